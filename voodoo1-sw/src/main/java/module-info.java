@@ -1,0 +1,6 @@
+/** A software Voodoo 1 and its Glide driver. */
+module jglide.voodoo {
+    requires transitive jglide.api;
+    requires static jdk.incubator.vector;
+    requires org.slf4j;
+}
