@@ -11,6 +11,8 @@
   <modules>
     <module>glide-api</module>
     <module>voodoo1-sw</module>
+    <module>traces</module>
+    <module>tools</module>
   </modules>
 
   <properties>

@@ -1,0 +1,86 @@
+package jglide.tools.bench;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+
+/** Plays a workload pass after pass, and times every frame but the first of each. */
+public final class Benchmark {
+    private static final int MIN_PASSES = 3, MAX_PASSES = 10_000;
+
+    /**
+     * What was measured.
+     *
+     * @param frames the timed frames of one pass
+     * @param passes the timed passes
+     * @param msPerFrame the mean frame of the median pass
+     * @param slowestFrame the slowest frame of all passes, as a multiple of the median frame
+     * @param bytesPerFrame the heap that all threads allocated for a frame, in the median pass
+     */
+    public record Result(int frames, int passes, double msPerFrame, double slowestFrame, long bytesPerFrame) {}
+
+    private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private final List<long[]> frameNanos = new ArrayList<>();
+    private final List<Long> allocated = new ArrayList<>();
+    private final Workload workload;
+
+    private Benchmark(Workload workload) {
+        this.workload = workload;
+    }
+
+    /** Warms up a workload of at least two frames for some time, and then measures it for as long again. */
+    public static Result run(Workload workload, Duration time) {
+        workload.warmUp();
+        // Moves the decoded trace out of the young generation now, rather than during a frame.
+        System.gc();
+        new Benchmark(workload).repeat(time, 1);
+        Benchmark measured = new Benchmark(workload);
+        measured.repeat(time, MIN_PASSES);
+        return measured.result();
+    }
+
+    private void repeat(Duration time, int minPasses) {
+        long end = System.nanoTime() + time.toNanos();
+        while (frameNanos.size() < minPasses || System.nanoTime() < end && frameNanos.size() < MAX_PASSES) {
+            pass();
+        }
+    }
+
+    private void pass() {
+        long[] nanos = new long[workload.frames() - 1];
+        workload.draw(0);
+        long bytesBefore = threads.getTotalThreadAllocatedBytes();
+        long start = System.nanoTime();
+        for (int frame = 1; frame <= nanos.length; frame++) {
+            workload.draw(frame);
+            long now = System.nanoTime();
+            nanos[frame - 1] = now - start;
+            start = now;
+        }
+        allocated.add(threads.getTotalThreadAllocatedBytes() - bytesBefore);
+        frameNanos.add(nanos);
+        workload.endPass();
+    }
+
+    private Result result() {
+        int frames = workload.frames() - 1;
+        double[] all = frameNanos.stream().flatMapToLong(Arrays::stream).asDoubleStream().sorted().toArray();
+        double pass = median(frameNanos.stream().mapToDouble(nanos -> Arrays.stream(nanos).sum()));
+        double bytes = median(allocated.stream().mapToDouble(Long::doubleValue));
+        return new Result(
+                frames,
+                frameNanos.size(),
+                pass / frames / 1e6,
+                all[all.length - 1] / Math.max(1, median(Arrays.stream(all))),
+                Math.round(bytes / frames));
+    }
+
+    private static double median(DoubleStream values) {
+        double[] sorted = values.sorted().toArray();
+        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+    }
+}

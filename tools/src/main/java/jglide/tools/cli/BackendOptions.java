@@ -1,0 +1,27 @@
+package jglide.tools.cli;
+
+import jglide.api.Board;
+import jglide.api.Device;
+import jglide.api.DeviceOptions;
+import jglide.api.Profile;
+import picocli.CommandLine.Option;
+
+/** The options that choose what draws a trace. */
+final class BackendOptions {
+    @Option(names = "--profile", paramLabel = "P", description = "Whose pixels: voodoo1 (default) or dosbox-x.")
+    Profile profile = Profile.VOODOO1;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Threads that draw. Default: one per core, up to 8.")
+    int threads = DeviceOptions.defaults().threads();
+
+    @Option(names = "--backend", paramLabel = "NAME", description = "What draws. Default: voodoo1-sw.")
+    String backend = Device.DEFAULT_BACKEND;
+
+    DeviceOptions forBoard(Board board) {
+        return new DeviceOptions(board, profile, threads);
+    }
+
+    Device open(Board board) {
+        return Device.open(backend, forBoard(board));
+    }
+}

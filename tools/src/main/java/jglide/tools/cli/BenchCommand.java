@@ -1,0 +1,110 @@
+package jglide.tools.cli;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import jglide.tools.bench.Benchmark;
+import jglide.tools.bench.CallWorkload;
+import jglide.tools.bench.Workload;
+import jglide.traces.CallReader;
+import jglide.traces.TraceException;
+import jglide.traces.TraceReader;
+import jglide.traces.format.TraceFiles;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code jglide bench}. */
+@Command(
+        name = "bench",
+        description = "Time the frames of traces, decoded into memory beforehand.",
+        footer = "%nExit status: 0 if timed, 1 if a frame is wrong, 2 on unusable input.")
+final class BenchCommand extends Subcommand {
+    @Parameters(arity = "1..*", paramLabel = "TRACE", description = "A .jsonl or .vood file, gzipped or not.")
+    private List<Path> traces = new ArrayList<>();
+
+    @Option(names = "--json", description = "Print one JSON object for each trace.")
+    private boolean json;
+
+    @Option(names = "--seconds", paramLabel = "S", description = "How long to warm up, and to measure. Default: 2.")
+    private double seconds = 2;
+
+    @Mixin
+    private BackendOptions backend = new BackendOptions();
+
+    @Override
+    int run() {
+        if (!(seconds >= 0 && seconds <= 3600)) {
+            throw new IllegalArgumentException("--seconds must be from 0 to 3600, not " + seconds);
+        }
+        int status = Exit.OK;
+        for (Path trace : traces) {
+            status = Math.max(status, attempt(() -> bench(trace)));
+        }
+        return status;
+    }
+
+    private int bench(Path trace) throws IOException {
+        try (Workload workload = load(trace)) {
+            if (workload.frames() < 2) {
+                throw new TraceException(
+                        trace.toString(),
+                        "nothing to time: the first frame is set-up, and it has " + count(workload.frames(), "frame"));
+            }
+            if (!isRight(workload, trace)) {
+                return Exit.MISMATCH;
+            }
+            Benchmark.Result result = Benchmark.run(workload, Duration.ofMillis(Math.round(seconds * 1000)));
+            if (!isRight(workload, trace)) {
+                return Exit.MISMATCH;
+            }
+            out().println(json ? asJson(trace, result) : asText(trace, result));
+            return Exit.OK;
+        }
+    }
+
+    private Workload load(Path trace) throws IOException {
+        try (TraceReader reader = TraceFiles.open(trace)) {
+            return new CallWorkload(((CallReader) reader).readAll(), backend.open(reader.board()), backend.profile);
+        }
+    }
+
+    private boolean isRight(Workload workload, Path trace) throws IOException {
+        List<String> wrong = workload.verify();
+        wrong.forEach(mismatch -> err().println("jglide: " + trace + ": " + mismatch));
+        return wrong.isEmpty();
+    }
+
+    private String asText(Path trace, Benchmark.Result result) {
+        return String.format(
+                Locale.ROOT,
+                "%s: %.3f ms/frame (%.0f fps) on %s; slowest frame %.1fx the median; %d bytes/frame; %d x %s",
+                trace,
+                result.msPerFrame(),
+                1000 / result.msPerFrame(),
+                count(backend.threads, "thread"),
+                result.slowestFrame(),
+                result.bytesPerFrame(),
+                result.passes(),
+                count(result.frames(), "frame"));
+    }
+
+    private String asJson(Path trace, Benchmark.Result result) {
+        return String.format(
+                Locale.ROOT,
+                "{\"trace\":\"%s\",\"threads\":%d,\"msPerFrame\":%.5f,\"slowestFrame\":%.2f,\"bytesPerFrame\":%d,"
+                        + "\"frames\":%d,\"passes\":%d}",
+                new String(JsonStringEncoder.getInstance().quoteAsString(trace.toString())),
+                backend.threads,
+                result.msPerFrame(),
+                result.slowestFrame(),
+                result.bytesPerFrame(),
+                result.frames(),
+                result.passes());
+    }
+}

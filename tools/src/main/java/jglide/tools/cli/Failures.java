@@ -1,0 +1,31 @@
+package jglide.tools.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import org.slf4j.LoggerFactory;
+
+/** Tells the user, in one line, why a command could not do its job. */
+final class Failures {
+    private Failures() {}
+
+    /** Prints the cause, and returns the exit status. */
+    static int report(Throwable failure, PrintWriter err) {
+        err.println("jglide: " + describe(failure));
+        LoggerFactory.getLogger(Failures.class).debug("it arose here", failure);
+        return Exit.UNUSABLE;
+    }
+
+    private static String describe(Throwable failure) {
+        return switch (failure) {
+            case NoSuchFileException e -> e.getFile() + ": no such file or folder";
+            case AccessDeniedException e -> e.getFile() + ": permission denied";
+            case FileAlreadyExistsException e -> e.getFile() + ": a file is in the way of this folder";
+            case IOException _, IllegalArgumentException _ -> String.valueOf(failure.getMessage());
+            case OutOfMemoryError _ -> "out of memory; give Java more, as with JGLIDE_OPTS=-Xmx4g";
+            default -> "internal error: " + failure + " (-v shows where)";
+        };
+    }
+}

@@ -1,0 +1,49 @@
+package jglide.tools.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** What all subcommands share: their streams, and the way they fail. */
+abstract class Subcommand implements Callable<Integer> {
+    /** A piece of work that gives an exit status. */
+    interface Job {
+        int run() throws IOException;
+    }
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // Set by picocli.
+    private CommandSpec spec;
+
+    /** Does the command's job, and returns the exit status. */
+    abstract int run() throws IOException;
+
+    @Override
+    public final Integer call() {
+        return attempt(this::run);
+    }
+
+    /** Reports a job's failure as a message and a status, so that the next job can still be done. */
+    final int attempt(Job job) {
+        try {
+            return job.run();
+        } catch (IOException | OutOfMemoryError e) {
+            return Failures.report(e, err());
+        }
+    }
+
+    final PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    final PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
+
+    /** Returns a count with its noun, such as "1 frame" or "2 frames". */
+    static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,99 @@
+package jglide.tools.image;
+
+import java.awt.image.BufferedImage;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import javax.imageio.ImageIO;
+import jglide.api.Display;
+
+/** Writes frames into a folder as {@code NAME.N.png}. Other threads compress them while the next are drawn. */
+public final class FrameFiles implements Closeable {
+    private final int threads = Math.min(4, Runtime.getRuntime().availableProcessors());
+    private final ExecutorService encoders = Executors.newFixedThreadPool(threads);
+    private final Queue<Future<Path>> pending = new ArrayDeque<>();
+    private final Path folder;
+    private final String name;
+    private final boolean gamma, aux;
+    private long frames;
+
+    /**
+     * Creates the folder if need be.
+     *
+     * @param gamma whether to apply the gamma table
+     * @param aux whether to write the depth or alpha buffer too, as {@code NAME.N.aux.png}
+     */
+    public FrameFiles(Path folder, String name, boolean gamma, boolean aux) throws IOException {
+        this.folder = Files.createDirectories(folder);
+        this.name = name;
+        this.gamma = gamma;
+        this.aux = aux;
+    }
+
+    /** Takes a copy of the display to write. A display without a video mode has no picture, and gets no file. */
+    public void write(long frame, Display display) throws IOException {
+        if (display.width() <= 0 || display.height() <= 0) {
+            return;
+        }
+        submit(gamma ? Pictures.gammaCorrected(display) : Pictures.color(display), name + "." + frame + ".png");
+        if (aux) {
+            submit(Pictures.aux(display), name + "." + frame + ".aux.png");
+        }
+        frames++;
+    }
+
+    /** Returns how many frames it has taken. */
+    public long frames() {
+        return frames;
+    }
+
+    /** Returns a pattern for the files' paths, to show a user. */
+    public String pattern() {
+        return folder + folder.getFileSystem().getSeparator() + name + ".*.png";
+    }
+
+    /** Waits until every file is complete. */
+    @Override
+    public void close() throws IOException {
+        try (encoders) {
+            awaitAllBut(0);
+        }
+    }
+
+    private void submit(BufferedImage image, String fileName) throws IOException {
+        pending.add(encoders.submit(() -> save(image, folder.resolve(fileName))));
+        awaitAllBut(threads + 1);
+    }
+
+    private void awaitAllBut(int count) throws IOException {
+        try {
+            while (pending.size() > count) {
+                pending.remove().get();
+            }
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(folder + ": " + e.getCause(), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException(folder + ": interrupted");
+        }
+    }
+
+    private static Path save(BufferedImage image, Path file) throws IOException {
+        Path partial = file.resolveSibling("." + file.getFileName() + "." + ProcessHandle.current().pid());
+        try {
+            ImageIO.write(image, "png", partial.toFile());
+            return Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(partial);
+        }
+    }
+}

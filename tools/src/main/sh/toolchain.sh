@@ -1,0 +1,38 @@
+# Sourced by ./jglide and ./verify: finds the JDK and Maven, or says what to install.
+
+is_jdk_25() {
+    local line
+    [[ -x $1/bin/javac && -r $1/release ]] || return 1
+    while IFS= read -r line; do
+        [[ $line =~ ^JAVA_VERSION=\"([0-9]+) ]] && { (( BASH_REMATCH[1] >= 25 )); return; }
+    done < "$1/release"
+    return 1
+}
+
+# Sets and exports JAVA_HOME.
+find_jdk() {
+    local home
+    for home in "${JAVA_HOME:-}" /usr/lib/jvm/* /usr/java/* /opt/java/* /opt/*jdk* ~/.sdkman/candidates/java/* \
+        ~/.jdks/* {,~}/Library/Java/JavaVirtualMachines/*/Contents/Home; do
+        if is_jdk_25 "$home"; then
+            export JAVA_HOME=$home
+            return
+        fi
+    done
+    if home=$(command -v javac) && home=$(readlink -f "$home") && is_jdk_25 "${home%/bin/javac}"; then
+        export JAVA_HOME=${home%/bin/javac}
+        return
+    fi
+    echo "jglide needs JDK 25 or later. Install one (https://adoptium.net), or set JAVA_HOME to where it is." >&2
+    exit 2
+}
+
+maven() {
+    if ! command -v mvn > /dev/null; then
+        echo "Building jglide needs Maven 3.8 or later. Install it (apt install maven, or https://maven.apache.org)." >&2
+        exit 2
+    fi
+    # A build is short, so the quick compiler alone is fastest. Maven's own libraries need the last two options.
+    MAVEN_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED \
+        --sun-misc-unsafe-memory-access=allow ${MAVEN_OPTS:-}" mvn --batch-mode --no-transfer-progress "$@"
+}

@@ -1,0 +1,50 @@
+package jglide.traces;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
+import java.util.zip.CRC32;
+import jglide.api.Display;
+
+/** Computes the checksums by which traces identify frames. It keeps its memory from one frame to the next. */
+public final class FrameChecksums {
+    private static final int CHUNK_PIXELS = 8192;
+
+    private final ByteBuffer chunk = ByteBuffer.allocate(Short.BYTES * CHUNK_PIXELS).order(ByteOrder.LITTLE_ENDIAN);
+    private final ShortBuffer chunkPixels = chunk.asShortBuffer();
+    private final CRC32 crc = new CRC32();
+    private short[] pixels = {};
+
+    /** Creates a calculator for one thread. */
+    public FrameChecksums() {}
+
+    /** Returns the CRC-32 of the front buffer. */
+    public int color(Display display) {
+        display.readColor(pixelsFor(display));
+        return checksum();
+    }
+
+    /** Returns the CRC-32 of the depth or alpha buffer. */
+    public int aux(Display display) {
+        display.readAux(pixelsFor(display));
+        return checksum();
+    }
+
+    private short[] pixelsFor(Display display) {
+        int count = display.width() * display.height();
+        if (pixels.length != count) {
+            pixels = new short[count];
+        }
+        return pixels;
+    }
+
+    private int checksum() {
+        crc.reset();
+        for (int at = 0; at < pixels.length; at += CHUNK_PIXELS) {
+            int count = Math.min(CHUNK_PIXELS, pixels.length - at);
+            chunkPixels.put(0, pixels, at, count);
+            crc.update(chunk.array(), 0, Short.BYTES * count);
+        }
+        return (int) crc.getValue();
+    }
+}

@@ -1,0 +1,196 @@
+package jglide.traces;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import jglide.api.TexInfo;
+import jglide.api.Vertex;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run of a trace's entries in memory: calls, notes and expectations, numbered from 0.
+ *
+ * <p>A call has one 32-bit word for each parameter. Its {@link Kind} says whether that is the value itself or a handle
+ * to an object that the buffer stores. Stored objects are shared, and must not be changed.
+ */
+public final class TraceBuffer {
+    /** The length of a note or an expectation: its code and a handle. */
+    static final int REMARK_WORDS = 2;
+
+    private static final int NOTE = -1, EXPECTATION = -2, NULL = -1;
+    private static final Call[] CALLS = Call.values();
+    private static final byte[] EMPTY = {};
+
+    private final VertexPool vertices = new VertexPool();
+    private final List<Object> objects = new ArrayList<>();
+
+    /** Each entry's code, which for a call is its ordinal, and then its words. Playing reads nothing else. */
+    private int[] words = new int[64];
+
+    /** Where each entry starts in {@link #words}, and where the next will. */
+    private int[] starts = new int[16];
+
+    private long[] lines = new long[16];
+    private int size;
+
+    /** Creates an empty buffer. */
+    public TraceBuffer() {}
+
+    /** Returns the number of entries. */
+    public int size() {
+        return size;
+    }
+
+    /** Forgets all entries and handles, and keeps the memory for the next. */
+    public void clear() {
+        size = 0;
+        vertices.clear();
+        objects.clear();
+    }
+
+    /** Returns an entry's call, or null if it is a note or an expectation. */
+    public @Nullable Call call(int entry) {
+        int code = code(entry);
+        return code >= 0 ? CALLS[code] : null;
+    }
+
+    /** Returns an entry's text, or null if it is no note. */
+    public @Nullable String note(int entry) {
+        return code(entry) == NOTE ? (String) objects.get(word(entry, 0)) : null;
+    }
+
+    /** Returns what an entry expects of the last call before it, or null if it is no expectation. */
+    public @Nullable Expectation expectation(int entry) {
+        return code(entry) == EXPECTATION ? (Expectation) objects.get(word(entry, 0)) : null;
+    }
+
+    /** Returns the line of its file on which an entry starts, or 0 if it comes from none. */
+    public long line(int entry) {
+        return lines[Objects.checkIndex(entry, size)];
+    }
+
+    /** Returns the word of a call's parameter. */
+    public int word(int entry, int parameter) {
+        return words[position(entry, parameter)];
+    }
+
+    /** Sets the word of a call's parameter. */
+    public void setWord(int entry, int parameter, int word) {
+        words[position(entry, parameter)] = word;
+    }
+
+    /** Appends a call, whose words are then to be set, and returns its number. */
+    public int addCall(Call call, long line) {
+        if (!call.traced()) {
+            throw new IllegalArgumentException("traces leave out " + call);
+        }
+        return add(call.ordinal(), call.parameters().size(), line);
+    }
+
+    /** Appends a note. */
+    public void addNote(String text, long line) {
+        setWord(add(NOTE, 1, line), 0, store(text));
+    }
+
+    /** Appends an expectation about the last call. */
+    public void addExpectation(Expectation expectation, long line) {
+        setWord(add(EXPECTATION, 1, line), 0, store(expectation));
+    }
+
+    /** Stores a copy of a vertex, and returns its handle. */
+    public int storeVertex(Vertex vertex) {
+        return vertices.store(vertex);
+    }
+
+    /** Takes over an array or a {@link TexInfo}, and returns its handle. */
+    public int store(@Nullable Object argument) {
+        if (argument == null) {
+            return NULL;
+        }
+        objects.add(argument);
+        return objects.size() - 1;
+    }
+
+    /** Returns a stored vertex, which is valid until {@link #clear}. */
+    public Vertex vertex(int handle) {
+        return vertices.get(handle);
+    }
+
+    /** Returns a stored array of vertices. */
+    public Vertex[] vertices(int handle) {
+        return (Vertex[]) objects.get(handle);
+    }
+
+    /** Returns a stored array of indices. */
+    public int[] indices(int handle) {
+        return (int[]) objects.get(handle);
+    }
+
+    /** Returns a stored description of a texture. */
+    public TexInfo texInfo(int handle) {
+        return (TexInfo) objects.get(handle);
+    }
+
+    /** Returns stored bytes, or null for a null pointer. */
+    public byte @Nullable [] bytes(int handle) {
+        return handle == NULL ? null : (byte[]) objects.get(handle);
+    }
+
+    /** Where Glide needs data, a null pointer is played as no bytes, which the backend reports as too few. */
+    byte[] bytesOrEmpty(int handle) {
+        return Objects.requireNonNullElse(bytes(handle), EMPTY);
+    }
+
+    int storeCopy(byte @Nullable [] bytes) {
+        return store(bytes == null ? null : bytes.clone());
+    }
+
+    int storeCopy(TexInfo info) {
+        byte[] data = info.data();
+        return store(
+                data == null
+                        ? info
+                        : new TexInfo(info.smallLod(), info.largeLod(), info.aspect(), info.format(), data.clone()));
+    }
+
+    int storeCopy(@Nullable Vertex[] array) {
+        Vertex[] copy = new Vertex[array.length];
+        for (int i = 0; i < array.length; i++) {
+            // A program need not fill the elements that the call does not use.
+            Vertex vertex = array[i];
+            copy[i] = vertex == null ? new Vertex() : vertex(storeVertex(vertex));
+        }
+        return store(copy);
+    }
+
+    void run(Dispatcher dispatcher, int from, int to) {
+        Objects.checkFromToIndex(from, to, size);
+        dispatcher.run(this, words, starts[from], starts[to]);
+    }
+
+    private int code(int entry) {
+        return words[starts[Objects.checkIndex(entry, size)]];
+    }
+
+    private int position(int entry, int parameter) {
+        int first = starts[Objects.checkIndex(entry, size)] + 1;
+        return first + Objects.checkIndex(parameter, starts[entry + 1] - first);
+    }
+
+    private int add(int code, int wordCount, long line) {
+        int start = starts[size], end = start + 1 + wordCount;
+        if (end > words.length) {
+            words = Arrays.copyOf(words, 2 * end);
+        }
+        if (size + 1 == starts.length) {
+            starts = Arrays.copyOf(starts, 2 * starts.length);
+            lines = Arrays.copyOf(lines, starts.length);
+        }
+        words[start] = code;
+        Arrays.fill(words, start + 1, end, 0);
+        lines[size] = line;
+        starts[size + 1] = end;
+        return size++;
+    }
+}

@@ -1,0 +1,57 @@
+package jglide.traces;
+
+import static java.lang.Float.floatToRawIntBits;
+
+import java.util.Arrays;
+import jglide.api.Vertex;
+
+/**
+ * The vertices of a buffer. Triangles that meet at a corner share its object, as they do in a game's own arrays:
+ * playing a triangle copies nothing, and a mesh takes a sixth of the memory.
+ */
+final class VertexPool {
+    private static final int HASH_BITS = 15;
+    private static final VertexField[] FIELDS = VertexField.values();
+
+    /** The handle last stored for each hash. One from before {@link #clear} does no harm, since each is compared. */
+    private final int[] recent = new int[1 << HASH_BITS];
+
+    private Vertex[] vertices = new Vertex[16];
+    private int count;
+
+    int store(Vertex vertex) {
+        int hash = (floatToRawIntBits(vertex.x) * 0x2F0B4C47 + Integer.rotateLeft(floatToRawIntBits(vertex.y), 17));
+        int bucket = (hash ^ floatToRawIntBits(vertex.sow0)) * 0x9E3779B1 >>> Integer.SIZE - HASH_BITS;
+        int known = recent[bucket];
+        if (known < count && sameBits(vertices[known], vertex)) {
+            return known;
+        }
+        if (count == vertices.length) {
+            vertices = Arrays.copyOf(vertices, 2 * count);
+        }
+        if (vertices[count] == null) {
+            vertices[count] = new Vertex();
+        }
+        vertices[count].set(vertex);
+        recent[bucket] = count;
+        return count++;
+    }
+
+    Vertex get(int handle) {
+        return vertices[handle];
+    }
+
+    /** Forgets the vertices, and keeps their objects to fill again. */
+    void clear() {
+        count = 0;
+    }
+
+    private static boolean sameBits(Vertex a, Vertex b) {
+        for (VertexField field : FIELDS) {
+            if (floatToRawIntBits(field.get(a)) != floatToRawIntBits(field.get(b))) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

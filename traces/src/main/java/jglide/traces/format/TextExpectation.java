@@ -1,0 +1,89 @@
+package jglide.traces.format;
+
+import static jglide.traces.format.Malformed.quote;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.util.EnumMap;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Objects;
+import jglide.api.Profile;
+import jglide.traces.Call;
+import jglide.traces.Expectation;
+import jglide.traces.Kind;
+import jglide.traces.Measure;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an {@code expect} line. */
+final class TextExpectation {
+    private TextExpectation() {}
+
+    /** Reads from the line's first key, at which the parser stands, to its end. */
+    static Expectation read(JsonParser json, @Nullable Call call) throws IOException {
+        if (call == null) {
+            throw new Malformed("an expectation is about the call above it, and there is none");
+        }
+        TextValues values = new TextValues(json);
+        Map<Measure, Integer> expected = new EnumMap<>(Measure.class);
+        Profile profile = null;
+        for (String key = json.currentName(); key != null; key = json.nextFieldName()) {
+            json.nextToken();
+            switch (key) {
+                case "profile" -> profile = profile(values);
+                case "expect" -> readMeasures(json, values, call, expected);
+                default -> throw new Malformed("an expectation has no " + quote(key) + "; it has [expect, profile]");
+            }
+        }
+        try {
+            return new Expectation(call, profile, expected);
+        } catch (IllegalArgumentException e) {
+            throw new Malformed(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static void readMeasures(JsonParser json, TextValues values, Call call, Map<Measure, Integer> into)
+            throws IOException {
+        values.require(JsonToken.START_OBJECT, "an object");
+        for (String key; (key = json.nextFieldName()) != null; ) {
+            Measure measure = measure(key);
+            json.nextToken();
+            int value = measure == Measure.RESULT
+                    ? values.word(Objects.requireNonNullElse(call.result(), Kind.F32))
+                    : checksum(values);
+            if (into.put(measure, value) != null) {
+                throw new Malformed(quote(key) + " is given twice");
+            }
+        }
+    }
+
+    private static Measure measure(String key) throws Malformed {
+        for (Measure measure : Measure.values()) {
+            if (measure.toString().equals(key)) {
+                return measure;
+            }
+        }
+        throw new Malformed("'expect' has no " + quote(key) + "; it has [color, aux, output, result]");
+    }
+
+    private static Profile profile(TextValues values) throws IOException {
+        try {
+            return Profile.named(values.text());
+        } catch (IllegalArgumentException e) {
+            throw values.expected("voodoo1 or dosbox-x");
+        }
+    }
+
+    private static int checksum(TextValues values) throws IOException {
+        String digits = values.text();
+        try {
+            if (!digits.isEmpty()) {
+                return HexFormat.fromHexDigits(digits);
+            }
+        } catch (IllegalArgumentException e) {
+            // Reported below, like the empty string.
+        }
+        throw values.expected("a CRC-32 of 8 hexadecimal digits");
+    }
+}

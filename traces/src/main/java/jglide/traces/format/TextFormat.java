@@ -1,0 +1,42 @@
+package jglide.traces.format;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import jglide.traces.TraceReader;
+
+/** The text format: JSON Lines. */
+final class TextFormat implements TraceFormat {
+    static final String NAME = "glide-trace";
+    static final int VERSION = 1;
+
+    /** The longest string: a blob in base64. */
+    static final int MAX_CHARACTERS = Math.ceilDiv(Limits.BLOB_BYTES, 3) * 4;
+
+    static final JsonFactory JSON = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(Limits.NESTING)
+                    .maxStringLength(MAX_CHARACTERS)
+                    .build())
+            .build();
+
+    /** The bytes of white space and byte order marks, in the encodings that the parser reads. */
+    private static final String BLANK = " \t\r\n\0\u00EF\u00BB\u00BF\u00FE\u00FF";
+
+    @Override
+    public boolean recognises(byte[] head) {
+        for (char next : new String(head, StandardCharsets.ISO_8859_1).toCharArray()) {
+            if (BLANK.indexOf(next) < 0) {
+                return next == '{';
+            }
+        }
+        return head.length > 0;
+    }
+
+    @Override
+    public TraceReader open(InputStream in, String name) throws IOException {
+        return new TextReader(JSON.createParser(in), name);
+    }
+}

@@ -1,0 +1,70 @@
+package jglide.traces.format;
+
+import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import jglide.traces.TraceException;
+import jglide.traces.TraceReader;
+
+/** Opens traces of every format, gzipped or not. Their content tells the format, whatever their names say. */
+public final class TraceFiles {
+    private static final List<TraceFormat> FORMATS = List.of(new VoodFormat(), new TextFormat());
+    private static final int HEAD_BYTES = 64, BUFFER_BYTES = 1 << 16;
+
+    private TraceFiles() {}
+
+    /** Opens a file and reads its header. */
+    public static TraceReader open(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new TraceException(file.toString(), "this is a folder, not a trace");
+        }
+        return open(Files.newInputStream(file), file.toString());
+    }
+
+    /**
+     * Reads the header of a stream, which is closed with the reader or if that fails.
+     *
+     * @param name what messages call the trace
+     */
+    public static TraceReader open(InputStream stream, String name) throws IOException {
+        InputStream in = new BufferedInputStream(stream);
+        try {
+            byte[] head = peek(in);
+            if (head.length >= 2 && (head[0] & 0xFF | (head[1] & 0xFF) << 8) == GZIPInputStream.GZIP_MAGIC) {
+                in = new BufferedInputStream(new GZIPInputStream(in, BUFFER_BYTES));
+                head = peek(in);
+            }
+            for (TraceFormat format : FORMATS) {
+                if (format.recognises(head)) {
+                    return format.open(in, name);
+                }
+            }
+            throw new TraceException(
+                    name, 1, head.length == 0 ? "the trace is empty" : "this is not a Glide trace or register stream");
+        } catch (IOException e) {
+            in.close();
+            throw e instanceof TraceException ? e : new TraceException(name, 1, describe(e));
+        }
+    }
+
+    /** Words a failure of the stream under a reader. */
+    static String describe(IOException failure) {
+        if (failure instanceof EOFException) {
+            return "the file is cut off";
+        }
+        return (failure instanceof ZipException ? "the gzip data is damaged: " : "cannot read: ") + failure.getMessage();
+    }
+
+    private static byte[] peek(InputStream in) throws IOException {
+        in.mark(HEAD_BYTES);
+        byte[] head = in.readNBytes(HEAD_BYTES);
+        in.reset();
+        return head;
+    }
+}

@@ -1,0 +1,14 @@
+package jglide.traces.format;
+
+import java.io.IOException;
+import java.io.InputStream;
+import jglide.traces.TraceReader;
+
+/** A way to store a trace, which {@link TraceFiles} recognises by content. */
+interface TraceFormat {
+    /** Returns whether a stream with these first bytes, after any gzip is undone, is in this format. */
+    boolean recognises(byte[] head);
+
+    /** Reads the header of a stream that starts at those bytes. Closing the reader closes the stream. */
+    TraceReader open(InputStream in, String name) throws IOException;
+}
