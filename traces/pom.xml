@@ -44,9 +44,13 @@
             <id>compile-generator</id>
             <phase>generate-sources</phase>
             <goals>
-              <goal>compile</goal>
+              <!-- Not "compile", which would make the generator the module's product. -->
+              <goal>testCompile</goal>
             </goals>
             <configuration>
+              <skip>false</skip>
+              <useModulePath>false</useModulePath>
+              <useIncrementalCompilation>false</useIncrementalCompilation>
               <compileSourceRoots>
                 <compileSourceRoot>${project.basedir}/src/generator/java</compileSourceRoot>
               </compileSourceRoots>

@@ -45,7 +45,14 @@ public interface BoardCalls {
     void grSstSelect(int board);
 
     /** Sets the video mode and resets the drawing state. Returns false if the board cannot show that mode. */
-    boolean grSstWinOpen(@C(U32) int window, Resolution resolution, Refresh refresh, ColorFormat colorFormat, Origin origin, int colorBuffers, int auxBuffers);
+    boolean grSstWinOpen(
+            @C(U32) int window,
+            Resolution resolution,
+            Refresh refresh,
+            ColorFormat colorFormat,
+            Origin origin,
+            int colorBuffers,
+            int auxBuffers);
 
     /** Leaves the video mode. */
     void grSstWinClose();

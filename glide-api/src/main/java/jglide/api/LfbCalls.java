@@ -14,7 +14,13 @@ import jglide.api.constants.Origin;
 /** The calls that read and write pixels directly, through the linear frame buffer (LFB). Data is little-endian. */
 public interface LfbCalls {
     /** Opens a buffer for {@link #lfbStore} or {@link #lfbLoad}. Returns false if a lock of that type is open or the mode does not suit the buffer. */
-    boolean grLfbLock(LockType type, Buffer buffer, LfbWriteMode writeMode, Origin origin, boolean pixelPipeline, @Out LfbInfo info);
+    boolean grLfbLock(
+            LockType type,
+            Buffer buffer,
+            LfbWriteMode writeMode,
+            Origin origin,
+            boolean pixelPipeline,
+            @Out LfbInfo info);
 
     /** Ends a lock, and returns whether it was open. */
     boolean grLfbUnlock(LockType type, Buffer buffer);
@@ -32,10 +38,25 @@ public interface LfbCalls {
     void grLfbWriteColorSwizzle(boolean swizzleBytes, boolean swapWords);
 
     /** Copies a rectangle of pixels into a buffer, and returns whether it could. */
-    boolean grLfbWriteRegion(Buffer buffer, @C(U32) int x, @C(U32) int y, LfbSourceFormat format, @C(U32) int width, @C(U32) int height, int stride, byte[] data);
+    boolean grLfbWriteRegion(
+            Buffer buffer,
+            @C(U32) int x,
+            @C(U32) int y,
+            LfbSourceFormat format,
+            @C(U32) int width,
+            @C(U32) int height,
+            int stride,
+            byte[] data);
 
     /** Copies a rectangle of 16-bit pixels out of a buffer, and returns whether it could. */
-    boolean grLfbReadRegion(Buffer buffer, @C(U32) int x, @C(U32) int y, @C(U32) int width, @C(U32) int height, @C(U32) int stride, @Out byte[] data);
+    boolean grLfbReadRegion(
+            Buffer buffer,
+            @C(U32) int x,
+            @C(U32) int y,
+            @C(U32) int width,
+            @C(U32) int height,
+            @C(U32) int stride,
+            @Out byte[] data);
 
     /**
      * Stands for stores through the pointer of the open write lock: a run of pixels along a row, of 2 or 4 bytes each

@@ -24,7 +24,8 @@ public interface StateCalls {
     void grAlphaBlendFunction(Blend rgbSource, Blend rgbDestination, Blend alphaSource, Blend alphaDestination);
 
     /** Sets the equation that gives a pixel's alpha. */
-    void grAlphaCombine(CombineFunction function, CombineFactor factor, CombineLocal local, CombineOther other, boolean invert);
+    void grAlphaCombine(
+            CombineFunction function, CombineFactor factor, CombineLocal local, CombineOther other, boolean invert);
 
     /** Lets the top bit of texture alpha choose between the iterated and the constant colour as "local". */
     void grAlphaControlsITRGBLighting(boolean enable);
@@ -45,7 +46,8 @@ public interface StateCalls {
     void grClipWindow(@C(U32) int minX, @C(U32) int minY, @C(U32) int maxX, @C(U32) int maxY);
 
     /** Sets the equation that gives a pixel's colour. */
-    void grColorCombine(CombineFunction function, CombineFactor factor, CombineLocal local, CombineOther other, boolean invert);
+    void grColorCombine(
+            CombineFunction function, CombineFactor factor, CombineLocal local, CombineOther other, boolean invert);
 
     /** Allows writes to the colour buffer and to the alpha buffer. */
     void grColorMask(boolean rgb, boolean alpha);

@@ -45,10 +45,28 @@ public interface TextureCalls {
     void grTexDownloadMipMap(Tmu tmu, @C(U32) int address, LevelMask evenOdd, TexInfo info);
 
     /** Loads one level of the texture that starts at an address. */
-    void grTexDownloadMipMapLevel(Tmu tmu, @C(U32) int address, Lod lod, Lod largeLod, Aspect aspect, TextureFormat format, LevelMask evenOdd, byte[] data);
+    void grTexDownloadMipMapLevel(
+            Tmu tmu,
+            @C(U32) int address,
+            Lod lod,
+            Lod largeLod,
+            Aspect aspect,
+            TextureFormat format,
+            LevelMask evenOdd,
+            byte[] data);
 
     /** Loads rows of one level, both ends included. The data holds only those rows. */
-    void grTexDownloadMipMapLevelPartial(Tmu tmu, @C(U32) int address, Lod lod, Lod largeLod, Aspect aspect, TextureFormat format, LevelMask evenOdd, byte[] data, int firstRow, int lastRow);
+    void grTexDownloadMipMapLevelPartial(
+            Tmu tmu,
+            @C(U32) int address,
+            Lod lod,
+            Lod largeLod,
+            Aspect aspect,
+            TextureFormat format,
+            LevelMask evenOdd,
+            byte[] data,
+            int firstRow,
+            int lastRow);
 
     /** Loads a palette of 1,024 bytes or an NCC table of 112. */
     void grTexDownloadTable(Tmu tmu, TextureTable type, byte[] data);
@@ -75,7 +93,14 @@ public interface TextureCalls {
     void grTexDetailControl(Tmu tmu, int lodBias, @C(U8) int scale, float max);
 
     /** Sets the equations that mix a TMU's texel ("local") with the output of the TMU before it ("other"). */
-    void grTexCombine(Tmu tmu, CombineFunction rgbFunction, CombineFactor rgbFactor, CombineFunction alphaFunction, CombineFactor alphaFactor, boolean rgbInvert, boolean alphaInvert);
+    void grTexCombine(
+            Tmu tmu,
+            CombineFunction rgbFunction,
+            CombineFactor rgbFactor,
+            CombineFunction alphaFunction,
+            CombineFactor alphaFactor,
+            boolean rgbInvert,
+            boolean alphaInvert);
 
     /** Sets a texture combine unit to a preset. */
     void grTexCombineFunction(Tmu tmu, TextureCombineFunction function);
@@ -91,10 +116,37 @@ public interface TextureCalls {
 
     /** Reserves memory for a managed texture. Returns its id, or -1 if there is no room. */
     @C(U32)
-    int guTexAllocateMemory(Tmu tmu, LevelMask evenOdd, int width, int height, TextureFormat format, MipMapMode mipMapMode, Lod smallLod, Lod largeLod, Aspect aspect, ClampMode s, ClampMode t, FilterMode min, FilterMode mag, float lodBias, boolean lodBlend);
+    int guTexAllocateMemory(
+            Tmu tmu,
+            LevelMask evenOdd,
+            int width,
+            int height,
+            TextureFormat format,
+            MipMapMode mipMapMode,
+            Lod smallLod,
+            Lod largeLod,
+            Aspect aspect,
+            ClampMode s,
+            ClampMode t,
+            FilterMode min,
+            FilterMode mag,
+            float lodBias,
+            boolean lodBlend);
 
     /** Changes a managed texture; an argument of -1 keeps its attribute. Returns false for the id -1. */
-    boolean guTexChangeAttributes(@C(U32) int id, int width, int height, TextureFormat format, MipMapMode mipMapMode, Lod smallLod, Lod largeLod, Aspect aspect, ClampMode s, ClampMode t, FilterMode min, FilterMode mag);
+    boolean guTexChangeAttributes(
+            @C(U32) int id,
+            int width,
+            int height,
+            TextureFormat format,
+            MipMapMode mipMapMode,
+            Lod smallLod,
+            Lod largeLod,
+            Aspect aspect,
+            ClampMode s,
+            ClampMode t,
+            FilterMode min,
+            FilterMode mag);
 
     /** Loads all levels of a managed texture, and its NCC table if its format needs one. */
     void guTexDownloadMipMap(@C(U32) int id, byte[] data, byte @Nullable [] ncc);

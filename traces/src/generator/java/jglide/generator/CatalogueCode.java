@@ -54,8 +54,7 @@ final class CatalogueCode {
             CodeBlock parameters = list(call.arguments().stream().map(CatalogueCode::parameter));
             type.addEnumConstant(
                     call.name(),
-                    TypeSpec.anonymousClassBuilder(
-                                    "$L, $L, $T.of($L)", call.traced(), result, List.class, parameters)
+                    TypeSpec.anonymousClassBuilder("$L, $L, $T.of($L)", call.traced(), result, List.class, parameters)
                             .build());
         }
         MethodSpec.Builder constructor = MethodSpec.constructorBuilder();
@@ -76,8 +75,7 @@ final class CatalogueCode {
         TypeSpec.Builder type = TypeSpec.classBuilder(GROUPS).addModifiers(FINAL);
         for (Class<? extends GlideConstant> group : groups(calls)) {
             Map<String, GlideConstant> constants = ConstantNames.of(group);
-            type.addField(FieldSpec.builder(
-                            GROUP, group.getSimpleName(), STATIC, FINAL)
+            type.addField(FieldSpec.builder(GROUP, group.getSimpleName(), STATIC, FINAL)
                     .initializer(
                             "new $T($S, $S, $L)",
                             GROUP,

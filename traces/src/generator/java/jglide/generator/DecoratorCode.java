@@ -41,7 +41,8 @@ final class DecoratorCode {
                         .addParameter(Glide.class, "target")
                         .addStatement("this.target = target")
                         .build())
-                .addMethod(hook("before", "Hears of each call just before the target gets it.").build());
+                .addMethod(hook("before", "Hears of each call just before the target gets it.")
+                        .build());
         for (Declaration call : calls) {
             type.addMethod(override(call)
                     .addStatement("before($T.$L)", CALL, call.name())
@@ -82,7 +83,8 @@ final class DecoratorCode {
         MethodSpec.Builder method = override(call).addStatement("int at = calls.addCall($T.$L, 0)", CALL, call.name());
         for (int i = 0; i < call.arguments().size(); i++) {
             Argument argument = call.arguments().get(i);
-            method.addStatement("calls.setWord(at, $L, $L)", i, argument.encoding().toWord(argument.name()));
+            method.addStatement(
+                    "calls.setWord(at, $L, $L)", i, argument.encoding().toWord(argument.name()));
         }
         if (!call.hasResult()) {
             return method.addStatement("super.$L", invocation(call))
@@ -90,13 +92,17 @@ final class DecoratorCode {
                     .build();
         }
         return method.addStatement("var result = super.$L", invocation(call))
-                .addStatement("after($T.$L, $L)", CALL, call.name(), call.result().toWord("result"))
+                .addStatement(
+                        "after($T.$L, $L)", CALL, call.name(), call.result().toWord("result"))
                 .addStatement("return result")
                 .build();
     }
 
     private static MethodSpec.Builder hook(String name, String javadoc) {
-        return MethodSpec.methodBuilder(name).addJavadoc(javadoc).addModifiers(PROTECTED).addParameter(CALL, "call");
+        return MethodSpec.methodBuilder(name)
+                .addJavadoc(javadoc)
+                .addModifiers(PROTECTED)
+                .addParameter(CALL, "call");
     }
 
     private static MethodSpec.Builder override(Declaration call) {
@@ -107,14 +113,18 @@ final class DecoratorCode {
         for (Argument argument : call.arguments()) {
             TypeName type = TypeName.get(argument.type());
             method.addParameter(
-                    argument.nullable() ? type.annotated(AnnotationSpec.builder(Nullable.class).build()) : type,
+                    argument.nullable()
+                            ? type.annotated(
+                                    AnnotationSpec.builder(Nullable.class).build())
+                            : type,
                     argument.name());
         }
         return method;
     }
 
     private static CodeBlock invocation(Declaration call) {
-        CodeBlock names = CatalogueCode.list(call.arguments().stream().map(argument -> CodeBlock.of("$L", argument.name())));
+        CodeBlock names =
+                CatalogueCode.list(call.arguments().stream().map(argument -> CodeBlock.of("$L", argument.name())));
         return CodeBlock.of("$L($L)", call.name(), names);
     }
 }

@@ -44,22 +44,29 @@ final class DispatchCode {
         CodeBlock.Builder cases = CodeBlock.builder();
         for (int ordinal = 0; ordinal < calls.size(); ordinal++) {
             if (calls.get(ordinal).traced()) {
-                cases.add("case $L -> $L(calls, words, at);\n", ordinal, calls.get(ordinal).name());
+                cases.add(
+                        "case $L -> $L(calls, words, at);\n",
+                        ordinal,
+                        calls.get(ordinal).name());
             }
         }
         return entryMethod("run")
                 .addParameter(int.class, "end")
                 .beginControlFlow("while (at < end)")
-                .addCode("at = switch (words[at]) {\n$>$Ldefault -> at + $T.REMARK_WORDS;\n$<};\n", cases.build(), BUFFER)
+                .addCode(
+                        "at = switch (words[at]) {\n$>$Ldefault -> at + $T.REMARK_WORDS;\n$<};\n",
+                        cases.build(),
+                        BUFFER)
                 .endControlFlow()
                 .build();
     }
 
     private static MethodSpec invoker(Declaration call) {
         List<Argument> arguments = call.arguments();
-        CodeBlock values = CatalogueCode.list(
-                IntStream.range(0, arguments.size()).mapToObj(i -> value(arguments.get(i), "words[at + " + (i + 1) + "]")));
-        MethodSpec.Builder method = entryMethod(call.name()).addModifiers(PRIVATE).returns(int.class);
+        CodeBlock values = CatalogueCode.list(IntStream.range(0, arguments.size())
+                .mapToObj(i -> value(arguments.get(i), "words[at + " + (i + 1) + "]")));
+        MethodSpec.Builder method =
+                entryMethod(call.name()).addModifiers(PRIVATE).returns(int.class);
         if (call.hasResult()) {
             method.addStatement("var result = glide.$L($L)", call.name(), values)
                     .addStatement("outputs.result = $L", call.result().toWord("result"));
@@ -94,12 +101,14 @@ final class DispatchCode {
         type.addField(FieldSpec.builder(ArrayTypeName.of(group), table, PRIVATE, STATIC, FINAL)
                         .initializer("new $T[$L]", group, allFlags + 1)
                         .build())
-                .addStaticBlock(CodeBlock.of("for (int i = 0; i < $1L.length; i++) $1L[i] = new $2T(i);\n", table, group))
+                .addStaticBlock(
+                        CodeBlock.of("for (int i = 0; i < $1L.length; i++) $1L[i] = new $2T(i);\n", table, group))
                 .addMethod(MethodSpec.methodBuilder("to" + group.getSimpleName())
                         .addModifiers(PRIVATE, STATIC)
                         .returns(group)
                         .addParameter(int.class, "value")
-                        .addStatement("return value >= 0 && value < $1L.length ? $1L[value] : new $2T(value)", table, group)
+                        .addStatement(
+                                "return value >= 0 && value < $1L.length ? $1L[value] : new $2T(value)", table, group)
                         .build());
     }
 }

@@ -10,7 +10,8 @@ import jglide.api.Display;
 public final class FrameChecksums {
     private static final int CHUNK_PIXELS = 8192;
 
-    private final ByteBuffer chunk = ByteBuffer.allocate(Short.BYTES * CHUNK_PIXELS).order(ByteOrder.LITTLE_ENDIAN);
+    private final ByteBuffer chunk =
+            ByteBuffer.allocate(Short.BYTES * CHUNK_PIXELS).order(ByteOrder.LITTLE_ENDIAN);
     private final ShortBuffer chunkPixels = chunk.asShortBuffer();
     private final CRC32 crc = new CRC32();
     private short[] pixels = {};

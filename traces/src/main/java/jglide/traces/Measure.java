@@ -18,7 +18,9 @@ public enum Measure {
     public boolean appliesTo(Call call) {
         return switch (this) {
             case COLOR, AUX -> call == Call.grBufferSwap;
-            case OUTPUT -> call.parameters().stream().anyMatch(parameter -> parameter.kind().hasChecksum());
+            case OUTPUT ->
+                call.parameters().stream()
+                        .anyMatch(parameter -> parameter.kind().hasChecksum());
             case RESULT -> call.result() != null;
         };
     }
@@ -26,7 +28,9 @@ public enum Measure {
     /** Spells a value that was observed of a call, as traces do. */
     public String format(Call call, int value) {
         Kind result = call.result();
-        return this == RESULT && result != null ? result.format(value) : HexFormat.of().toHexDigits(value);
+        return this == RESULT && result != null
+                ? result.format(value)
+                : HexFormat.of().toHexDigits(value);
     }
 
     /** Returns the key in a text trace. */

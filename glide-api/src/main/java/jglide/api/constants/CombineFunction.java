@@ -17,7 +17,8 @@ public record CombineFunction(int value) implements GlideConstant {
     public static final CombineFunction GR_COMBINE_FUNCTION_SCALE_OTHER_MINUS_LOCAL = new CombineFunction(6);
     public static final CombineFunction GR_COMBINE_FUNCTION_SCALE_OTHER_MINUS_LOCAL_ADD_LOCAL = new CombineFunction(7);
     public static final CombineFunction GR_COMBINE_FUNCTION_BLEND = new CombineFunction(7);
-    public static final CombineFunction GR_COMBINE_FUNCTION_SCALE_OTHER_MINUS_LOCAL_ADD_LOCAL_ALPHA = new CombineFunction(8);
+    public static final CombineFunction GR_COMBINE_FUNCTION_SCALE_OTHER_MINUS_LOCAL_ADD_LOCAL_ALPHA =
+            new CombineFunction(8);
     public static final CombineFunction GR_COMBINE_FUNCTION_SCALE_MINUS_LOCAL_ADD_LOCAL = new CombineFunction(9);
     public static final CombineFunction GR_COMBINE_FUNCTION_BLEND_LOCAL = new CombineFunction(9);
     public static final CombineFunction GR_COMBINE_FUNCTION_SCALE_MINUS_LOCAL_ADD_LOCAL_ALPHA = new CombineFunction(16);

@@ -68,8 +68,13 @@ public final class Benchmark {
 
     private Result result() {
         int frames = workload.frames() - 1;
-        double[] all = frameNanos.stream().flatMapToLong(Arrays::stream).asDoubleStream().sorted().toArray();
-        double pass = median(frameNanos.stream().mapToDouble(nanos -> Arrays.stream(nanos).sum()));
+        double[] all = frameNanos.stream()
+                .flatMapToLong(Arrays::stream)
+                .asDoubleStream()
+                .sorted()
+                .toArray();
+        double pass = median(
+                frameNanos.stream().mapToDouble(nanos -> Arrays.stream(nanos).sum()));
         double bytes = median(allocated.stream().mapToDouble(Long::doubleValue));
         return new Result(
                 frames,

@@ -72,7 +72,8 @@ final class CheckCommand extends Subcommand {
         try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
             List<Path> found = files.filter(CheckCommand::isTrace).sorted().toList();
             if (found.isEmpty()) {
-                throw new TraceException(folder.toString(), "nothing to check: no *.jsonl or *.jsonl.gz in this folder");
+                throw new TraceException(
+                        folder.toString(), "nothing to check: no *.jsonl or *.jsonl.gz in this folder");
             }
             return found;
         } catch (UncheckedIOException e) {
@@ -82,6 +83,8 @@ final class CheckCommand extends Subcommand {
 
     private static boolean isTrace(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        return (name.endsWith(".jsonl") || name.endsWith(".jsonl.gz")) && !name.startsWith(".") && !Files.isDirectory(file);
+        return (name.endsWith(".jsonl") || name.endsWith(".jsonl.gz"))
+                && !name.startsWith(".")
+                && !Files.isDirectory(file);
     }
 }

@@ -53,7 +53,7 @@ public final class Main {
     private static int misuse(ParameterException failure) {
         CommandLine command = failure.getCommandLine();
         PrintWriter err = command.getErr();
-        if (command.getParent() == null && failure.getMessage() instanceof String text && text.startsWith("Missing")) {
+        if (command.getParent() == null && String.valueOf(failure.getMessage()).startsWith("Missing")) {
             command.usage(err);
         } else {
             err.println("jglide: " + failure.getMessage());

@@ -18,7 +18,10 @@ final class ReplayCommand extends Subcommand {
     @Parameters(paramLabel = "TRACE", description = "A .jsonl or .vood file, gzipped or not.")
     private Path trace = Path.of("");
 
-    @Option(names = {"-o", "--out"}, paramLabel = "DIR", description = "Where NAME.N.png goes. Default: out.")
+    @Option(
+            names = {"-o", "--out"},
+            paramLabel = "DIR",
+            description = "Where NAME.N.png goes. Default: out.")
     private Path folder = Path.of("out");
 
     @Option(names = "--frames", paramLabel = "LIST", description = "The frames to write, from 0: 3,10-20,100-")

@@ -88,7 +88,8 @@ public final class FrameFiles implements Closeable {
     }
 
     private static Path save(BufferedImage image, Path file) throws IOException {
-        Path partial = file.resolveSibling("." + file.getFileName() + "." + ProcessHandle.current().pid());
+        Path partial = file.resolveSibling(
+                "." + file.getFileName() + "." + ProcessHandle.current().pid());
         try {
             ImageIO.write(image, "png", partial.toFile());
             return Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);

@@ -56,7 +56,8 @@ final class TextArguments {
             Parameter parameter = parameters.get(index);
             if ((given & 1 << index) != 0) {
                 continue;
-            } else if (parameter.kind() == Kind.BYTES_OUT) {
+            }
+            if (parameter.kind() == Kind.BYTES_OUT) {
                 into.setWord(entry, index, outputBytes(call, into, entry));
             } else if (parameter.nullable()) {
                 into.setWord(entry, index, into.store(null));
@@ -140,9 +141,11 @@ final class TextArguments {
         }
         int missing = Integer.numberOfTrailingZeros(~given);
         if (missing < shape.length) {
-            throw new Malformed("'info' needs " + quote(TEXTURE_SHAPE.get(missing).name()));
+            throw new Malformed(
+                    "'info' needs " + quote(TEXTURE_SHAPE.get(missing).name()));
         }
-        return new TexInfo(new Lod(shape[0]), new Lod(shape[1]), new Aspect(shape[2]), new TextureFormat(shape[3]), data);
+        return new TexInfo(
+                new Lod(shape[0]), new Lod(shape[1]), new Aspect(shape[2]), new TextureFormat(shape[3]), data);
     }
 
     /** Returns the size of the buffer that a call fills, which the trace implies. */
@@ -160,7 +163,8 @@ final class TextArguments {
 
     private static int indexOf(String key, List<Parameter> parameters, String owner) throws Malformed {
         for (int index = 0; index < parameters.size(); index++) {
-            if (parameters.get(index).name().equals(key) && parameters.get(index).kind().isRecorded()) {
+            if (parameters.get(index).name().equals(key)
+                    && parameters.get(index).kind().isRecorded()) {
                 return index;
             }
         }

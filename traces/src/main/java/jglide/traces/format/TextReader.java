@@ -145,15 +145,14 @@ final class TextReader implements CallReader {
 
     private TraceException located(IOException failure) {
         long place = line != 0 ? line : json.currentLocation().getLineNr();
-        String cause =
-                switch (failure) {
-                    case Malformed _ -> String.valueOf(failure.getMessage());
-                    case JsonEOFException _ -> "the file is cut off";
-                    case StreamConstraintsException e ->
-                        "over a limit: " + e.getOriginalMessage().replaceAll(", from `.*`", "");
-                    case JsonProcessingException e -> syntaxError(e.getOriginalMessage());
-                    default -> TraceFiles.describe(failure);
-                };
+        String cause = switch (failure) {
+            case Malformed _ -> String.valueOf(failure.getMessage());
+            case JsonEOFException _ -> "the file is cut off";
+            case StreamConstraintsException e ->
+                "over a limit: " + e.getOriginalMessage().replaceAll(", from `.*`", "");
+            case JsonProcessingException e -> syntaxError(e.getOriginalMessage());
+            default -> TraceFiles.describe(failure);
+        };
         return new TraceException(name, place, cause);
     }
 
@@ -162,6 +161,8 @@ final class TextReader implements CallReader {
             return "the file is cut off";
         }
         // The parser's advice on its own settings is of no use to a user.
-        return "invalid JSON: " + Malformed.printable(message.replaceAll("(?s)(: enable `| \\((for|start marker|not recognized) ).*", ""));
+        return "invalid JSON: "
+                + Malformed.printable(
+                        message.replaceAll("(?s)(: enable `| \\((for|start marker|not recognized) ).*", ""));
     }
 }

@@ -63,7 +63,8 @@ final class TextValues {
         }
         Integer value = group.constants().get(json.getText());
         if (value == null) {
-            throw expected("a number or a constant such as " + group.constants().keySet().iterator().next());
+            throw expected("a number or a constant such as "
+                    + group.constants().keySet().iterator().next());
         }
         return value;
     }

@@ -58,7 +58,8 @@ public final class TraceFiles {
         if (failure instanceof EOFException) {
             return "the file is cut off";
         }
-        return (failure instanceof ZipException ? "the gzip data is damaged: " : "cannot read: ") + failure.getMessage();
+        return (failure instanceof ZipException ? "the gzip data is damaged: " : "cannot read: ")
+                + failure.getMessage();
     }
 
     private static byte[] peek(InputStream in) throws IOException {

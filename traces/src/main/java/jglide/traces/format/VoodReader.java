@@ -16,7 +16,6 @@ final class VoodReader implements RegisterReader {
     // Offsets in the header, and in an entry.
     private static final int VERSION_AT = 4, FRAME_BUFFER_AT = 12, TEXTURE_AT = 16, TMUS_AT = 20;
     private static final int KIND_AT = 8, ADDRESS_AT = 12, VALUE_AT = 16, REPEATS_AT = 20;
-
     private static final int REGISTER_16 = 1, LFB_16 = 3, TEXTURE = 4;
 
     private final ByteBuffer bytes = ByteBuffer.allocate(BATCH * ENTRY_BYTES).order(ByteOrder.LITTLE_ENDIAN);
@@ -76,7 +75,8 @@ final class VoodReader implements RegisterReader {
             int kind = bytes.get(at + KIND_AT) & 0xFF;
             int count = bytes.getInt(at + REPEATS_AT);
             if (kind <= TEXTURE && Integer.compareUnsigned(count, Limits.REPEATS) > 0) {
-                throw failure("it repeats " + Integer.toUnsignedString(count) + " times; the limit is " + Limits.REPEATS);
+                throw failure(
+                        "it repeats " + Integer.toUnsignedString(count) + " times; the limit is " + Limits.REPEATS);
             }
             bytes.position(at + ENTRY_BYTES);
             entries++;
