@@ -3,4 +3,6 @@ module jglide.voodoo {
     requires transitive jglide.api;
     requires static jdk.incubator.vector;
     requires org.slf4j;
+
+    exports jglide.voodoo;
 }

@@ -1,0 +1,234 @@
+package jglide.voodoo.chip;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import jglide.api.DeviceOptions;
+import jglide.api.Display;
+import jglide.voodoo.Host;
+import jglide.voodoo.raster.Acceleration;
+import jglide.voodoo.raster.Renderer;
+import jglide.voodoo.register.Address;
+import jglide.voodoo.register.Parameter;
+import jglide.voodoo.register.Register;
+import jglide.voodoo.register.TextureMode;
+
+/** The card's bus interface: it decodes addresses, and offers bursts that do what the single accesses would. */
+public final class Chip implements AutoCloseable {
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle HALVES =
+            MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
+
+    /** The plain register for each triangle register of the remapped layout. */
+    private static final byte[] UNMAPPED = new byte[2 * Register.FLOAT];
+
+    static {
+        for (int register = 0; register < UNMAPPED.length; register++) {
+            int slot = register % Register.FLOAT - Register.START;
+            UNMAPPED[register] = (byte) (slot < 0 ? register : register - slot + slot % 3 * Parameter.COUNT + slot / 3);
+        }
+    }
+
+    private final FrameBuffer frameBuffer;
+    private final Tmu[] tmus;
+    private final Acceleration acceleration;
+    private final Renderer renderer;
+    private final RegisterFile registers;
+    private final TriangleRegisters triangle;
+    private final LinearFrameBuffer lfb;
+
+    public Chip(DeviceOptions options, Host host) {
+        this(options, host, Acceleration.automatic());
+    }
+
+    public Chip(DeviceOptions options, Host host, Acceleration acceleration) {
+        this.acceleration = acceleration;
+        frameBuffer = new FrameBuffer(options.board().frameBufferMB());
+        tmus = new Tmu[options.board().tmus()];
+        Arrays.setAll(tmus, _ -> new Tmu(options.board().textureMB(), options.profile()));
+        renderer = new Renderer(frameBuffer.memory, options.profile(), options.threads(), acceleration);
+        registers = new RegisterFile(options, host, frameBuffer, tmus, renderer);
+        triangle = registers.triangle();
+        lfb = registers.lfb();
+        registers.reset();
+    }
+
+    public void reset() {
+        registers.reset();
+        Arrays.fill(frameBuffer.memory, (short) 0);
+        for (Tmu tmu : tmus) {
+            tmu.reset();
+        }
+    }
+
+    public void writeConfig(int offset, int value) {
+        registers.pci().write(offset, value);
+    }
+
+    public int readConfig(int offset) {
+        return (offset & 0xFC) == PciConfig.STATUS_ALIAS
+                ? registers.read(Register.STATUS)
+                : registers.pci().read(offset);
+    }
+
+    public void writeRegister(int chips, int register, int value) {
+        registers.write(chips, register, value);
+    }
+
+    public int readRegister(int register) {
+        return registers.read(register);
+    }
+
+    /** Writes the six float vertex registers. */
+    public void writeVertices(float ax, float ay, float bx, float by, float cx, float cy) {
+        triangle.setVertex(0, ax);
+        triangle.setVertex(1, ay);
+        triangle.setVertex(2, bx);
+        triangle.setVertex(3, by);
+        triangle.setVertex(4, cx);
+        triangle.setVertex(5, cy);
+    }
+
+    /** Writes the three float registers of a {@link Parameter}. */
+    public void writeParameter(int chips, int parameter, float start, float dx, float dy) {
+        triangle.setFloat(chips, parameter, TriangleRegisters.START, start);
+        triangle.setFloat(chips, parameter, TriangleRegisters.DX, dx);
+        triangle.setFloat(chips, parameter, TriangleRegisters.DY, dy);
+    }
+
+    public void writeTriangleCommand() {
+        registers.drawTriangle();
+    }
+
+    public void write32(int address, int value) {
+        if ((address & (Address.LFB | Address.TEXTURE)) == 0) {
+            int chips = Address.CHIPS.get(address), register = Address.REGISTER.get(address);
+            if (register < UNMAPPED.length && Address.REMAPPED.isSet(address) && registers.isRemapped()) {
+                register = UNMAPPED[register];
+            }
+            registers.write(chips == 0 ? Address.ALL_CHIPS : chips, register, value);
+        } else if (isLfb(address)) {
+            lfb.write(lfbWord(address), value);
+        } else {
+            int target = textureTarget(address);
+            if (target >= 0) {
+                tmus[Address.TEXTURE_TMU.get(address)].store(target, value);
+            }
+        }
+    }
+
+    public void write16(int address, int value) {
+        boolean high = (address & 2) != 0;
+        if (isLfb(address)) {
+            lfb.writeHalf(lfbWord(address), value, high ? LinearFrameBuffer.HIGH : LinearFrameBuffer.LOW);
+        } else {
+            write32(address, high ? value << 16 : value & 0xFFFF);
+        }
+    }
+
+    public int read32(int address) {
+        if (isLfb(address)) {
+            finish();
+            return lfb.read(lfbWord(address));
+        }
+        return (address & Address.TEXTURE) == 0 ? registers.read(Address.REGISTER.get(address)) : -1;
+    }
+
+    public int read16(int address) {
+        return read32(address) >> 8 * (address & 2) & 0xFFFF;
+    }
+
+    /**
+     * Writes consecutive little-endian words, and 16 bits at an unaligned end, to the linear frame buffer; or whole
+     * words within a row of a texture, which if it has 8 bits must be set for sequential download.
+     */
+    public void writeBurst(int address, byte[] data, int offset, int length) {
+        if (!isLfb(address)) {
+            int target = textureTarget(address);
+            if (target >= 0) {
+                tmus[Address.TEXTURE_TMU.get(address)].store(target, data, offset, length);
+            }
+            return;
+        }
+        int done = 0;
+        if ((address & 2) != 0 && length >= 2) {
+            write16(address, (short) HALVES.get(data, offset));
+            done = 2;
+        }
+        for (; done + 4 <= length; done += 4) {
+            lfb.write(lfbWord(address + done), (int) WORDS.get(data, offset + done));
+        }
+        if (done + 2 <= length) {
+            write16(address + done, (short) HALVES.get(data, offset + done));
+        }
+    }
+
+    /** Reads consecutive little-endian pixels from the linear frame buffer. */
+    public void readBurst(int address, byte[] data, int offset, int length) {
+        finish();
+        int done = 0;
+        if ((address & 2) != 0 && length >= 2) {
+            HALVES.set(data, offset, (short) (lfb.read(lfbWord(address)) >> 16));
+            done = 2;
+        }
+        for (; done + 4 <= length; done += 4) {
+            WORDS.set(data, offset + done, lfb.read(lfbWord(address + done)));
+        }
+        if (done + 2 <= length) {
+            HALVES.set(data, offset + done, (short) lfb.read(lfbWord(address + done)));
+        }
+    }
+
+    private static boolean isLfb(int address) {
+        return (address & (Address.LFB | Address.TEXTURE)) == Address.LFB;
+    }
+
+    private static int lfbWord(int address) {
+        return (address & (Address.LFB - 1)) >> 2;
+    }
+
+    /** TMU 0's register decides the spacing of 8-bit downloads for every TMU. */
+    private int textureTarget(int address) {
+        int tmu = Address.TEXTURE_TMU.get(address);
+        return tmu < tmus.length
+                ? tmus[tmu].target(address, TextureMode.SEQUENTIAL_8_BIT_DOWNLOAD.isSet(tmus[0].mode()))
+                : -1;
+    }
+
+    /** Waits for pending drawing. */
+    public void finish() {
+        registers.finish();
+    }
+
+    public Display display() {
+        return registers.display();
+    }
+
+    public void warmUp() {
+        acceleration.warmUp();
+    }
+
+    public void save(DataOutput out) throws IOException {
+        registers.save(out);
+        for (Tmu tmu : tmus) {
+            tmu.save(out);
+        }
+    }
+
+    public void restore(DataInput in) throws IOException {
+        registers.restore(in);
+        for (Tmu tmu : tmus) {
+            tmu.restore(in);
+        }
+    }
+
+    @Override
+    public void close() {
+        renderer.close();
+        acceleration.close();
+    }
+}

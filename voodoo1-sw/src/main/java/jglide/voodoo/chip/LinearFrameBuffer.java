@@ -1,0 +1,163 @@
+package jglide.voodoo.chip;
+
+import jglide.voodoo.raster.Renderer;
+import jglide.voodoo.raster.data.Dithering;
+import jglide.voodoo.raster.plan.DrawState;
+import jglide.voodoo.register.Address;
+import jglide.voodoo.register.FbzMode;
+import jglide.voodoo.register.LfbMode;
+import jglide.voodoo.register.Register;
+import jglide.voodoo.register.ZaColor;
+import org.jspecify.annotations.Nullable;
+
+/** Direct access to pixels. Consecutive writes are gathered, and carried out as a run before anything can tell. */
+final class LinearFrameBuffer {
+    /** Which halves of a word a write includes. */
+    static final int LOW = 1, HIGH = 2, WHOLE = 3;
+
+    private static final int ROW = Address.LFB_ROW_PIXELS;
+
+    private final int[] registers;
+    private final FrameBuffer frameBuffer;
+    private final Renderer renderer;
+    private final Drawing drawing;
+    private final @Nullable LfbFormat[] formats = new LfbFormat[64];
+    private final int[] words = new int[ROW], colors = new int[ROW], depths = new int[ROW];
+
+    /** The gathered words, and the index of the first in the linear frame buffer. */
+    private int count, firstWord;
+
+    LinearFrameBuffer(int[] registers, FrameBuffer frameBuffer, Renderer renderer, Drawing drawing) {
+        this.registers = registers;
+        this.frameBuffer = frameBuffer;
+        this.renderer = renderer;
+        this.drawing = drawing;
+    }
+
+    void write(int word, int value) {
+        // A run stops where a row of two-pixel words would.
+        if (word != firstWord + count || word % (ROW / 2) == 0) {
+            flush();
+            firstWord = word;
+        }
+        words[count++] = value;
+    }
+
+    void writeHalf(int word, int value, int half) {
+        flush();
+        words[0] = half == HIGH ? value << 16 : value & 0xFFFF;
+        store(word, 1, half);
+    }
+
+    void flush() {
+        if (count > 0) {
+            int length = count;
+            count = 0;
+            store(firstWord, length, WHOLE);
+            firstWord += length;
+        }
+    }
+
+    private void store(int word, int length, int writtenHalves) {
+        int mode = registers[Register.LFB_MODE];
+        LfbFormat format = format(mode);
+        if (format == null || LfbMode.WRITE_BUFFER.get(mode) > FrameBuffer.BACK) {
+            return;
+        }
+        boolean swizzle = LfbMode.SWIZZLE_BYTES_ON_WRITE.isSet(mode), swap = LfbMode.SWAP_WORDS_ON_WRITE.isSet(mode);
+        for (int i = 0; i < length && (swizzle || swap); i++) {
+            words[i] = reorder(words[i], swizzle, swap);
+        }
+        int halves = writtenHalves != WHOLE && swizzle != swap ? writtenHalves ^ WHOLE : writtenHalves;
+        decode(format, length);
+        int pixel = format.paired ? 2 * word : word, x = pixel % ROW, y = pixel / ROW % ROW;
+        int start = format.paired && halves == HIGH ? 1 : 0, end = format.paired && halves != LOW ? 2 * length : length;
+        // A one-pixel word has its colour in the low half, or starting there, and its depth in the high.
+        boolean color = format.hasColor && (format.paired || halves != HIGH);
+        boolean depth = format.hasDepth && (format.paired || halves != LOW);
+        if (!LfbMode.PIXEL_PIPELINE.isSet(mode)) {
+            storeDirectly(x, y, start, end, color, color && format.hasAlpha, depth);
+        } else if (color || depth) {
+            storeThroughPipeline(x, y, start, end, format.hasDepth);
+        }
+    }
+
+    private @Nullable LfbFormat format(int mode) {
+        int format = LfbMode.WRITE_FORMAT.get(mode), lanes = LfbMode.RGBA_LANES.get(mode), index = 4 * format + lanes;
+        if (formats[index] == null) {
+            formats[index] = LfbFormat.of(format, lanes);
+        }
+        return formats[index];
+    }
+
+    private static int reorder(int word, boolean swizzle, boolean swap) {
+        return Integer.rotateLeft(swizzle ? Integer.reverseBytes(word) : word, swap ? 16 : 0);
+    }
+
+    private void decode(LfbFormat format, int length) {
+        int alpha = format.hasAlpha ? 0 : registers[Register.ZA_COLOR] & ZaColor.ALPHA.mask();
+        if (format.paired) {
+            for (int i = 0; i < length; i++) {
+                colors[2 * i] = format.argb16(words[i]) | alpha;
+                colors[2 * i + 1] = format.argb16(words[i] >>> 16) | alpha;
+            }
+            for (int i = 0; i < 2 * length && format.hasDepth; i++) {
+                depths[i] = words[i / 2] >> 16 * i & 0xFFFF;
+            }
+        } else {
+            for (int i = 0; i < length; i++) {
+                colors[i] = format.argb32(words[i]) | alpha;
+                depths[i] = words[i] >>> 16;
+            }
+        }
+    }
+
+    /** Ignores the clip rectangle and the write masks, but dithers. */
+    private void storeDirectly(int x, int y, int start, int end, boolean color, boolean alpha, boolean depth) {
+        renderer.finish();
+        int mode = registers[Register.LFB_MODE], fbzMode = registers[Register.FBZ_MODE];
+        short[] memory = frameBuffer.memory;
+        int offset = frameBuffer.row(y, LfbMode.Y_ORIGIN_BOTTOM.isSet(mode)) * frameBuffer.rowPixels + x;
+        if (color) {
+            int address = frameBuffer.start(LfbMode.WRITE_BUFFER.get(mode)) + offset,
+                    last = Math.min(end, memory.length - address);
+            Dithering.narrow(colors, start, last, fbzMode, x, y, words);
+            for (int i = start; i < last; i++) {
+                memory[address + i] = (short) words[i];
+            }
+        }
+        int aux = frameBuffer.start(FrameBuffer.AUX);
+        boolean holdsAlpha = FbzMode.ALPHA_PLANES.isSet(fbzMode);
+        if (aux != DrawState.NO_BUFFER && (holdsAlpha ? alpha : depth)) {
+            for (int i = start, last = Math.min(end, memory.length - aux - offset); i < last; i++) {
+                memory[aux + offset + i] = (short) (holdsAlpha ? colors[i] >>> 24 : depths[i]);
+            }
+        }
+        registers[Register.PIXELS_OUT] += color || depth ? end - start : 0;
+    }
+
+    private void storeThroughPipeline(int x, int y, int start, int end, boolean hasDepth) {
+        if (!hasDepth) {
+            drawing.pixels(x + start, y, colors, start, end - start, ZaColor.DEPTH.get(registers[Register.ZA_COLOR]));
+            return;
+        }
+        for (int first = start, i = start + 1; i <= end; i++) {
+            if (i == end || depths[i] != depths[first]) {
+                drawing.pixels(x + first, y, colors, first, i - first, depths[first]);
+                first = i;
+            }
+        }
+    }
+
+    /** Returns the two 16-bit pixels of a word, or all ones outside memory. Drawing must be finished. */
+    int read(int word) {
+        int mode = registers[Register.LFB_MODE], start = frameBuffer.start(LfbMode.READ_BUFFER.get(mode));
+        int row = frameBuffer.row(2 * word / ROW % ROW, LfbMode.Y_ORIGIN_BOTTOM.isSet(mode));
+        int address = start + row * frameBuffer.rowPixels + 2 * word % ROW;
+        if (start == DrawState.NO_BUFFER || address >= frameBuffer.memory.length) {
+            return -1;
+        }
+        int pair = frameBuffer.memory[address + 1] << 16 | (frameBuffer.memory[address] & 0xFFFF);
+        return reorder(pair, LfbMode.SWIZZLE_BYTES_ON_READ.isSet(mode), LfbMode.SWAP_WORDS_ON_READ.isSet(mode));
+    }
+}

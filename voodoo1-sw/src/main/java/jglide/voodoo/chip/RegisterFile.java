@@ -1,0 +1,277 @@
+package jglide.voodoo.chip;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.Arrays;
+import jglide.api.DeviceOptions;
+import jglide.api.Display;
+import jglide.voodoo.Host;
+import jglide.voodoo.raster.Renderer;
+import jglide.voodoo.raster.data.PixelCounters;
+import jglide.voodoo.register.Address;
+import jglide.voodoo.register.Init;
+import jglide.voodoo.register.Parameter;
+import jglide.voodoo.register.Register;
+import jglide.voodoo.register.Status;
+
+/** What writing and reading each register does. */
+final class RegisterFile {
+    private static final int COUNTER_MASK = 0xFFFFFF;
+
+    private final int[] values;
+    private final int presentChips;
+    private final TriangleRegisters triangle;
+    private final FrameBuffer frameBuffer;
+    private final Tmu[] tmus;
+    private final Renderer renderer;
+    private final Drawing drawing;
+    private final LinearFrameBuffer lfb;
+    private final Video video;
+    private final Host host;
+    private final PciConfig pci = new PciConfig();
+    private final Dac dac = new Dac();
+
+    RegisterFile(DeviceOptions options, Host host, FrameBuffer frameBuffer, Tmu[] tmus, Renderer renderer) {
+        this.values = new int[Register.COUNT];
+        this.presentChips = (Address.TMU0 << tmus.length) - 1;
+        this.triangle = new TriangleRegisters();
+        this.frameBuffer = frameBuffer;
+        this.tmus = tmus;
+        this.renderer = renderer;
+        this.host = host;
+        drawing = new Drawing(values, triangle, frameBuffer, tmus, renderer, options.profile());
+        lfb = new LinearFrameBuffer(values, frameBuffer, renderer, drawing);
+        video = new Video(values, frameBuffer, host, this::finish);
+    }
+
+    TriangleRegisters triangle() {
+        return triangle;
+    }
+
+    LinearFrameBuffer lfb() {
+        return lfb;
+    }
+
+    PciConfig pci() {
+        return pci;
+    }
+
+    Display display() {
+        return video;
+    }
+
+    boolean isRemapped() {
+        return Init.FBI_INIT3_REMAP.isSet(values[Register.FBI_INIT3]);
+    }
+
+    void finish() {
+        lfb.flush();
+        renderer.finish();
+    }
+
+    void reset() {
+        collectCounters();
+        setOutput(false);
+        Arrays.fill(values, 0);
+        // The data sheet's power-on values: video in reset and blanked, and default timings.
+        values[Register.FBI_INIT0] = 0x410;
+        values[Register.FBI_INIT1] = 0x201102;
+        values[Register.FBI_INIT2] = 0x80000040;
+        values[Register.FBI_INIT3] = 0x1E4000;
+        values[Register.FBI_INIT4] = 1;
+        frameBuffer.front = 0;
+        triangle.reset();
+        video.reset();
+        pci.reset();
+        dac.reset();
+        drawing.forgetTextures();
+        layOut();
+    }
+
+    void drawTriangle() {
+        lfb.flush();
+        drawing.triangle();
+    }
+
+    /** Writes a register of a set of chips. */
+    void write(int chips, int register, int value) {
+        if (register >= Register.FBZ_COLOR_PATH) {
+            lfb.flush();
+            writeState(chips & presentChips, register, value);
+            return;
+        }
+        int fixed = register % Register.FLOAT;
+        boolean isFloat = register >= Register.FLOAT;
+        if (fixed >= Register.START) {
+            int parameter = fixed % Parameter.COUNT, which = fixed / Parameter.COUNT - 1;
+            if (isFloat) {
+                triangle.setFloat(chips, parameter, which, Float.intBitsToFloat(value));
+            } else {
+                triangle.setFixed(chips, parameter, which, value);
+            }
+        } else if (fixed >= Register.VERTEX_AX && (chips & Address.FBI) != 0) {
+            if (isFloat) {
+                triangle.setVertex(fixed - Register.VERTEX_AX, Float.intBitsToFloat(value));
+            } else {
+                triangle.vertices[fixed - Register.VERTEX_AX] = (short) value;
+            }
+        } else if (fixed == 0 && isFloat) {
+            drawTriangle();
+        }
+    }
+
+    private void writeState(int chips, int register, int value) {
+        if (register >= Register.TEXTURE_MODE) {
+            writeTmus(chips, register, value);
+        } else if (register == Register.NOP_CMD) {
+            if ((value & 1) != 0) {
+                clearCounters();
+            }
+        } else if (register == Register.FASTFILL_CMD) {
+            drawing.fill();
+        } else if (register == Register.SWAPBUFFER_CMD) {
+            renderer.finish();
+            frameBuffer.swap();
+            drawing.stateChanged();
+            host.framePresented(video);
+        } else if ((chips & Address.FBI) != 0) {
+            writeFbi(register, value);
+        }
+    }
+
+    private void writeTmus(int chips, int register, int value) {
+        if (register == Register.TREX_INIT1) {
+            values[register] = value;
+            drawing.stateChanged();
+        } else if (register < Register.NCC_TABLE + 2 * Register.NCC_TABLE_WORDS) {
+            for (int tmu = 0; tmu < tmus.length; tmu++) {
+                if ((chips & Address.TMU0 << tmu) != 0) {
+                    tmus[tmu].writeRegister(register, value);
+                }
+            }
+            drawing.tmuChanged();
+        }
+    }
+
+    private void writeFbi(int register, int value) {
+        switch (register) {
+            case Register.COLOR0, Register.COLOR1, Register.STIPPLE -> values[register] = value;
+            case Register.PIXELS_IN,
+                    Register.CHROMA_FAIL,
+                    Register.Z_FUNC_FAIL,
+                    Register.A_FUNC_FAIL,
+                    Register.PIXELS_OUT -> {}
+            case Register.CLUT_DATA -> video.writeGamma(value);
+            case Register.DAC_DATA -> dac.access(value);
+            case Register.FBI_INIT0, Register.FBI_INIT1, Register.FBI_INIT2, Register.FBI_INIT3, Register.FBI_INIT4 ->
+                writeInit(register, value);
+            default -> {
+                if (values[register] != value) {
+                    values[register] = value;
+                    drawing.stateChanged();
+                }
+            }
+        }
+    }
+
+    private void writeInit(int register, int value) {
+        if (!pci.isEnabled(Init.INIT_ENABLE_WRITES)) {
+            return;
+        }
+        // Bands keep threads apart only while the buffers stay where they are.
+        renderer.finish();
+        if (register == Register.FBI_INIT0) {
+            setOutput(Init.FBI_INIT0_OUTPUT_ENABLE.isSet(value));
+            if (Init.FBI_INIT0_GRAPHICS_RESET.isSet(value)) {
+                clearCounters();
+            }
+        }
+        values[register] = value;
+        layOut();
+    }
+
+    private boolean hasOutput() {
+        return Init.FBI_INIT0_OUTPUT_ENABLE.isSet(values[Register.FBI_INIT0]);
+    }
+
+    private void setOutput(boolean on) {
+        if (on != hasOutput()) {
+            host.outputSwitched(on);
+        }
+    }
+
+    private void layOut() {
+        frameBuffer.layOut(values);
+        drawing.stateChanged();
+    }
+
+    int read(int register) {
+        lfb.flush();
+        return switch (register) {
+            case Register.STATUS -> status();
+            case Register.V_RETRACE -> Math.max(0, video.linesSinceRetrace()) & 0xFFF;
+            case Register.FBI_INIT2 -> pci.isEnabled(Init.INIT_ENABLE_DAC_READS) ? dac.lastRead() : values[register];
+            case Register.PIXELS_IN,
+                    Register.CHROMA_FAIL,
+                    Register.Z_FUNC_FAIL,
+                    Register.A_FUNC_FAIL,
+                    Register.PIXELS_OUT -> {
+                collectCounters();
+                yield values[register] & COUNTER_MASK;
+            }
+            default -> isReadable(register) ? values[register] : -1;
+        };
+    }
+
+    private static boolean isReadable(int register) {
+        return (register >= Register.FBZ_COLOR_PATH && register <= Register.CLIP_LOW_Y_HIGH_Y)
+                || (register >= Register.STIPPLE && register <= Register.COLOR1)
+                || (register >= Register.FBI_INIT4 && register <= Register.FBI_INIT3);
+    }
+
+    /** Whatever depends on drawing waits for it, so the card may always claim to be idle, with empty queues. */
+    private int status() {
+        return Status.PCI_FIFO_FREE.mask()
+                | Status.MEMORY_FIFO_FREE.mask()
+                | Status.DISPLAYED_BUFFER.of(frameBuffer.front)
+                | Status.OUTSIDE_RETRACE.of(video.linesSinceRetrace() < 0 ? 0 : 1);
+    }
+
+    private void collectCounters() {
+        lfb.flush();
+        for (int counter = 0; counter < PixelCounters.COUNT; counter++) {
+            values[Register.PIXELS_IN + counter] += renderer.takeCount(counter);
+        }
+    }
+
+    private void clearCounters() {
+        collectCounters();
+        Arrays.fill(values, Register.PIXELS_IN, Register.PIXELS_IN + PixelCounters.COUNT, 0);
+    }
+
+    void save(DataOutput out) throws IOException {
+        collectCounters();
+        Words.save(out, values);
+        triangle.save(out);
+        video.save(out);
+        pci.save(out);
+        dac.save(out);
+        frameBuffer.save(out);
+    }
+
+    void restore(DataInput in) throws IOException {
+        collectCounters();
+        boolean hadOutput = hasOutput();
+        Words.restore(in, values);
+        triangle.restore(in);
+        video.restore(in);
+        pci.restore(in);
+        dac.restore(in);
+        frameBuffer.restore(in);
+        layOut();
+        if (hadOutput != hasOutput()) {
+            host.outputSwitched(hasOutput());
+        }
+    }
+}

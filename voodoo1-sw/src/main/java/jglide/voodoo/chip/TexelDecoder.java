@@ -1,0 +1,107 @@
+package jglide.voodoo.chip;
+
+import jglide.api.Profile;
+import jglide.voodoo.raster.data.TextureInput;
+import jglide.voodoo.register.Field;
+import jglide.voodoo.register.Register;
+import jglide.voodoo.register.TextureMode;
+
+/** Decodes texture memory into the layout of {@link TextureInput}, so that the pipeline knows no formats. */
+final class TexelDecoder {
+    private static final int RGB_332 = 0, YIQ = 1, ALPHA = 2, INTENSITY = 3, ALPHA_INTENSITY_44 = 4, PALETTE = 5;
+    private static final int SIXTEEN_BITS = 8,
+            RGB_565 = 10,
+            ARGB_1555 = 11,
+            ARGB_4444 = 12,
+            ALPHA_INTENSITY_88 = 13,
+            ALPHA_PALETTE = 14;
+    private static final int OPAQUE = 0xFF000000;
+
+    /** By format: what each value of a texel's low and high byte adds to its ARGB. */
+    private final int[][] lows = new int[16][256], highs = new int[16][256];
+
+    private final int[] row = new int[257];
+
+    TexelDecoder(Profile profile) {
+        Field whole = new Field(0, 8),
+                lowHalf = new Field(0, 4),
+                highHalf = new Field(4, 4),
+                highByte = new Field(8, 8);
+        define(RGB_332, Channels.argb(0, 3, 3, 2));
+        define(ALPHA, new Channels(whole, whole, whole, whole));
+        define(INTENSITY, new Channels(Channels.ABSENT, whole, whole, whole));
+        define(ALPHA_INTENSITY_44, new Channels(highHalf, lowHalf, lowHalf, lowHalf));
+        define(SIXTEEN_BITS + RGB_332, Channels.argb(8, 3, 3, 2));
+        define(SIXTEEN_BITS + YIQ, Channels.argb(8, 0, 0, 8));
+        define(RGB_565, Channels.argb(0, 5, 6, 5));
+        define(ARGB_1555, Channels.argb(1, 5, 5, 5));
+        define(ARGB_4444, Channels.argb(4, 4, 4, 4));
+        define(ALPHA_INTENSITY_88, new Channels(highByte, whole, whole, whole));
+        define(ALPHA_PALETTE, Channels.argb(8, 0, 0, 8));
+        for (int value = 0; profile == Profile.DOSBOX_X && value < 256; value++) {
+            // DOSBox-X puts two bits of green where the third copy of blue's belong.
+            for (int format = RGB_332; format <= SIXTEEN_BITS; format += SIXTEEN_BITS) {
+                lows[format][value] = (lows[format][value] & ~0x0C) | (value << 2 & 0xC0);
+            }
+        }
+    }
+
+    private void define(int format, Channels channels) {
+        lows[format] = channels.table(0);
+        highs[format] = channels.table(1);
+        for (int value = 0; channels.alpha().width() == 0 && value < 256; value++) {
+            lows[format][value] |= OPAQUE;
+        }
+    }
+
+    static boolean usesPalette(int format) {
+        return format == PALETTE || format == ALPHA_PALETTE;
+    }
+
+    static boolean usesNcc(int format) {
+        return format % SIXTEEN_BITS == YIQ;
+    }
+
+    /** Fills in the colour of each YIQ 422 texel: a luminance plus one of four I and one of four Q vectors of 9-bit channels. */
+    static void expandNcc(Tmu tmu, int[] colors) {
+        int table = Register.NCC_TABLE + Register.NCC_TABLE_WORDS * TextureMode.NCC_SELECT.get(tmu.mode());
+        for (int texel = 0; texel < 256; texel++) {
+            int luminance = tmu.register(table + (texel >> 6)) >> 8 * (texel >> 4 & 3) & 255;
+            int i = tmu.register(table + 4 + (texel >> 2 & 3)), q = tmu.register(table + 8 + (texel & 3));
+            int color = 0xFF;
+            for (int toSign = 5; toSign <= 23; toSign += 9) {
+                color = color << 8 | Math.clamp(luminance + (i << toSign >> 23) + (q << toSign >> 23), 0, 255);
+            }
+            colors[texel] = color;
+        }
+    }
+
+    /** Decodes one level and the copy of its first row; {@code colors} is the table of a format that needs one. */
+    void decode(Tmu tmu, int level, int[] colors, long[] texels, int start, int stride) {
+        int format = TextureMode.FORMAT.get(tmu.mode()), width = tmu.width(level), height = tmu.height(level);
+        boolean indexed = usesPalette(format) || usesNcc(format);
+        int[] low = indexed ? colors : lows[format], high = highs[format];
+        int lowMask = indexed ? ~OPAQUE : -1;
+        byte[] memory = tmu.memory;
+        int address = tmu.levelAddress(level), wrap = memory.length - 1;
+        for (int y = 0; y < height; y++) {
+            if (format < SIXTEEN_BITS) {
+                for (int x = 0; x < width; x++) {
+                    row[x] = low[memory[(address + x) & wrap] & 255];
+                }
+                address += width;
+            } else {
+                for (int x = 0; x < width; x++) {
+                    int texel = address + 2 * x;
+                    row[x] = (low[memory[texel & wrap] & 255] & lowMask) | high[memory[(texel + 1) & wrap] & 255];
+                }
+                address += 2 * width;
+            }
+            row[width] = row[0];
+            for (int x = 0, first = start + y * stride; x < width; x++) {
+                texels[first + x] = (long) row[x + 1] << 32 | Integer.toUnsignedLong(row[x]);
+            }
+        }
+        System.arraycopy(texels, start, texels, start + height * stride, width);
+    }
+}

@@ -1,0 +1,178 @@
+package jglide.voodoo.chip;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import jglide.api.Profile;
+import jglide.voodoo.raster.data.TextureInput;
+import jglide.voodoo.register.Address;
+import jglide.voodoo.register.Register;
+import jglide.voodoo.register.TextureDetail;
+import jglide.voodoo.register.TextureLod;
+import jglide.voodoo.register.TextureMode;
+
+/** A texture unit's registers and memory. */
+final class Tmu {
+    private static final int PAGE_SHIFT = 10;
+    private static final int BASE_MASK = 0xFFFFF;
+    private static final int PALETTE_WORDS_START = 4;
+    private static final int LAST_LEVEL = 8;
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
+    final byte[] memory;
+    final int[] palette = new int[256];
+
+    /** Counts the writes that changed memory. */
+    long stamp;
+
+    /** Whether anything that sampling depends on, or a table in particular, has changed since the flag was cleared. */
+    boolean changed, tablesChanged;
+
+    private final int[] registers = new int[Register.COUNT];
+    private final long[] pageStamps;
+    private final boolean hasMultibase;
+
+    Tmu(int megabytes, Profile profile) {
+        memory = new byte[megabytes << 20];
+        pageStamps = new long[memory.length >> PAGE_SHIFT];
+        hasMultibase = profile != Profile.DOSBOX_X;
+    }
+
+    void reset() {
+        Arrays.fill(memory, (byte) 0);
+        Arrays.fill(palette, 0);
+        Arrays.fill(registers, 0);
+        changeAll();
+    }
+
+    private void changeAll() {
+        Arrays.fill(pageStamps, ++stamp);
+        changed = true;
+        tablesChanged = true;
+    }
+
+    int register(int register) {
+        return registers[register];
+    }
+
+    int mode() {
+        return registers[Register.TEXTURE_MODE];
+    }
+
+    int lod() {
+        return registers[Register.TEXTURE_LOD];
+    }
+
+    void writeRegister(int register, int value) {
+        int word = register - Register.NCC_TABLE;
+        if (word >= PALETTE_WORDS_START && word < Register.NCC_TABLE_WORDS && value < 0) {
+            // The top bit marks a palette entry; the register's parity is the lowest bit of its index.
+            palette[(value >> 23 & 0xFE) | (word & 1)] = value | 0xFF000000;
+        } else if (registers[register] != value) {
+            registers[register] = value;
+        } else {
+            return;
+        }
+        changed = true;
+        tablesChanged |= word >= 0;
+    }
+
+    int texelShift() {
+        return TextureMode.FORMAT.get(mode()) >> 3;
+    }
+
+    /** Returns the base register that locates a level. */
+    int base(int level) {
+        boolean apart = hasMultibase && TextureLod.MULTIBASE.isSet(lod());
+        return registers[Register.TEXTURE_BASE + (apart ? Math.min(level, 3) : 0)] & BASE_MASK;
+    }
+
+    /** Returns a level's address before it wraps: its base, plus the larger levels that the TMU would hold. */
+    int levelAddress(int level) {
+        if (level > LAST_LEVEL) {
+            // An odd-level texture sampled at 1 x 1. DOSBox-X reads this field, which follows its table of addresses.
+            return TextureDetail.MAX.get(registers[Register.TEXTURE_DETAIL]);
+        }
+        int lod = lod(), texels = 0;
+        for (int larger = 0; larger < level; larger++) {
+            if (TextureInput.level(lod, larger << 8) == larger) {
+                texels += Math.max(4, width(larger) * height(larger));
+            }
+        }
+        return (base(level) << 3) + (texels << texelShift());
+    }
+
+    int width(int level) {
+        return (TextureInput.lastColumn(lod()) >> level) + 1;
+    }
+
+    int height(int level) {
+        return (TextureInput.lastRow(lod()) >> level) + 1;
+    }
+
+    /** Returns where a write to the bus goes in memory, before it wraps, or -1 for a level that does not exist. */
+    int target(int address, boolean sequential8Bit) {
+        int level = Address.TEXTURE_LEVEL.get(address), word = Address.TEXTURE_WORD.get(address);
+        if (level > LAST_LEVEL) {
+            return -1;
+        }
+        int column = texelShift() == 1 ? 2 * word : (sequential8Bit ? 4 * word : 2 * word) & 0xFC;
+        return levelAddress(level) + (Address.TEXTURE_ROW.get(address) * width(level) + column << texelShift());
+    }
+
+    void store(int target, int word) {
+        int value = TextureLod.SWIZZLE_BYTES.isSet(lod()) ? Integer.reverseBytes(word) : word;
+        value = TextureLod.SWAP_WORDS.isSet(lod()) ? Integer.rotateLeft(value, 16) : value;
+        stamp++;
+        for (int i = 0; i < 4; i++) {
+            int address = (target + i) & (memory.length - 1);
+            memory[address] = (byte) (value >> 8 * i);
+            pageStamps[address >> PAGE_SHIFT] = stamp;
+        }
+        changed = true;
+    }
+
+    /** Stores consecutive words. */
+    void store(int target, byte[] data, int offset, int length) {
+        int start = target & (memory.length - 1);
+        if (start + length > memory.length
+                || TextureLod.SWIZZLE_BYTES.isSet(lod())
+                || TextureLod.SWAP_WORDS.isSet(lod())) {
+            for (int i = 0; i < length; i += 4) {
+                store(target + i, (int) WORDS.get(data, offset + i));
+            }
+        } else if (length > 0) {
+            System.arraycopy(data, offset, memory, start, length);
+            Arrays.fill(pageStamps, start >> PAGE_SHIFT, ((start + length - 1) >> PAGE_SHIFT) + 1, ++stamp);
+            changed = true;
+        }
+    }
+
+    /** Returns whether a level may have been written since {@link #stamp} had the given value. */
+    boolean wasWritten(int level, long since) {
+        int start = levelAddress(level), end = start + (width(level) * height(level) << texelShift());
+        for (int page = start >> PAGE_SHIFT; page <= (end - 1) >> PAGE_SHIFT; page++) {
+            if (pageStamps[page & (pageStamps.length - 1)] > since) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void save(DataOutput out) throws IOException {
+        Words.save(out, registers);
+        Words.save(out, palette);
+        out.write(memory);
+    }
+
+    void restore(DataInput in) throws IOException {
+        Words.restore(in, registers);
+        Words.restore(in, palette);
+        in.readFully(memory);
+        changeAll();
+    }
+}

@@ -1,0 +1,136 @@
+package jglide.voodoo.raster;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import jglide.api.Profile;
+import jglide.voodoo.raster.data.Comparison;
+import jglide.voodoo.raster.data.Primitive;
+import jglide.voodoo.raster.plan.DrawState;
+import jglide.voodoo.raster.plan.TextureKey;
+import jglide.voodoo.raster.stage.Stage;
+import jglide.voodoo.register.AlphaMode;
+import jglide.voodoo.register.CombineUnit;
+import jglide.voodoo.register.FbzColorPath;
+import jglide.voodoo.register.FbzMode;
+import jglide.voodoo.register.FogModeBits;
+import jglide.voodoo.register.TextureLod;
+import jglide.voodoo.register.TextureMode;
+
+/**
+ * A small scene of random triangles that takes every path of every twin, at sizes like a game's. A path left out would
+ * be compiled as never taken, and the first real triangle on it would send the twin back to the interpreter.
+ */
+public final class Exercise implements AutoCloseable {
+    private static final int WIDTH = 256, HEIGHT = 64, STATES = 24, TRIANGLES_PER_STATE = 12;
+    private static final int TEXELS = 1 << 14;
+
+    private static final int PASS_LOCAL = CombineUnit.ZERO_OTHER.mask() | CombineUnit.ADD_LOCAL.mask();
+    private static final int TIMES_LOCAL = CombineUnit.FACTOR_SELECT.of(1) | CombineUnit.REVERSE_BLEND.mask();
+
+    /** The colour buffer and then the depth buffer. */
+    public final short[] memory = new short[2 * WIDTH * HEIGHT];
+
+    private final Renderer renderer;
+    private SplittableRandom random = new SplittableRandom(0);
+
+    public Exercise(Stage[] stages) {
+        renderer = new Renderer(memory, Profile.VOODOO1, 1, Acceleration.fixed(stages));
+        renderer.setTexels(random.longs(TEXELS).toArray());
+    }
+
+    /** Draws the scene that belongs to a seed. */
+    public void draw(long seed) {
+        random = new SplittableRandom(seed);
+        for (int variant = 0; variant < STATES; variant++) {
+            int mode = TextureMode.PERSPECTIVE.mask()
+                    | TextureMode.COLOR_COMBINE.of(PASS_LOCAL)
+                    | TextureMode.ALPHA_COMBINE.of(PASS_LOCAL)
+                    | TextureMode.MIN_BILINEAR.of(variant % 5 == 0 ? 0 : 1)
+                    | TextureMode.MAG_BILINEAR.of(variant % 7 == 0 ? 0 : 1);
+            int lod = TextureLod.MIN.of(8) | TextureLod.MAX.of(variant % 2 == 0 ? 8 : 28);
+            setState(variant, TextureKey.of(mode, lod));
+            int shape = TextureLod.ODD.mask()
+                    | TextureLod.S_IS_WIDER.mask()
+                    | TextureLod.ASPECT.mask()
+                    | TextureLod.SPLIT.mask();
+            for (int i = 0; i < TRIANGLES_PER_STATE; i++) {
+                int clamps = random.nextInt() & (TextureMode.CLAMP_S.mask() | TextureMode.CLAMP_T.mask());
+                drawTriangle(mode | clamps, lod | (random.nextInt() & shape), i);
+            }
+        }
+        renderer.finish();
+    }
+
+    private void setState(int variant, int textureKey) {
+        DrawState state = renderer.nextState();
+        int unit = variant % 4 == 3 ? random.nextInt() : TIMES_LOCAL;
+        state.colorPath = FbzColorPath.RGB_SELECT.of(1)
+                | FbzColorPath.ALPHA_SELECT.of(1)
+                | FbzColorPath.COLOR_COMBINE.of(unit)
+                | FbzColorPath.ALPHA_COMBINE.of(unit);
+        state.fbzMode = FbzMode.RGB_WRITE.mask()
+                | FbzMode.DEPTH_ENABLE.mask()
+                | FbzMode.DITHER_ENABLE.of(variant % 8 == 5 ? 0 : 1)
+                | FbzMode.DEPTH_FUNCTION.of(random.nextBoolean() ? Comparison.NOT_EQUAL : random.nextInt(1, 7))
+                | FbzMode.W_BUFFER.of(variant / 2)
+                | FbzMode.AUX_WRITE.of(variant % 3 == 0 ? 0 : 1)
+                | FbzMode.CHROMA_KEY_ENABLE.of(variant % 5 == 1 ? 1 : 0)
+                | FbzMode.DITHER_SUBTRACT.mask()
+                | FbzMode.DEPTH_BIAS_ENABLE.of(variant / 4);
+        state.alphaMode = AlphaMode.BLEND_ENABLE.of(variant % 3 == 0 ? 1 : 0)
+                | AlphaMode.SOURCE_RGB_FACTOR.of(variant % 4 == 1 ? 15 : 1)
+                | AlphaMode.DESTINATION_RGB_FACTOR.of(random.nextInt(4, 7));
+        state.fogMode = FogModeBits.ENABLE.of(variant / 3);
+        state.fogColor = random.nextInt();
+        state.zaColor = random.nextInt(1, 100);
+        Arrays.setAll(state.fogTable, i -> i * 4 << 8 | 12);
+        state.textures[0] = textureKey;
+        state.textures[1] = TextureKey.IDLE;
+        state.colorBuffer = 0;
+        state.auxBuffer = WIDTH * HEIGHT;
+        state.rowPixels = WIDTH;
+        renderer.plan(state);
+    }
+
+    private void drawTriangle(int mode, int lod, int index) {
+        Primitive p = renderer.nextPrimitive();
+        int size = 16 << random.nextInt(2, 8), x = random.nextInt(16 * WIDTH), y = random.nextInt(16 * HEIGHT);
+        p.setTriangle(x, y, near(x, size), near(y, size / 2), near(x, size), near(y, size / 2));
+        p.left = 0;
+        p.right = WIDTH;
+        p.startRow = 0;
+        p.endRow = HEIGHT;
+        p.rowStep = 1;
+        int slope = index % 6 == 0 ? 1 : 1 << 13;
+        p.red = p.alpha = random.nextInt(1 << 20);
+        p.green = p.blue = random.nextInt(1 << 20);
+        p.redX = p.greenY = p.blueX = p.alphaY = near(0, slope);
+        p.redY = p.greenX = p.blueY = p.alphaX = near(0, slope);
+        p.z = random.nextInt(1 << 28);
+        p.zX = near(0, 1 << 20);
+        p.zY = near(0, 1 << 20);
+        // Mostly within the twins' range of W, but also across each end of it.
+        long w = random.nextLong(1L << 33) >> random.nextInt(index == 1 ? 22 : 12);
+        long step = index % 4 == 0 ? 1 : 1 + (w >> (index == 2 ? 7 : 10));
+        p.w.set(w, within(step), within(step));
+        p.tmu0.w.set(p.w.origin, p.w.dx, p.w.dy);
+        p.tmu0.s.set(within(1 + w * 512), within(index == 3 ? 1L << 39 : 1 + w * 8), within(1 + w));
+        p.tmu0.t.set(within(1 + w * 512), within(1 + w), within(index == 5 ? 1L << 38 : 1 + w * 8));
+        p.tmu0.mode = mode;
+        p.tmu0.lod = lod;
+        renderer.submit(p);
+    }
+
+    private int near(int centre, int distance) {
+        return centre + (int) within(distance);
+    }
+
+    private long within(long distance) {
+        return random.nextLong(1 - distance, distance);
+    }
+
+    @Override
+    public void close() {
+        renderer.close();
+    }
+}

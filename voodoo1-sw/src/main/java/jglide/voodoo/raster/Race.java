@@ -1,0 +1,49 @@
+package jglide.voodoo.raster;
+
+import java.util.Arrays;
+import jglide.voodoo.raster.stage.Operation;
+import jglide.voodoo.raster.stage.Stage;
+
+/** Draws the {@link Exercise} with the plain stages and with their twins, and times each stage. */
+final class Race implements AutoCloseable {
+    /** A compiled twin is faster than its plain loop, and any other many times slower; between them lies noise. */
+    private static final double TOLERANCE = 1.5;
+
+    private final Stage[] plain = Operation.plainStages(), twins = Acceleration.twins();
+    private final long[] plainNanos = new long[plain.length], twinNanos = new long[plain.length];
+    private final Exercise plainExercise = new Exercise(timed(plain, plainNanos));
+    private final Exercise twinExercise = new Exercise(timed(twins, twinNanos));
+    private int round;
+
+    private static Stage[] timed(Stage[] stages, long[] nanos) {
+        Stage[] timed = new Stage[stages.length];
+        Arrays.setAll(timed, i -> (Stage) (batch, step) -> {
+            long start = System.nanoTime();
+            stages[i].run(batch, step);
+            nanos[i] += System.nanoTime() - start;
+        });
+        return timed;
+    }
+
+    /** Runs one round, and returns whether every twin kept up. */
+    boolean run() {
+        Arrays.fill(plainNanos, 0);
+        Arrays.fill(twinNanos, 0);
+        plainExercise.draw(round);
+        twinExercise.draw(round++);
+        return Arrays.equals(winners(), twins);
+    }
+
+    /** Returns the twins that kept up in the last round, and the plain stages for the rest. */
+    Stage[] winners() {
+        Stage[] winners = new Stage[plain.length];
+        Arrays.setAll(winners, i -> twinNanos[i] <= plainNanos[i] * TOLERANCE ? twins[i] : plain[i]);
+        return winners;
+    }
+
+    @Override
+    public void close() {
+        plainExercise.close();
+        twinExercise.close();
+    }
+}

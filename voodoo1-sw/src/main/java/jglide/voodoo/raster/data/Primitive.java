@@ -1,0 +1,65 @@
+package jglide.voodoo.raster.data;
+
+/** A queued piece of drawing, with all that may change from one triangle to the next without ending a batch. */
+public final class Primitive {
+    /** What a primitive covers and where its colours come from. */
+    public enum Kind {
+        TRIANGLE,
+        /** Part of a row, with colours written to the linear frame buffer. */
+        PIXELS,
+        /** A rectangle that bypasses the pipeline. */
+        FILL
+    }
+
+    public Kind kind = Kind.TRIANGLE;
+
+    /** The number of its state in the renderer's pool. */
+    public int state;
+
+    /** The vertices from top to bottom, in 12.4. */
+    public int ax, ay, bx, by, cx, cy;
+
+    /** The rows that it covers before clipping, as y; the end is excluded. */
+    public int startY, endY;
+
+    /** The columns and the rows of memory that clipping leaves; the ends are excluded. */
+    public int left, right, startRow, endRow;
+
+    /** Its row in memory is {@code rowBase + y * rowStep}. */
+    public int rowBase, rowStep;
+
+    /** Colours in 12.12 and depth in 20.12: each at pixel (0, 0), and its steps to the next column and row. */
+    public int red, redX, redY, green, greenX, greenY, blue, blueX, blueY, alpha, alphaX, alphaY, z, zX, zY;
+
+    /** The registers of these names. */
+    public int color0, color1, stipple;
+
+    /** For {@link Kind#PIXELS}, the index in {@link Batch#writtenPixels} of the colour of column 0. */
+    public int pixels;
+
+    public final Plane w = new Plane();
+    public final TextureInput tmu0 = new TextureInput();
+    public final TextureInput tmu1 = new TextureInput();
+
+    public TextureInput tmu(int index) {
+        return index == 0 ? tmu0 : tmu1;
+    }
+
+    /** Takes a triangle's 12.4 vertices in any order. A row is covered if its centre is below the top vertex. */
+    public void setTriangle(int x0, int y0, int x1, int y1, int x2, int y2) {
+        if (y1 < y0) {
+            setTriangle(x1, y1, x0, y0, x2, y2);
+        } else if (y2 < y1) {
+            setTriangle(x0, y0, x2, y2, x1, y1);
+        } else {
+            ax = x0;
+            ay = y0;
+            bx = x1;
+            by = y1;
+            cx = x2;
+            cy = y2;
+            startY = (y0 + 7) >> 4;
+            endY = (y2 + 7) >> 4;
+        }
+    }
+}

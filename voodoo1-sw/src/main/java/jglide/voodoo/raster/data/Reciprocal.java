@@ -1,0 +1,59 @@
+package jglide.voodoo.raster.data;
+
+/**
+ * The texture unit's reciprocal and logarithm, interpolated from tables of 513 entries.
+ *
+ * <p>Both depend only on a number's normalised form: its binary exponent, above the 17 bits that follow its leading
+ * one. The exponent is 0 for a 32.32 number from 1/2 to just under 1.
+ */
+public final class Reciprocal {
+    public static final int MANTISSA_BITS = 17;
+
+    /** The form of a number too small for the tables. */
+    private static final int ZERO = -999 << MANTISSA_BITS;
+
+    /** 2^31 / (512 + i), and log2(1 + i / 512) in 0.22. */
+    private static final int[] RECIPROCALS = new int[513], LOGARITHMS = new int[513];
+
+    static {
+        for (int i = 0; i <= 512; i++) {
+            RECIPROCALS[i] = (int) ((1L << 31) / (512 + i));
+            LOGARITHMS[i] = (int) (StrictMath.log(1 + i / 512.0) / StrictMath.log(2) * (1 << 22));
+        }
+    }
+
+    private Reciprocal() {}
+
+    /** Normalises a magnitude. The unit reads 48 bits of it, and the low 16 only if the high 16 are zero. */
+    public static int normalise(long value) {
+        long magnitude = Math.abs(value);
+        int dropped = (magnitude & 0xFFFF_0000_0000L) != 0 ? 16 : 0;
+        int window = (int) (magnitude >> dropped);
+        if (window == 0) {
+            return ZERO;
+        }
+        int zeros = Integer.numberOfLeadingZeros(window);
+        return (dropped - zeros) << MANTISSA_BITS | window << zeros << 1 >>> (32 - MANTISSA_BITS);
+    }
+
+    /** Returns the reciprocal, with 15 fraction bits, of a 32.32 number whose normalised form is given too. */
+    public static long of(long value, int normalised) {
+        if (normalised == ZERO) {
+            return value < 0 ? 1L << 31 : Integer.MAX_VALUE;
+        }
+        long magnitude = (long) interpolate(RECIPROCALS, normalised) << 25 >> (31 + (normalised >> MANTISSA_BITS));
+        return value < 0 ? -magnitude : magnitude;
+    }
+
+    /** Returns the base 2 logarithm of a normalised number's reciprocal, with 8 fraction bits. */
+    public static int logarithm(int normalised) {
+        int fraction = (interpolate(LOGARITHMS, normalised) + (1 << 13)) >> 14;
+        return ((1 - (normalised >> MANTISSA_BITS)) << 8) - fraction;
+    }
+
+    private static int interpolate(int[] table, int normalised) {
+        int index = normalised >> 8 & 511;
+        int below = table[index];
+        return below + ((table[index + 1] - below) * (normalised & 255) >> 8);
+    }
+}

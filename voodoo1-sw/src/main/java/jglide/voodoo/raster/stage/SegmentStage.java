@@ -1,0 +1,20 @@
+package jglide.voodoo.raster.stage;
+
+import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Primitive;
+import jglide.voodoo.raster.data.Step;
+
+/** A stage that needs each fragment's primitive. */
+interface SegmentStage extends Stage {
+    void run(Batch batch, Step step, Primitive primitive, int start, int end);
+
+    @Override
+    default void run(Batch batch, Step step) {
+        int start = 0;
+        for (int segment = 0; segment < batch.segments; segment++) {
+            int end = batch.segmentEnds[segment];
+            run(batch, step, batch.primitive(segment), start, end);
+            start = end;
+        }
+    }
+}
