@@ -37,7 +37,10 @@ public interface LfbCalls {
     /** Reverses the bytes, or swaps the halves, of each stored 32-bit word. */
     void grLfbWriteColorSwizzle(boolean swizzleBytes, boolean swapWords);
 
-    /** Copies a rectangle of pixels into a buffer, and returns whether it could. */
+    /**
+     * Copies a rectangle of pixels into a buffer, and returns whether it could. With a negative stride, the data starts
+     * with the rectangle's last row.
+     */
     boolean grLfbWriteRegion(
             Buffer buffer,
             @C(U32) int x,

@@ -1,6 +1,7 @@
 package jglide.api.constants;
 
 import java.lang.reflect.Field;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -9,19 +10,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Maps between constants and their C names. */
 public final class ConstantNames {
-    private record Group(Map<String, GlideConstant> byName, Map<GlideConstant, String> names) {}
+    private record Group(Map<String, GlideConstant> byName, Map<GlideConstant, String> names, BitSet values) {}
 
     private static final ClassValue<Group> GROUPS = new ClassValue<>() {
         @Override
         protected Group computeValue(Class<?> type) {
             Map<String, GlideConstant> byName = new LinkedHashMap<>();
             Map<GlideConstant, String> names = new HashMap<>();
+            BitSet values = new BitSet();
             for (Field field : type.getFields()) {
                 GlideConstant constant = read(field);
                 byName.put(field.getName(), constant);
                 names.putIfAbsent(constant, field.getName());
+                values.set(constant.value());
             }
-            return new Group(Collections.unmodifiableMap(byName), names);
+            return new Group(Collections.unmodifiableMap(byName), names, values);
         }
     };
 
@@ -35,6 +38,11 @@ public final class ConstantNames {
     /** Returns the first name of a value, or null if it has none. */
     public static @Nullable String nameOf(GlideConstant constant) {
         return GROUPS.get(constant.getClass()).names().get(constant);
+    }
+
+    /** Is quicker than {@link #nameOf}, since every call asks it of every constant. */
+    static boolean isNamed(Class<? extends GlideConstant> group, int value) {
+        return value >= 0 && GROUPS.get(group).values().get(value);
     }
 
     static String describe(GlideConstant constant) {

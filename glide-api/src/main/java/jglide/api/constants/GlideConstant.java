@@ -7,6 +7,6 @@ public interface GlideConstant {
 
     /** Returns whether Glide has a name for this value. */
     default boolean isNamed() {
-        return ConstantNames.nameOf(this) != null;
+        return ConstantNames.isNamed(getClass(), value());
     }
 }
