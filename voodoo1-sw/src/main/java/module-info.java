@@ -5,4 +5,7 @@ module jglide.voodoo {
     requires org.slf4j;
 
     exports jglide.voodoo;
+
+    provides jglide.api.spi.Backend with
+            jglide.voodoo.VoodooBackend;
 }

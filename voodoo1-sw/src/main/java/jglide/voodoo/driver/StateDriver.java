@@ -1,0 +1,337 @@
+package jglide.voodoo.driver;
+
+import jglide.api.Board;
+import jglide.api.constants.Blend;
+import jglide.api.constants.ChromakeyMode;
+import jglide.api.constants.CombineFactor;
+import jglide.api.constants.CombineFunction;
+import jglide.api.constants.CombineLocal;
+import jglide.api.constants.CombineOther;
+import jglide.api.constants.Compare;
+import jglide.api.constants.CullMode;
+import jglide.api.constants.DepthBufferMode;
+import jglide.api.constants.DitherMode;
+import jglide.api.constants.FogMode;
+import jglide.api.spi.AbstractGlide;
+import jglide.api.spi.WindowEdge;
+import jglide.voodoo.chip.Chip;
+import jglide.voodoo.register.Address;
+import jglide.voodoo.register.AlphaMode;
+import jglide.voodoo.register.ClipRange;
+import jglide.voodoo.register.FbzColorPath;
+import jglide.voodoo.register.FbzMode;
+import jglide.voodoo.register.FogModeBits;
+import jglide.voodoo.register.Parameter;
+import jglide.voodoo.register.Register;
+import jglide.voodoo.register.ZaColor;
+
+/** The calls that configure the pixel pipeline. */
+abstract class StateDriver extends AbstractGlide {
+    private static final int FOG_FLAGS = FogMode.GR_FOG_MULT2.value() | FogMode.GR_FOG_ADD2.value();
+
+    final Chip chip;
+    final DrawingState state;
+    final Pen pen;
+
+    StateDriver(Chip chip, Board board) {
+        super(board);
+        this.chip = chip;
+        state = new DrawingState(chip, board.tmus());
+        pen = new Pen(chip, state);
+    }
+
+    final void write(int register, int value) {
+        chip.writeRegister(Address.ALL_CHIPS, register, value);
+    }
+
+    @Override
+    public final void grAlphaBlendFunction(
+            Blend rgbSource, Blend rgbDestination, Blend alphaSource, Blend alphaDestination) {
+        String call = "grAlphaBlendFunction";
+        if (!check.window(call) || !check.legal(call, rgbSource, rgbDestination, alphaSource, alphaDestination)) {
+            return;
+        }
+        // Alpha is blended only by one and zero; any other factor stands for the one that replaces.
+        Blend source = alphaSource.equals(Blend.GR_BLEND_ZERO) ? alphaSource : Blend.GR_BLEND_ONE;
+        Blend destination = alphaDestination.equals(Blend.GR_BLEND_ONE) ? alphaDestination : Blend.GR_BLEND_ZERO;
+        state.alphaMode
+                .set(AlphaMode.BLEND_ENABLE, !(replaces(rgbSource, rgbDestination) && replaces(source, destination)))
+                .set(AlphaMode.SOURCE_RGB_FACTOR, rgbSource.value())
+                .set(AlphaMode.DESTINATION_RGB_FACTOR, rgbDestination.value())
+                .set(AlphaMode.SOURCE_ALPHA_FACTOR, source.value())
+                .set(AlphaMode.DESTINATION_ALPHA_FACTOR, destination.value())
+                .send();
+    }
+
+    private static boolean replaces(Blend source, Blend destination) {
+        return source.equals(Blend.GR_BLEND_ONE) && destination.equals(Blend.GR_BLEND_ZERO);
+    }
+
+    @Override
+    public final void grColorCombine(
+            CombineFunction function, CombineFactor factor, CombineLocal local, CombineOther other, boolean invert) {
+        String call = "grColorCombine";
+        if (!check.window(call) || !check.legal(call, function, factor, local, other)) {
+            return;
+        }
+        Shadow path = state.colorPath
+                .set(FbzColorPath.COLOR_COMBINE, Equations.encode(function, factor, invert))
+                .set(FbzColorPath.RGB_SELECT, other.value())
+                .set(FbzColorPath.LOCAL_SELECT, local.value());
+        if (local.equals(CombineLocal.GR_COMBINE_LOCAL_DEPTH)) {
+            // The colour unit has no such input, and in Glide the value spills into the alpha unit's field.
+            path.set(FbzColorPath.ALPHA_LOCAL_SELECT, path.get(FbzColorPath.ALPHA_LOCAL_SELECT) | 1);
+        }
+        state.iteratesColor = iterates(local, other);
+        sendColorPath();
+    }
+
+    @Override
+    public final void grAlphaCombine(
+            CombineFunction function, CombineFactor factor, CombineLocal local, CombineOther other, boolean invert) {
+        String call = "grAlphaCombine";
+        if (check.window(call) && check.legal(call, function, factor, local, other)) {
+            state.colorPath
+                    .set(FbzColorPath.ALPHA_COMBINE, Equations.encodeAlpha(function, factor, invert))
+                    .set(FbzColorPath.ALPHA_SELECT, other.value())
+                    .set(FbzColorPath.ALPHA_LOCAL_SELECT, local.value());
+            state.iteratesAlpha = iterates(local, other);
+            sendColorPath();
+        }
+    }
+
+    private static boolean iterates(CombineLocal local, CombineOther other) {
+        return local.equals(CombineLocal.GR_COMBINE_LOCAL_ITERATED)
+                || other.equals(CombineOther.GR_COMBINE_OTHER_ITERATED);
+    }
+
+    private void sendColorPath() {
+        Shadow path = state.colorPath;
+        boolean textured = Equations.readsTexture(
+                        path.get(FbzColorPath.COLOR_COMBINE), path.get(FbzColorPath.RGB_SELECT))
+                || Equations.readsTexture(path.get(FbzColorPath.ALPHA_COMBINE), path.get(FbzColorPath.ALPHA_SELECT));
+        path.set(FbzColorPath.TEXTURE_ENABLE, textured).send();
+        state.chooseAttributes();
+    }
+
+    @Override
+    public final void grAlphaControlsITRGBLighting(boolean enable) {
+        if (check.window("grAlphaControlsITRGBLighting")) {
+            state.colorPath.set(FbzColorPath.LOCAL_SELECT_OVERRIDE, enable).send();
+        }
+    }
+
+    @Override
+    public final void grAlphaTestFunction(Compare function) {
+        String call = "grAlphaTestFunction";
+        if (check.window(call) && check.legal(call, function)) {
+            boolean tests = !function.equals(Compare.GR_CMP_ALWAYS);
+            state.alphaMode
+                    .set(AlphaMode.TEST_ENABLE, tests)
+                    .set(AlphaMode.TEST_FUNCTION, tests ? function.value() : 0)
+                    .send();
+        }
+    }
+
+    @Override
+    public final void grAlphaTestReferenceValue(int value) {
+        if (check.window("grAlphaTestReferenceValue")) {
+            state.alphaMode.set(AlphaMode.REFERENCE, value).send();
+        }
+    }
+
+    @Override
+    public final void grChromakeyMode(ChromakeyMode mode) {
+        String call = "grChromakeyMode";
+        if (check.window(call) && check.legal(call, mode)) {
+            state.fbzMode.set(FbzMode.CHROMA_KEY_ENABLE, mode.value()).send();
+        }
+    }
+
+    @Override
+    public final void grChromakeyValue(int color) {
+        if (check.window("grChromakeyValue")) {
+            state.chromaKey.set(state.toArgb(color)).send();
+        }
+    }
+
+    @Override
+    public final void grClipWindow(int minX, int minY, int maxX, int maxY) {
+        if (check.window("grClipWindow")) {
+            state.clipMinX = minX;
+            state.clipMinY = minY;
+            state.clipMaxX = maxX;
+            state.clipMaxY = maxY;
+            sendClipRange(state.clipX, minX, maxX, state.screenWidth);
+            sendClipRange(state.clipY, minY, maxY, state.screenHeight);
+        }
+    }
+
+    private static void sendClipRange(Shadow range, int min, int max, int screen) {
+        int end = unsignedMin(max, screen);
+        range.set(ClipRange.START, unsignedMin(min, end))
+                .set(ClipRange.END, end)
+                .send();
+    }
+
+    private static int unsignedMin(int a, int b) {
+        return Integer.compareUnsigned(a, b) < 0 ? a : b;
+    }
+
+    @Override
+    protected final int clipLimit(WindowEdge edge) {
+        return switch (edge) {
+            case MIN_X -> state.clipMinX;
+            case MIN_Y -> state.clipMinY;
+            case MAX_X -> state.clipMaxX;
+            case MAX_Y -> state.clipMaxY;
+        };
+    }
+
+    @Override
+    public final void grColorMask(boolean rgb, boolean alpha) {
+        if (check.window("grColorMask")) {
+            if (!state.fbzMode.has(FbzMode.DEPTH_ENABLE)) {
+                state.fbzMode.set(FbzMode.ALPHA_PLANES, alpha).set(FbzMode.AUX_WRITE, alpha);
+            }
+            state.fbzMode.set(FbzMode.RGB_WRITE, rgb).send();
+        }
+    }
+
+    @Override
+    public final void grConstantColorValue(int color) {
+        if (check.window("grConstantColorValue")) {
+            int argb = state.toArgb(color);
+            state.color0.set(argb).send();
+            state.color1.set(argb).send();
+        }
+    }
+
+    @Override
+    public final void grConstantColorValue4(float a, float r, float g, float b) {
+        if (check.window("grConstantColorValue4")) {
+            state.flatRed = r;
+            state.flatGreen = g;
+            state.flatBlue = b;
+            if (state.flatColor) {
+                pen.setStart(Parameter.RED, r);
+                pen.setStart(Parameter.GREEN, g);
+                pen.setStart(Parameter.BLUE, b);
+            }
+        }
+    }
+
+    @Override
+    protected final void useFlatColor(boolean flat) {
+        state.flatColor = flat;
+        if (flat) {
+            chip.writeParameter(Address.ALL_CHIPS, Parameter.RED, state.flatRed, 0, 0);
+            chip.writeParameter(Address.ALL_CHIPS, Parameter.GREEN, state.flatGreen, 0, 0);
+            chip.writeParameter(Address.ALL_CHIPS, Parameter.BLUE, state.flatBlue, 0, 0);
+        }
+    }
+
+    @Override
+    public final void grCullMode(CullMode mode) {
+        String call = "grCullMode";
+        if (check.window(call) && check.legal(call, mode)) {
+            state.cullMode = mode.value();
+        }
+    }
+
+    @Override
+    public final void grDepthBiasLevel(int level) {
+        if (check.window("grDepthBiasLevel")) {
+            state.zaColor.set(ZaColor.DEPTH, level).send();
+        }
+    }
+
+    @Override
+    public final void grDepthBufferFunction(Compare function) {
+        String call = "grDepthBufferFunction";
+        if (check.window(call) && check.legal(call, function)) {
+            state.fbzMode.set(FbzMode.DEPTH_FUNCTION, function.value()).send();
+        }
+    }
+
+    @Override
+    public final void grDepthBufferMode(DepthBufferMode mode) {
+        String call = "grDepthBufferMode";
+        if (!check.window(call) || !check.legal(call, mode)) {
+            return;
+        }
+        boolean enabled = !mode.equals(DepthBufferMode.GR_DEPTHBUFFER_DISABLE);
+        boolean wToBias = mode.equals(DepthBufferMode.GR_DEPTHBUFFER_WBUFFER_COMPARE_TO_BIAS);
+        boolean toBias = wToBias || mode.equals(DepthBufferMode.GR_DEPTHBUFFER_ZBUFFER_COMPARE_TO_BIAS);
+        state.fbzMode
+                .set(FbzMode.DEPTH_ENABLE, enabled)
+                .set(FbzMode.W_BUFFER, wToBias || mode.equals(DepthBufferMode.GR_DEPTHBUFFER_WBUFFER))
+                .set(FbzMode.DEPTH_BIAS_ENABLE, enabled && !toBias)
+                .set(FbzMode.COMPARE_TO_BIAS, toBias)
+                .send();
+        state.chooseAttributes();
+    }
+
+    @Override
+    public final void grDepthMask(boolean enable) {
+        if (check.window("grDepthMask")) {
+            state.fbzMode.set(FbzMode.AUX_WRITE, enable).send();
+        }
+    }
+
+    @Override
+    public final void grDitherMode(DitherMode mode) {
+        String call = "grDitherMode";
+        if (check.window(call) && check.legal(call, mode)) {
+            state.fbzMode
+                    .set(FbzMode.DITHER_ENABLE, !mode.equals(DitherMode.GR_DITHER_DISABLE))
+                    .set(FbzMode.DITHER_2X2, mode.equals(DitherMode.GR_DITHER_2x2))
+                    .set(FbzMode.DITHER_SUBTRACT, mode.equals(DitherMode.GR_DITHER_4x4))
+                    .send();
+        }
+    }
+
+    @Override
+    public final void grFogColorValue(int color) {
+        if (check.window("grFogColorValue")) {
+            state.fogColor.set(state.toArgb(color)).send();
+        }
+    }
+
+    @Override
+    public final void grFogMode(FogMode mode) {
+        String call = "grFogMode";
+        if (!check.window(call) || !check.present(call, "mode", mode)) {
+            return;
+        }
+        int source = mode.value() & ~FOG_FLAGS;
+        if (source < 0 || source > FogMode.GR_FOG_WITH_ITERATED_Z.value()) {
+            check.illegal(call, mode);
+            return;
+        }
+        state.fogMode
+                .set(FogModeBits.ENABLE, source != FogMode.GR_FOG_DISABLE.value())
+                .set(FogModeBits.FROM_ALPHA, source == FogMode.GR_FOG_WITH_ITERATED_ALPHA.value())
+                .set(FogModeBits.FROM_Z, source == FogMode.GR_FOG_WITH_ITERATED_Z.value())
+                .set(FogModeBits.MULTIPLY, (mode.value() & FogMode.GR_FOG_MULT2.value()) != 0)
+                .set(FogModeBits.ADD, (mode.value() & FogMode.GR_FOG_ADD2.value()) != 0)
+                .send();
+        state.chooseAttributes();
+    }
+
+    @Override
+    public final void grFogTable(byte[] table) {
+        String call = "grFogTable";
+        if (check.window(call) && isFogTable(call, table)) {
+            for (int word = 0; word < Register.FOG_TABLE_WORDS; word++) {
+                write(Register.FOG_TABLE + word, fogEntry(table, 2 * word + 1) << 16 | fogEntry(table, 2 * word));
+            }
+        }
+    }
+
+    /** Returns a density in the high byte, and the step to the next as 6.2 in the low byte. */
+    private static int fogEntry(byte[] table, int index) {
+        int next = table[Math.min(index + 1, 2 * Register.FOG_TABLE_WORDS - 1)];
+        return (table[index] & 0xFF) << 8 | ((next - table[index]) << 2 & 0xFF);
+    }
+}

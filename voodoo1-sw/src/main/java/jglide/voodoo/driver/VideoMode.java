@@ -1,0 +1,107 @@
+package jglide.voodoo.driver;
+
+import java.util.List;
+import jglide.api.Board;
+import jglide.api.constants.Resolution;
+import jglide.voodoo.chip.Chip;
+import jglide.voodoo.register.Address;
+import jglide.voodoo.register.Init;
+import jglide.voodoo.register.Register;
+
+/**
+ * A screen size, and how its buffers lie in memory.
+ *
+ * @param storedRows the rows that each buffer has room for
+ */
+record VideoMode(int width, int height, int storedRows) {
+    private static final int TILE_WIDTH = 64;
+    private static final int TILE_HEIGHT = 16;
+    private static final int PAGE_BYTES = 4096;
+
+    /** VGA's blanking at 640 x 480, which serves every mode since no monitor has to follow it. */
+    private static final int H_SYNC_ON = 96,
+            H_SYNC_OFF_MARGIN = 64,
+            H_BACK_PORCH = 38,
+            V_SYNC_ON = 2,
+            V_SYNC_OFF_MARGIN = 43,
+            V_BACK_PORCH = 25;
+
+    private static final int GAMMA_STEPS = 32;
+
+    /** In the order of {@link Resolution}. 3dfx's library spaces the buffers of 640 x 400 like those of 640 x 480. */
+    private static final List<VideoMode> MODES = List.of(
+            new VideoMode(320, 200),
+            new VideoMode(320, 240),
+            new VideoMode(400, 256),
+            new VideoMode(512, 384),
+            new VideoMode(640, 200),
+            new VideoMode(640, 350),
+            new VideoMode(640, 400, 480),
+            new VideoMode(640, 480),
+            new VideoMode(800, 600),
+            new VideoMode(960, 720),
+            new VideoMode(856, 480),
+            new VideoMode(512, 256),
+            new VideoMode(1024, 768),
+            new VideoMode(1280, 1024),
+            new VideoMode(1600, 1200),
+            new VideoMode(400, 300));
+
+    private VideoMode(int width, int height) {
+        this(width, height, Math.ceilDiv(height, TILE_HEIGHT) * TILE_HEIGHT);
+    }
+
+    static VideoMode of(Resolution resolution) {
+        return MODES.get(resolution.value());
+    }
+
+    boolean fitsRegisters() {
+        return tiles() < 1 << Init.FBI_INIT1_TILES.width();
+    }
+
+    boolean fitsMemory(Board board, int buffers) {
+        return buffers * pages() * PAGE_BYTES <= board.frameBufferMB() << 20;
+    }
+
+    /** Resets the chip into this mode. */
+    void enter(Chip chip) {
+        chip.reset();
+        chip.writeConfig(Init.PCI_INIT_ENABLE, Init.INIT_ENABLE_WRITES.mask() | Init.INIT_ENABLE_FIFO.mask());
+        write(chip, Register.FBI_INIT1, Init.FBI_INIT1_TILES.of(tiles()));
+        write(chip, Register.FBI_INIT2, Init.FBI_INIT2_BUFFER_PAGES.of(pages()));
+        write(chip, Register.FBI_INIT3, Init.FBI_INIT3_Y_ORIGIN.of(height - 1));
+        write(chip, Register.H_SYNC, (width + H_SYNC_OFF_MARGIN) << 16 | H_SYNC_ON);
+        write(chip, Register.V_SYNC, (height + V_SYNC_OFF_MARGIN) << 16 | V_SYNC_ON);
+        write(chip, Register.BACK_PORCH, V_BACK_PORCH << 16 | H_BACK_PORCH);
+        write(
+                chip,
+                Register.VIDEO_DIMENSIONS,
+                Init.VIDEO_DIMENSIONS_X.of(width - 1) | Init.VIDEO_DIMENSIONS_Y.of(height));
+        driveMonitor(chip, true);
+    }
+
+    /** Switches the monitor between this card and the VGA card that passes through it. */
+    static void driveMonitor(Chip chip, boolean on) {
+        write(chip, Register.FBI_INIT0, Init.FBI_INIT0_OUTPUT_ENABLE.with(0, on));
+    }
+
+    /** Loads every eighth point of the curve and then white; the chip interpolates between them. */
+    static void loadGamma(Chip chip, float gamma) {
+        for (int step = 0; step <= GAMMA_STEPS; step++) {
+            int level = step == GAMMA_STEPS ? 255 : (int) (StrictMath.pow(8 * step / 255f, 1.0 / gamma) * 255 + 0.5);
+            write(chip, Register.CLUT_DATA, Init.CLUT_DATA_INDEX.of(step) | Init.CLUT_DATA_RGB.of(level * 0x010101));
+        }
+    }
+
+    private int tiles() {
+        return Math.ceilDiv(width, TILE_WIDTH);
+    }
+
+    private int pages() {
+        return Math.ceilDiv(tiles() * TILE_WIDTH * Short.BYTES * storedRows, PAGE_BYTES);
+    }
+
+    private static void write(Chip chip, int register, int value) {
+        chip.writeRegister(Address.ALL_CHIPS, register, value);
+    }
+}
