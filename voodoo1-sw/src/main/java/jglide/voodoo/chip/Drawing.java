@@ -82,6 +82,9 @@ final class Drawing {
         if (FbzColorPath.SUBPIXEL_ADJUST.isSet(registers[Register.FBZ_COLOR_PATH])) {
             triangle.correctSubpixel(activeTmus);
         }
+        for (int tmu = 0; tmu < activeTmus; tmu++) {
+            tmus[tmu].latchNcc();
+        }
         if (sampledTmus != 0) {
             textures.bind(sampledTmus);
         }

@@ -33,6 +33,12 @@ final class Tmu {
     boolean changed, tablesChanged;
 
     private final int[] registers = new int[Register.COUNT];
+
+    /** Both NCC tables as last written. Sampling uses the copies in the registers, which {@link #latchNcc} renews. */
+    private final int[] writtenNcc = new int[2 * Register.NCC_TABLE_WORDS];
+
+    private boolean nccDue;
+
     private final long[] pageStamps;
     private final boolean hasMultibase;
 
@@ -46,6 +52,8 @@ final class Tmu {
         Arrays.fill(memory, (byte) 0);
         Arrays.fill(palette, 0);
         Arrays.fill(registers, 0);
+        Arrays.fill(writtenNcc, 0);
+        nccDue = false;
         changeAll();
     }
 
@@ -69,9 +77,13 @@ final class Tmu {
 
     void writeRegister(int register, int value) {
         int word = register - Register.NCC_TABLE;
+        nccDue |= register < Register.TREX_INIT0;
         if (word >= PALETTE_WORDS_START && word < Register.NCC_TABLE_WORDS && value < 0) {
             // The top bit marks a palette entry; the register's parity is the lowest bit of its index.
             palette[(value >> 23 & 0xFE) | (word & 1)] = value | 0xFF000000;
+        } else if (word >= 0) {
+            writtenNcc[word] = value;
+            return;
         } else if (registers[register] != value) {
             registers[register] = value;
         } else {
@@ -79,6 +91,23 @@ final class Tmu {
         }
         changed = true;
         tablesChanged |= word >= 0;
+    }
+
+    /** As in DOSBox-X, a new NCC table takes effect at the first textured triangle after a write to a mode register. */
+    void latchNcc() {
+        if (nccDue) {
+            nccDue = false;
+            if (TexelDecoder.usesNcc(TextureMode.FORMAT.get(mode()))) {
+                int words = Register.NCC_TABLE_WORDS,
+                        from = TextureMode.NCC_SELECT.get(mode()) * words,
+                        to = Register.NCC_TABLE + from;
+                if (!Arrays.equals(writtenNcc, from, from + words, registers, to, to + words)) {
+                    System.arraycopy(writtenNcc, from, registers, to, words);
+                    changed = true;
+                    tablesChanged = true;
+                }
+            }
+        }
     }
 
     int texelShift() {
@@ -166,12 +195,16 @@ final class Tmu {
     void save(DataOutput out) throws IOException {
         Words.save(out, registers);
         Words.save(out, palette);
+        Words.save(out, writtenNcc);
+        out.writeBoolean(nccDue);
         out.write(memory);
     }
 
     void restore(DataInput in) throws IOException {
         Words.restore(in, registers);
         Words.restore(in, palette);
+        Words.restore(in, writtenNcc);
+        nccDue = in.readBoolean();
         in.readFully(memory);
         changeAll();
     }
