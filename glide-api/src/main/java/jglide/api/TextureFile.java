@@ -1,6 +1,7 @@
 package jglide.api;
 
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Map.entry;
 
 import java.io.BufferedInputStream;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent") // As in TexInfo.
 public record TextureFile(TexInfo info, byte @Nullable [] table) {
     private static final int HEADER_LINES = 4;
+    private static final int FIRST_LINE_BYTES = "3df v1.1\r\n".length();
     private static final int LONGEST_HEADER = 256;
     private static final Pattern HEADER = Pattern.compile(
             "3df\\s+v\\S+\\s+(\\w+)\\s+lod\\s+range:\\s*(\\d{1,9})\\s+(\\d{1,9})\\s+aspect\\s+ratio:\\s*(\\d{1,9})\\s+(\\d{1,9})\\s+");
@@ -54,7 +56,16 @@ public record TextureFile(TexInfo info, byte @Nullable [] table) {
      */
     public static TextureFile read(Path file) throws IOException {
         try (InputStream in = open(file)) {
-            return read(in, file.toString());
+            in.mark(LONGEST_HEADER);
+            boolean windowsLines = new String(in.readNBytes(FIRST_LINE_BYTES), US_ASCII).contains("\r\n");
+            in.reset();
+            TextureFile texture = read(in, file.toString());
+            if (windowsLines && in.read() >= 0) {
+                throw new IOException(
+                        file
+                                + ": it has Windows line ends and too many bytes, so a copy made as text has damaged its texels");
+            }
+            return texture;
         }
     }
 

@@ -95,6 +95,12 @@ class TextureFileTest {
     }
 
     @Test
+    void texelsThatGrewWithTheLineEndsAreRefused() throws IOException {
+        Path file = file("3df v1.1\r|a8\r|lod range: 1 1\r|aspect ratio: 1 1\r|\r|");
+        assertThatIOException().isThrownBy(() -> TextureFile.read(file)).withMessageContaining("Windows line ends");
+    }
+
+    @Test
     void aMissingFileIsNamed() {
         assertThatIOException()
                 .isThrownBy(() -> TextureFile.read(folder.resolve("gone.3df")))
