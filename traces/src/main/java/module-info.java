@@ -5,4 +5,6 @@ module jglide.traces {
 
     exports jglide.traces;
     exports jglide.traces.format;
+    exports jglide.traces.samples;
+    exports jglide.traces.validate;
 }

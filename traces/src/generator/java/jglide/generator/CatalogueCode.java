@@ -34,6 +34,7 @@ final class CatalogueCode {
 
     private static final List<Property> CALL_PROPERTIES = List.of(
             new Property(TypeName.BOOLEAN, "traced", "Returns whether traces hold this call."),
+            new Property(TypeName.BOOLEAN, "draws", "Returns whether it draws a point, a line or a polygon."),
             new Property(
                     KIND.annotated(AnnotationSpec.builder(Nullable.class).build()),
                     "result",
@@ -54,7 +55,13 @@ final class CatalogueCode {
             CodeBlock parameters = list(call.arguments().stream().map(CatalogueCode::parameter));
             type.addEnumConstant(
                     call.name(),
-                    TypeSpec.anonymousClassBuilder("$L, $L, $T.of($L)", call.traced(), result, List.class, parameters)
+                    TypeSpec.anonymousClassBuilder(
+                                    "$L, $L, $L, $T.of($L)",
+                                    call.traced(),
+                                    call.draws(),
+                                    result,
+                                    List.class,
+                                    parameters)
                             .build());
         }
         MethodSpec.Builder constructor = MethodSpec.constructorBuilder();

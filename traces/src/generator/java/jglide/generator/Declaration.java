@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import jglide.api.C;
+import jglide.api.DrawCalls;
 import jglide.api.Glide;
 import jglide.api.Untraced;
 
@@ -26,6 +27,10 @@ record Declaration(Method method, List<Argument> arguments) {
 
     boolean traced() {
         return !method.isAnnotationPresent(Untraced.class);
+    }
+
+    boolean draws() {
+        return method.getDeclaringClass() == DrawCalls.class;
     }
 
     boolean hasResult() {

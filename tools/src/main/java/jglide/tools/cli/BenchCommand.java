@@ -21,7 +21,6 @@ import picocli.CommandLine.Parameters;
 
 /** {@code jglide bench}. */
 @Command(
-        name = "bench",
         description = "Time the frames of traces, decoded into memory beforehand.",
         footer = "%nExit status: 0 if timed, 1 if a frame is wrong, 2 on unusable input.")
 final class BenchCommand extends Subcommand {

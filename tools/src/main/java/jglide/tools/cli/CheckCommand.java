@@ -9,8 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import jglide.traces.Mismatch;
-import jglide.traces.Player;
 import jglide.traces.TraceException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,7 +16,6 @@ import picocli.CommandLine.Parameters;
 
 /** {@code jglide check}. */
 @Command(
-        name = "check",
         description = "Replay traces and test every expectation in them.",
         footer = "%nExit status: 0 if all hold, 1 on a mismatch, 2 on unusable input or nothing to check.")
 final class CheckCommand extends Subcommand {
@@ -53,16 +50,7 @@ final class CheckCommand extends Subcommand {
 
     private int check(Path trace) throws IOException {
         try (Playback playback = Playback.open(trace, backend, err())) {
-            if (playback.isRegisterStream()) {
-                throw new TraceException(playback.name(), "nothing to check: a register stream has no expectations");
-            }
-            playback.play(new Player.Listener() {
-                @Override
-                public void mismatch(Mismatch mismatch) {
-                    playback.print(out(), mismatch.line(), mismatch.describe());
-                }
-            });
-            int status = playback.printVerdict(out());
+            int status = playback.check(out(), (_, _) -> true);
             passed += status == Exit.OK ? 1 : 0;
             return status;
         }

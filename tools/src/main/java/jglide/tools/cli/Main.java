@@ -1,6 +1,7 @@
 package jglide.tools.cli;
 
 import java.io.PrintWriter;
+import java.util.List;
 import jglide.api.Profile;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -17,23 +18,41 @@ import picocli.CommandLine.UnmatchedArgumentException;
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
         sortOptions = false,
-        versionProvider = Main.Version.class,
-        subcommands = {
-            ReplayCommand.class,
-            CheckCommand.class,
-            BenchCommand.class,
-        })
+        versionProvider = Main.Version.class)
 public final class Main {
+    private record Named(String name, Class<? extends Subcommand> type) {}
+
+    private static final List<Named> SUBCOMMANDS = List.of(
+            new Named("demo", DemoCommand.class),
+            new Named("replay", ReplayCommand.class),
+            new Named("check", CheckCommand.class),
+            new Named("bench", BenchCommand.class));
+
     private Main() {}
 
     /** Runs a command, and exits with its status. */
     public static void main(String[] arguments) {
-        System.exit(commandLine().execute(arguments));
+        if (List.of(arguments).equals(List.of("--version"))) {
+            // Loading picocli would take several times as long as all the rest.
+            System.out.println(version());
+        } else {
+            System.exit(commandLine(arguments).execute(arguments));
+        }
     }
 
-    static CommandLine commandLine() {
-        return new CommandLine(new Main())
-                .setExpandAtFiles(false)
+    /** Returns a parser for these arguments. Each subcommand costs start-up time, so it has only the one named, if any. */
+    static CommandLine commandLine(String... arguments) {
+        List<Named> needed = SUBCOMMANDS;
+        for (Named subcommand : SUBCOMMANDS) {
+            if (arguments.length > 0 && subcommand.name.equals(arguments[0])) {
+                needed = List.of(subcommand);
+            }
+        }
+        CommandLine parser = new CommandLine(new Main());
+        for (Named subcommand : needed) {
+            parser.addSubcommand(subcommand.name, subcommand.type);
+        }
+        return parser.setExpandAtFiles(false)
                 .registerConverter(Profile.class, Converters.of(Profile::named))
                 .registerConverter(Selection.class, Converters.of(Selection::parse))
                 .setParameterExceptionHandler((failure, _) -> misuse(failure))
@@ -48,6 +67,10 @@ public final class Main {
         if (on) {
             Logging.beVerbose();
         }
+    }
+
+    private static String version() {
+        return "jglide " + Main.class.getPackage().getImplementationVersion();
     }
 
     private static int misuse(ParameterException failure) {
@@ -66,7 +89,7 @@ public final class Main {
     static final class Version implements IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {"jglide " + Main.class.getPackage().getImplementationVersion()};
+            return new String[] {version()};
         }
     }
 }

@@ -2,86 +2,160 @@ package jglide.tools.cli;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import jglide.api.Device;
+import jglide.api.Display;
+import jglide.api.Glide;
+import jglide.traces.BusWrites;
 import jglide.traces.CallReader;
+import jglide.traces.Mismatch;
 import jglide.traces.Player;
 import jglide.traces.RegisterReader;
 import jglide.traces.TraceException;
 import jglide.traces.TraceReader;
 import jglide.traces.format.TraceFiles;
+import jglide.traces.validate.Finding;
+import jglide.traces.validate.ValidatingGlide;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
-/** One run through a trace of any kind as it is read, with the backend's complaints for the user. */
+/** One run through a trace of any kind as it is read, with its progress and the backend's complaints for the user. */
 final class Playback implements Closeable {
+    /** Takes each frame, counted from 0, and returns whether to play on. */
+    interface Viewer {
+        boolean show(long frame, Display display) throws IOException;
+    }
+
     private static final int MAX_WARNINGS = 20;
 
+    private final Progress progress;
     private final TraceReader reader;
     private final String name;
     private final BackendOptions backend;
     private final PrintWriter err;
-    private long frames, tested, failed, warnings;
+    private @Nullable Player player;
+    private long frames, warnings, findings;
 
-    private Playback(TraceReader reader, String name, BackendOptions backend, PrintWriter err) {
-        this.reader = reader;
+    Playback(InputStream in, long size, String name, BackendOptions backend, PrintWriter err) throws IOException {
+        this.progress = Progress.of(in, size, err);
+        this.reader = TraceFiles.open(progress, name);
         this.name = name;
         this.backend = backend;
         this.err = err;
+        LoggerFactory.getLogger(Playback.class)
+                .debug("playing {} on {}: {}", name, backend.backend, backend.forBoard(reader.board()));
     }
 
     static Playback open(Path trace, BackendOptions backend, PrintWriter err) throws IOException {
-        return new Playback(TraceFiles.open(trace), trace.toString(), backend, err);
+        long size = Files.size(trace);
+        return new Playback(Files.newInputStream(trace), size, trace.toString(), backend, err);
     }
 
-    String name() {
-        return name;
-    }
-
-    boolean isRegisterStream() {
-        return reader instanceof RegisterReader;
-    }
-
+    /** Returns how many frames have been shown. */
     long frames() {
         return frames;
     }
 
-    void play(Player.Listener listener) throws IOException {
-        try (Device device = backend.open(reader.board())) {
-            Player player = new Player(device.glide(), device.display(), backend.profile);
-            device.glide().grErrorSetCallback((message, _) -> warn(player.line(), message));
-            player.play((CallReader) reader, listener);
-            frames = player.frames();
-            tested = player.tested();
-            failed = player.failed();
+    /** Plays the trace. An expectation that fails is only a warning. */
+    void replay(Viewer viewer) throws IOException {
+        switch (reader) {
+            case CallReader calls -> play(calls, viewer, this::warn, null);
+            case RegisterReader writes -> play(writes, viewer);
         }
     }
 
-    /** Prints something about a line of the trace. */
-    void print(PrintWriter stream, long line, String text) {
-        stream.println(name + ":" + line + ": " + text);
+    /** Plays the trace, prints each kind of misuse in it, and returns the exit status. */
+    int validate(PrintWriter out, Viewer viewer) throws IOException {
+        play(calls("nothing to validate: a register stream has no Glide calls"), viewer, this::warn, finding -> {
+            findings++;
+            print(out, finding.describe());
+        });
+        out.println(
+                name + ": " + (findings == 0 ? "no misuse found" : Subcommand.count(findings, "kind") + " of misuse"));
+        return findings == 0 ? Exit.OK : Exit.MISMATCH;
     }
 
-    /** Says whether the expectations held, and returns the exit status. */
-    int printVerdict(PrintWriter out) throws TraceException {
-        if (tested == 0) {
+    /** Plays the trace, prints each mismatch and a verdict, and returns the exit status. */
+    int check(PrintWriter out, Viewer viewer) throws IOException {
+        CallReader calls = calls("nothing to check: a register stream has no expectations");
+        Player done = play(calls, viewer, mismatch -> print(out, mismatch.describe()), null);
+        if (done.tested() == 0) {
             throw new TraceException(name, "nothing to check: no expect line applies under " + backend.profile);
         }
-        String expectations = Subcommand.count(tested, "expectation");
+        String expectations = Subcommand.count(done.tested(), "expectation");
         out.println(
-                failed == 0
+                done.failed() == 0
                         ? "ok    " + name + ": " + Subcommand.count(frames, "frame") + ", " + expectations
-                        : "FAIL  " + name + ": " + failed + " of " + expectations + " failed");
-        return failed == 0 ? Exit.OK : Exit.MISMATCH;
+                        : "FAIL  " + name + ": " + done.failed() + " of " + expectations + " failed");
+        return done.failed() == 0 ? Exit.OK : Exit.MISMATCH;
     }
 
     @Override
     public void close() throws IOException {
+        progress.hide();
         reader.close();
     }
 
-    private void warn(long line, String message) {
-        if (++warnings <= MAX_WARNINGS) {
-            print(err, line, "warning: " + message + (warnings == MAX_WARNINGS ? " (no more are shown)" : ""));
+    private CallReader calls(String otherwise) throws TraceException {
+        if (reader instanceof CallReader calls) {
+            return calls;
         }
+        throw new TraceException(name, otherwise);
+    }
+
+    private Player play(
+            CallReader calls, Viewer viewer, Consumer<Mismatch> mismatches, @Nullable Consumer<Finding> misuse)
+            throws IOException {
+        try (Device device = backend.open(reader.board())) {
+            Glide glide = misuse == null ? device.glide() : new ValidatingGlide(device.glide(), reader.board(), misuse);
+            glide.grErrorSetCallback((message, _) -> warn(message));
+            Player playing = new Player(glide, device.display(), backend.profile);
+            player = playing;
+            playing.play(calls, new Player.Listener() {
+                @Override
+                public boolean frameShown(long frame, Display display) throws IOException {
+                    return show(display, viewer);
+                }
+
+                @Override
+                public void mismatch(Mismatch mismatch) {
+                    mismatches.accept(mismatch);
+                }
+            });
+            if (glide instanceof ValidatingGlide validator) {
+                validator.finish();
+            }
+            progress.hide();
+            return playing;
+        }
+    }
+
+    private void play(RegisterReader stream, Viewer viewer) throws IOException {
+        throw new TraceException(name, "NOCARD " + new BusWrites().size() + stream + viewer);
+    }
+
+    private boolean show(Display display, Viewer viewer) throws IOException {
+        progress.show(frames);
+        return viewer.show(frames++, display);
+    }
+
+    private void warn(Mismatch mismatch) {
+        warn(mismatch.describe());
+    }
+
+    private void warn(String message) {
+        if (++warnings <= MAX_WARNINGS) {
+            print(err, "warning: " + message + (warnings == MAX_WARNINGS ? " (no more are shown)" : ""));
+        }
+    }
+
+    /** Prints something about the line being played. */
+    private void print(PrintWriter stream, String text) {
+        progress.hide();
+        stream.println(name + (player == null ? "" : ":" + player.line()) + ": " + text);
     }
 }

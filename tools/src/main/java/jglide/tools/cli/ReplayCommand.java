@@ -2,9 +2,8 @@ package jglide.tools.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import jglide.api.Display;
+import java.util.Objects;
 import jglide.tools.image.FrameFiles;
-import jglide.traces.Player;
 import jglide.traces.TraceException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -13,16 +12,23 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code jglide replay}. */
-@Command(name = "replay", description = "Replay a trace or register stream, and write its frames as PNG.")
+@Command(
+        description = "Replay a trace or register stream, and write frames as PNG.",
+        footer = {
+            "%nWithout --out, frames are written only for --frames, --gamma or --aux, to out.",
+            "Exit status: 0 if played, 1 if --validate finds misuse, 2 on unusable input."
+        })
 final class ReplayCommand extends Subcommand {
+    static final Path DEFAULT_FOLDER = Path.of("out");
+
     @Parameters(paramLabel = "TRACE", description = "A .jsonl or .vood file, gzipped or not.")
     private Path trace = Path.of("");
 
     @Option(
             names = {"-o", "--out"},
             paramLabel = "DIR",
-            description = "Where NAME.N.png goes. Default: out.")
-    private Path folder = Path.of("out");
+            description = "Write frame N there, as NAME.N.png.")
+    private @Nullable Path folder;
 
     @Option(names = "--frames", paramLabel = "LIST", description = "The frames to write, from 0: 3,10-20,100-")
     private @Nullable Selection frames;
@@ -33,37 +39,53 @@ final class ReplayCommand extends Subcommand {
     @Option(names = "--aux", description = "Also write the depth or alpha buffer, as NAME.N.aux.png.")
     private boolean aux;
 
+    @Option(names = "--validate", description = "Report misuse that a real card would punish silently.")
+    private boolean validate;
+
     @Mixin
     private BackendOptions backend = new BackendOptions();
 
     @Override
     int run() throws IOException {
-        Selection selected = frames == null ? Selection.ALL : frames;
         try (Playback playback = Playback.open(trace, backend, err())) {
-            FrameFiles files = new FrameFiles(folder, stem(trace), gamma, aux);
-            try (files) {
-                playback.play(new Player.Listener() {
-                    @Override
-                    public boolean frameShown(long frame, Display display) throws IOException {
-                        if (selected.contains(frame)) {
-                            files.write(frame, display);
-                        }
-                        return selected.continuesAfter(frame);
-                    }
-                });
+            if (folder != null || frames != null || gamma || aux) {
+                return writeFrames(playback);
             }
-            out().println("Wrote " + count(files.frames(), "frame") + " to " + files.pattern());
-            if (frames != null && frames.lastStart() >= playback.frames()) {
-                throw new TraceException(
-                        playback.name(),
-                        "there is no frame " + frames.lastStart() + ": it has " + count(playback.frames(), "frame")
-                                + ", counted from 0");
-            }
-            return Exit.OK;
+            int status = play(playback, (_, _) -> true);
+            out().println("Replayed " + count(playback.frames(), "frame") + "; --out DIR would write each as PNG");
+            return status;
         }
     }
 
-    private static String stem(Path trace) {
+    private int writeFrames(Playback playback) throws IOException {
+        Selection selected = Objects.requireNonNullElse(frames, Selection.ALL);
+        FrameFiles files = new FrameFiles(Objects.requireNonNullElse(folder, DEFAULT_FOLDER), stem(), gamma, aux);
+        int status;
+        try (files) {
+            status = play(playback, (frame, display) -> {
+                if (selected.contains(frame)) {
+                    files.write(frame, display);
+                }
+                return validate || selected.continuesAfter(frame);
+            });
+        }
+        out().println("Wrote " + count(files.frames(), "frame") + " to " + files.pattern());
+        if (frames != null && frames.lastStart() >= playback.frames()) {
+            String extent = "it has " + count(playback.frames(), "frame") + ", counted from 0";
+            throw new TraceException(trace.toString(), "there is no frame " + frames.lastStart() + ": " + extent);
+        }
+        return status;
+    }
+
+    private int play(Playback playback, Playback.Viewer viewer) throws IOException {
+        if (validate) {
+            return playback.validate(out(), viewer);
+        }
+        playback.replay(viewer);
+        return Exit.OK;
+    }
+
+    private String stem() {
         return String.valueOf(trace.getFileName()).replaceFirst("(?i)(\\.(jsonl|vood))?(\\.gz)?$", "");
     }
 }

@@ -21,9 +21,6 @@ public final class TraceFiles {
 
     /** Opens a file and reads its header. */
     public static TraceReader open(Path file) throws IOException {
-        if (Files.isDirectory(file)) {
-            throw new TraceException(file.toString(), "this is a folder, not a trace");
-        }
         return open(Files.newInputStream(file), file.toString());
     }
 

@@ -1,0 +1,177 @@
+package jglide.traces;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import jglide.api.Glide;
+import jglide.api.GlideState;
+import jglide.api.Profile;
+import jglide.api.TexInfo;
+import jglide.api.Vertex;
+import jglide.api.constants.Aspect;
+import jglide.api.constants.Lod;
+import jglide.api.constants.TextureFormat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every call, with random arguments, goes from a program through capture, text and the player unchanged. */
+class EveryCallTest {
+    private static final float[] AWKWARD = {
+        0,
+        -0f,
+        Float.NaN,
+        Float.POSITIVE_INFINITY,
+        Float.NEGATIVE_INFINITY,
+        Float.MIN_VALUE,
+        0x1p31f,
+        -0x1p31f,
+        16777216
+    };
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
+    void argumentsSurvive(long seed) throws ReflectiveOperationException, IOException {
+        Random random = new Random(seed);
+        List<String> made = new ArrayList<>(), played = new ArrayList<>();
+        TraceBuffer captured = new TraceBuffer();
+        Glide program = new CapturingGlide(logging(made), captured);
+        for (Call call : Call.values()) {
+            if (call.traced()) {
+                Method method = method(call);
+                Object[] arguments = new Object[method.getParameterCount()];
+                for (int i = 0; i < arguments.length; i++) {
+                    arguments[i] = argument(call.parameters().get(i), method.getParameterTypes()[i], random);
+                }
+                if (call == Call.grLfbReadRegion) {
+                    arguments[4] = arguments[5] = 8;
+                }
+                method.invoke(program, arguments);
+            }
+        }
+
+        TraceBuffer read = Fixtures.read(Fixtures.text(captured).getBytes(UTF_8));
+        new Player(logging(played), Fixtures.DISPLAY, Profile.VOODOO1).execute(read, 0, read.size());
+
+        assertThat(played).hasSizeGreaterThan(100).containsExactlyElementsOf(made);
+    }
+
+    @Test
+    void theCatalogueListsTheInterface() {
+        assertThat(Call.values()).hasSameSizeAs(Glide.class.getMethods());
+        assertThat(Call.grBufferClear.parameters())
+                .containsExactly(
+                        new Parameter("color", Kind.U32, null, false),
+                        new Parameter("alpha", Kind.U8, null, false),
+                        new Parameter("depth", Kind.U16, null, false));
+        assertThat(Call.guFogTableIndexToW.result()).isEqualTo(Kind.F32);
+        assertThat(Call.grErrorSetCallback.traced()).isFalse();
+        assertThat(List.of(VertexField.values()))
+                .hasToString("[x, y, z, r, g, b, ooz, a, oow, sow0, tow0, oow0, sow1, tow1, oow1]");
+    }
+
+    @Test
+    void aCaptureIsNotChangedByWhatTheProgramDoesNext() {
+        TraceBuffer captured = new TraceBuffer();
+        Glide program = new CapturingGlide(Fixtures.idleGlide(), captured);
+        Vertex vertex = new Vertex();
+        byte[] table = new byte[64];
+        program.grDrawPoint(vertex);
+        program.grFogTable(table);
+        vertex.r = table[0] = 1;
+        program.grDrawPoint(vertex);
+
+        assertThat(captured.vertex(captured.word(0, 0)).r).isZero();
+        assertThat(captured.bytes(captured.word(1, 0))).containsOnly(0);
+        assertThat(captured.vertex(captured.word(2, 0)).r).isOne();
+    }
+
+    private static Method method(Call call) {
+        return Arrays.stream(Glide.class.getMethods())
+                .filter(method -> method.getName().equals(call.name()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Object argument(Parameter parameter, Class<?> type, Random random)
+            throws ReflectiveOperationException {
+        return switch (parameter.kind()) {
+            case BOOL -> random.nextBoolean();
+            case U8 -> random.nextInt(1 << 8);
+            case U16 -> random.nextInt(1 << 16);
+            case I16 -> random.nextInt(-32768, 32768);
+            case U32, I32 -> random.nextInt();
+            case F32 -> real(random);
+            case CONSTANT -> type.getConstructor(int.class).newInstance(random.nextInt(-2, 20));
+            case VERTEX -> vertex(random);
+            case VERTICES ->
+                Stream.generate(() -> vertex(random)).limit(random.nextInt(5)).toArray(Vertex[]::new);
+            case INDICES -> random.ints(random.nextInt(5)).toArray();
+            case TEX_INFO ->
+                new TexInfo(
+                        new Lod(8),
+                        new Lod(-1),
+                        new Aspect(2),
+                        new TextureFormat(7),
+                        random.nextBoolean() ? bytes(random) : null);
+            case BYTES, BYTES_POINTER -> parameter.nullable() && random.nextBoolean() ? null : bytes(random);
+            case BYTES_OUT -> new byte[64];
+            case U32_OUT -> new int[1];
+            case STATE, STATE_OUT -> new GlideState();
+            default -> type.getConstructor().newInstance();
+        };
+    }
+
+    private static float real(Random random) {
+        return random.nextBoolean() ? AWKWARD[random.nextInt(AWKWARD.length)] : Float.intBitsToFloat(random.nextInt());
+    }
+
+    private static Vertex vertex(Random random) {
+        Vertex vertex = new Vertex();
+        for (VertexField field : VertexField.values()) {
+            field.set(vertex, real(random));
+        }
+        return vertex;
+    }
+
+    private static byte[] bytes(Random random) {
+        byte[] bytes = new byte[random.nextInt(200)];
+        random.nextBytes(bytes);
+        return bytes;
+    }
+
+    private static Glide logging(List<String> log) {
+        Glide idle = Fixtures.idleGlide();
+        return (Glide) Proxy.newProxyInstance(
+                EveryCallTest.class.getClassLoader(), new Class<?>[] {Glide.class}, (_, method, arguments) -> {
+                    log.add(method.getName() + spell(arguments));
+                    return method.invoke(idle, arguments);
+                });
+    }
+
+    private static String spell(Object value) {
+        return switch (value) {
+            case null -> "null";
+            case Object[] array ->
+                Arrays.stream(array).map(EveryCallTest::spell).toList().toString();
+            case byte[] bytes -> Arrays.toString(bytes);
+            case int[] numbers -> Arrays.toString(numbers);
+            case Vertex vertex ->
+                spell(Arrays.stream(VertexField.values())
+                        .map(field -> field.get(vertex))
+                        .toArray());
+            case TexInfo info ->
+                spell(new Object[] {info.smallLod(), info.largeLod(), info.aspect(), info.format(), info.data()});
+            case Number _, Boolean _, Record _ -> value.toString();
+            default -> value.getClass().getSimpleName();
+        };
+    }
+}

@@ -1,0 +1,106 @@
+package jglide.traces.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import jglide.api.Board;
+import jglide.traces.Bus;
+import jglide.traces.BusWrites;
+import jglide.traces.RegisterReader;
+import jglide.traces.TraceException;
+import org.junit.jupiter.api.Test;
+
+class VoodReaderTest {
+    private record Entry(int kind, int address, int value, int repeats) {}
+
+    @Test
+    void writesAreRepeatedAndEachSwapEndsAFrame() throws IOException {
+        byte[] stream = stream(
+                new Entry(0, 0x110, 1, 0),
+                new Entry(0x300 | 3, 0x400002, 2, 2),
+                new Entry(6, 0, 0, -1),
+                new Entry(2, 0x400128, 3, 1),
+                new Entry(4, 0x800128, 4, 1),
+                new Entry(0, 0x200528, 0, 2));
+
+        assertThat(String.join(" ", play(stream)))
+                .isEqualTo("110=1 400002:2 400002:2 400128=3 800128=4 200528=0 frame 200528=0 frame");
+    }
+
+    @Test
+    void theHeaderGivesTheBoard() throws IOException {
+        assertThat(open(stream()).board()).isEqualTo(new Board(4, 2, 1));
+    }
+
+    @Test
+    void faultsAreNamedWithTheirEntry() {
+        byte[] two = stream(new Entry(0, 0, 0, 1), new Entry(0, 0, 0, 1));
+        byte[] newer = stream();
+        newer[4] = 9;
+
+        assertRefused(Arrays.copyOf(two, 40), "s: header: the file is cut off");
+        assertRefused(Arrays.copyOf(two, two.length - 1), "s: entry 2: the file is cut off");
+        assertRefused(newer, "s: header: version 9 is unknown; jglide reads 1");
+        assertRefused(stream(new Entry(0, 0, 0, -1)), "s: entry 1: it repeats 4294967295 times; the limit is 1048576");
+    }
+
+    private static void assertRefused(byte[] stream, String message) {
+        assertThatExceptionOfType(TraceException.class)
+                .isThrownBy(() -> play(stream))
+                .withMessage(message);
+    }
+
+    private static RegisterReader open(byte[] stream) throws IOException {
+        return (RegisterReader) TraceFiles.open(new ByteArrayInputStream(stream), "s");
+    }
+
+    private static List<String> play(byte[] stream) throws IOException {
+        List<String> log = new ArrayList<>();
+        Bus bus = new Bus() {
+            @Override
+            public void write32(int address, int value) {
+                log.add("%x=%d".formatted(address, value));
+            }
+
+            @Override
+            public void write16(int address, int value) {
+                log.add("%x:%d".formatted(address, value));
+            }
+        };
+        try (RegisterReader reader = open(stream)) {
+            for (BusWrites writes = new BusWrites(); reader.read(writes); writes.clear()) {
+                writes.play(bus, 0, writes.size());
+                if (writes.endsFrame()) {
+                    log.add("frame");
+                }
+            }
+        }
+        return log;
+    }
+
+    private static byte[] stream(Entry... entries) {
+        ByteBuffer bytes = ByteBuffer.allocate(64 + 24 * entries.length).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.putInt(0x564F4F44)
+                .putInt(1)
+                .putInt(0)
+                .putInt(4)
+                .putInt(1)
+                .putInt(2)
+                .position(64);
+        for (Entry entry : entries) {
+            bytes.putLong(0)
+                    .putInt(entry.kind)
+                    .putInt(entry.address)
+                    .putInt(entry.value)
+                    .putInt(entry.repeats);
+        }
+        return bytes.array();
+    }
+}
