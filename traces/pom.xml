@@ -32,6 +32,12 @@
       <version>0.23.0</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>jglide</groupId>
+      <artifactId>voodoo1-sw</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <!-- src/generator reads the Glide interface and writes the code that needs a line for every call. -->

@@ -4,6 +4,8 @@ import jglide.api.Board;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
 import jglide.api.Profile;
+import jglide.tools.card.StreamCard;
+import jglide.traces.TraceException;
 import picocli.CommandLine.Option;
 
 /** The options that choose what draws a trace. */
@@ -23,5 +25,12 @@ final class BackendOptions {
 
     Device open(Board board) {
         return Device.open(backend, forBoard(board));
+    }
+
+    StreamCard openCard(Board board, String stream) throws TraceException {
+        if (!backend.equals(Device.DEFAULT_BACKEND)) {
+            throw new TraceException(stream, "only the backend " + Device.DEFAULT_BACKEND + " plays register streams");
+        }
+        return new StreamCard(forBoard(board));
     }
 }

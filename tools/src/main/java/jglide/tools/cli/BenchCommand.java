@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.Locale;
 import jglide.tools.bench.Benchmark;
 import jglide.tools.bench.CallWorkload;
+import jglide.tools.bench.RegisterWorkload;
 import jglide.tools.bench.Workload;
 import jglide.traces.CallReader;
+import jglide.traces.RegisterReader;
 import jglide.traces.TraceException;
 import jglide.traces.TraceReader;
 import jglide.traces.format.TraceFiles;
@@ -69,7 +71,13 @@ final class BenchCommand extends Subcommand {
 
     private Workload load(Path trace) throws IOException {
         try (TraceReader reader = TraceFiles.open(trace)) {
-            return new CallWorkload(((CallReader) reader).readAll(), backend.open(reader.board()), backend.profile);
+            return switch (reader) {
+                case CallReader calls ->
+                    new CallWorkload(calls.readAll(), backend.open(reader.board()), backend.profile);
+                case RegisterReader stream ->
+                    new RegisterWorkload(
+                            RegisterWorkload.decode(stream), backend.openCard(reader.board(), trace.toString()));
+            };
         }
     }
 

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import jglide.api.Device;
 import jglide.api.Display;
 import jglide.api.Glide;
+import jglide.tools.card.StreamCard;
 import jglide.traces.BusWrites;
 import jglide.traces.CallReader;
 import jglide.traces.Mismatch;
@@ -135,7 +136,15 @@ final class Playback implements Closeable {
     }
 
     private void play(RegisterReader stream, Viewer viewer) throws IOException {
-        throw new TraceException(name, "NOCARD " + new BusWrites().size() + stream + viewer);
+        try (StreamCard card = backend.openCard(reader.board(), name)) {
+            for (BusWrites writes = new BusWrites(); stream.read(writes); writes.clear()) {
+                writes.play(card, 0, writes.size());
+                if (writes.endsFrame() && !show(card.display(), viewer)) {
+                    break;
+                }
+            }
+            progress.hide();
+        }
     }
 
     private boolean show(Display display, Viewer viewer) throws IOException {

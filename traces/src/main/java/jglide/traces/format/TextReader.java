@@ -163,6 +163,6 @@ final class TextReader implements CallReader {
         // The parser's advice on its own settings is of no use to a user.
         return "invalid JSON: "
                 + Malformed.printable(
-                        message.replaceAll("(?s)(: enable `| \\((for|start marker|not recognized) ).*", ""));
+                        message.replaceAll("(?s)(: enable `| \\((for|start marker|not recognized|consider) ).*", ""));
     }
 }

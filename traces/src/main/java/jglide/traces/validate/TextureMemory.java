@@ -2,34 +2,29 @@ package jglide.traces.validate;
 
 import java.util.BitSet;
 import jglide.api.TexInfo;
+import jglide.api.TextureLayout;
 import jglide.api.constants.LevelMask;
 import jglide.api.constants.Lod;
 
 /** Knows which bytes of one TMU's memory have been downloaded. */
 final class TextureMemory {
-    private static final int SMALLEST = 8, SQUARE = 3, FIRST_16_BIT_FORMAT = 8;
+    private static final int SMALLEST = 8;
 
     /** Some levels of a texture, stored largest first from an address. */
     record Levels(int address, LevelMask mask, TexInfo shape) {
-        boolean holds(int lod) {
-            return lod >= shape.largeLod().value()
-                    && lod <= shape.smallLod().value()
-                    && (mask.value() & 1 << (lod & 1)) != 0;
-        }
-
-        /** Returns where a level starts; for one past the smallest, where the texture ends. */
+        /** Returns where a level starts; for any past the smallest, where the texture ends. */
         long start(int lod) {
             long start = Integer.toUnsignedLong(address);
-            for (int larger = 0; larger < lod; larger++) {
-                start += holds(larger) ? bytes(larger) : 0;
+            if (lod > shape.smallLod().value()) {
+                return start
+                        + TextureLayout.memoryBytes(
+                                mask, shape.smallLod(), shape.largeLod(), shape.aspect(), shape.format());
             }
-            return start;
+            return start + Math.max(0, offset(new Lod(lod)) - offset(shape.largeLod()));
         }
 
-        private long bytes(int lod) {
-            int longer = 256 >> lod,
-                    shorter = Math.max(1, longer >> Math.abs(shape.aspect().value() - SQUARE));
-            return (long) longer * shorter * (shape.format().value() < FIRST_16_BIT_FORMAT ? 1 : 2);
+        private int offset(Lod lod) {
+            return TextureLayout.levelOffset(mask, lod, shape.aspect(), shape.format());
         }
     }
 
@@ -65,8 +60,8 @@ final class TextureMemory {
 
     void requireDownloaded(Levels levels) {
         for (int lod = 0; lod <= SMALLEST; lod++) {
-            if (levels.holds(lod)
-                    && downloaded.nextClearBit(within(levels.start(lod))) < within(levels.start(lod + 1))) {
+            long start = levels.start(lod);
+            if (start < levels.start(lod + 1) && start < size && !downloaded.get((int) start)) {
                 findings.report(
                         Misuse.TEXTURE_NOT_DOWNLOADED,
                         "level " + new Lod(lod) + " of the texture at address " + levels.start(0)
