@@ -1,5 +1,7 @@
 package jglide.tools;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -8,6 +10,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import jglide.voodoo.Host;
 import org.junit.jupiter.api.Test;
 
 /** Data flows one way: a program or a trace, the Glide interface, a backend, a frame. */
@@ -41,7 +44,8 @@ class LayeringTest {
     void theSoftwareBoardDependsDownwards() {
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
-                .withOptionalLayers(true)
+                // The chip calls back through this interface, which emulators implement.
+                .ignoreDependency(alwaysTrue(), equivalentTo(Host.class))
                 .layer("facade")
                 .definedBy("jglide.voodoo")
                 .layer("driver")

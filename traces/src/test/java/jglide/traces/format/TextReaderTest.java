@@ -157,7 +157,7 @@ class TextReaderTest {
                 assertThat(e.getMessage())
                         .as("round %d", round)
                         .matches("t:\\d+: .+")
-                        .doesNotContain("`", "Source");
+                        .doesNotContain("Feature", "Source");
                 refused++;
             }
         }
