@@ -9,7 +9,6 @@ import static jglide.traces.format.Malformed.quote;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.NumberInput;
 import java.io.IOException;
 import java.util.Base64;
 import jglide.traces.ConstantGroup;
@@ -46,8 +45,7 @@ final class TextValues {
     float real() throws IOException {
         JsonToken token = json.currentToken();
         if (token == VALUE_NUMBER_FLOAT || token == VALUE_NUMBER_INT) {
-            // From the digits: going through a double would round twice, and through an int would lose the sign of -0.
-            return NumberInput.parseFloat(json.getTextCharacters(), json.getTextOffset(), json.getTextLength(), true);
+            return Decimals.parse(json.getTextCharacters(), json.getTextOffset(), json.getTextLength());
         }
         return switch (json.getText()) {
             case "NaN" -> Float.NaN;
@@ -106,7 +104,7 @@ final class TextValues {
         if (!token.isNumeric()) {
             throw expected("a number or a boolean");
         }
-        double value = json.getDoubleValue();
+        double value = json.getNumberValue().doubleValue();
         if (value < min || value > max || value != Math.rint(value)) {
             throw expected("a whole number from " + min + " to " + max);
         }
