@@ -2,6 +2,7 @@ package jglide.traces.format;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -16,6 +17,8 @@ final class TextFormat implements TraceFormat {
     static final int MAX_CHARACTERS = Math.ceilDiv(Limits.BLOB_BYTES, 3) * 4;
 
     static final JsonFactory JSON = JsonFactory.builder()
+            // Python writes NaN and Infinity without quotes.
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(Limits.NESTING)
                     .maxStringLength(MAX_CHARACTERS)

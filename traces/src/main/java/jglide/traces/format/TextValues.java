@@ -45,7 +45,9 @@ final class TextValues {
     float real() throws IOException {
         JsonToken token = json.currentToken();
         if (token == VALUE_NUMBER_FLOAT || token == VALUE_NUMBER_INT) {
-            return Decimals.parse(json.getTextCharacters(), json.getTextOffset(), json.getTextLength());
+            return json.isNaN()
+                    ? json.getFloatValue()
+                    : Decimals.parse(json.getTextCharacters(), json.getTextOffset(), json.getTextLength());
         }
         return switch (json.getText()) {
             case "NaN" -> Float.NaN;

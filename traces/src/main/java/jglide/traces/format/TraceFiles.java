@@ -16,6 +16,8 @@ import jglide.traces.TraceReader;
 public final class TraceFiles {
     private static final List<TraceFormat> FORMATS = List.of(new VoodFormat(), new TextFormat());
     private static final int HEAD_BYTES = 64, BUFFER_BYTES = 1 << 16;
+    private static final String UNKNOWN =
+            "this is not a Glide trace or register stream; a text trace has one JSON object on each line, from the first";
 
     private TraceFiles() {}
 
@@ -42,8 +44,7 @@ public final class TraceFiles {
                     return format.open(in, name);
                 }
             }
-            throw new TraceException(
-                    name, 1, head.length == 0 ? "the trace is empty" : "this is not a Glide trace or register stream");
+            throw new TraceException(name, 1, head.length == 0 ? "the trace is empty" : UNKNOWN);
         } catch (IOException e) {
             in.close();
             throw e instanceof TraceException ? e : new TraceException(name, 1, describe(e));

@@ -53,7 +53,7 @@ class TextReaderTest {
                 {"board":{"textureMB":2,"tmus":1,"frameBufferMB":2},"by":{"x":[]},"format":"glide-trace","version":1}
                 {"mode":2.0,"call":"grFogMode"}
                 {"note":"caf\\u00e9"}
-                {"a":{"y":-0,"x":1e-1},"b":{"r":"NaN"},"call":"grDrawLine"}
+                {"a":{"y":-0,"x":1e-1},"b":{"r":NaN},"call":"grDrawLine"}
                 {"vertices":[{"x":1}],"call":"grDrawPolygon","indices":[0],"count":1}
                 {"call":"guTexDownloadMipMap","data":"AQI","id":-1}
                 {"interval":0,"call":"grBufferSwap"}
