@@ -1,0 +1,106 @@
+package jglide.tools.scenes.crypt;
+
+import static jglide.api.constants.Blend.GR_BLEND_ONE;
+import static jglide.api.constants.Blend.GR_BLEND_ZERO;
+import static jglide.api.constants.ColorCombineFunction.GR_COLORCOMBINE_TEXTURE_TIMES_ITRGB;
+
+import java.util.Arrays;
+import java.util.List;
+import jglide.api.Glide;
+import jglide.api.constants.ColorCombineFunction;
+import jglide.api.constants.MipMapMode;
+import jglide.api.constants.Tmu;
+import jglide.tools.scenes.art.Noise;
+import jglide.tools.scenes.art.Pattern;
+import jglide.tools.scenes.art.Ramp;
+import jglide.tools.scenes.pipeline.Camera;
+import jglide.tools.scenes.pipeline.Painter;
+import jglide.tools.scenes.pipeline.Pipeline;
+import jglide.tools.scenes.pipeline.Texture;
+import jglide.tools.scenes.pipeline.TriangleSink;
+import jglide.tools.scenes.pipeline.Vec;
+
+/** The window, textures and passes of an indoor scene. A frame draws its stone, and then its flames. */
+public final class Stage {
+    /** The depth beyond which nothing is drawn. */
+    public static final int FAR = 3000;
+
+    private static final int NEAR = 7, SPRITE_SIDE = 64;
+
+    private final Glide glide;
+    private final Painter painter;
+    private final Pipeline pipeline = new Pipeline(NEAR, FAR);
+    private final List<Texture> stones;
+    private final Texture halo, flame;
+
+    /** Starts Glide, and paints and loads the textures. */
+    public Stage(Glide glide, long seed) {
+        this.glide = glide;
+        this.painter = new Painter(glide, MipMapMode.GR_MIPMAP_NEAREST);
+        glide.grTexLodBiasValue(Tmu.GR_TMU0, -0.5f);
+        this.stones = Arrays.stream(Stone.values())
+                .map(stone -> painter.loadMipmapped(stone.paint(seed)))
+                .toList();
+        Ramp greys = new Ramp(256, 0, 0xFFFFFF), fire = new Ramp(256, 0, 0xA02800, 0xFF9820, 0xFFE890, 0xFFFFF0);
+        Pattern glow = (u, v) -> {
+            double radius = 2 * Math.sqrt((u - 0.5) * (u - 0.5) + (v - 0.5) * (v - 0.5));
+            return greys.at(Noise.ease(0.95, 0.3, radius) / (1 + 36 * radius * radius));
+        };
+        Pattern tongue = (u, v) -> {
+            double x = (u - 0.5) / (0.02 + 0.3 * v * v + 0.08 * v), y = (v - 0.7) / (v < 0.7 ? 0.66 : 0.22);
+            return fire.at(1.25 * (1 - Math.sqrt(x * x + y * y)));
+        };
+        this.halo = painter.loadPaletted(List.of(glow.paint(SPRITE_SIDE))).getFirst();
+        this.flame = painter.loadMipmapped(tongue.paint(SPRITE_SIDE));
+    }
+
+    /** Returns where a polygon's corners are gathered. */
+    public Pipeline pipeline() {
+        return pipeline;
+    }
+
+    /** Returns the sink that draws triangles in a stone. */
+    public TriangleSink using(Stone stone) {
+        painter.use(stones.get(stone.ordinal()));
+        return painter;
+    }
+
+    /** Clears the window, and prepares for opaque polygons whose colour is combined in this way. */
+    public void startFrame(ColorCombineFunction combine) {
+        glide.grDepthMask(true);
+        painter.clear(0);
+        glide.grAlphaBlendFunction(GR_BLEND_ONE, GR_BLEND_ZERO, GR_BLEND_ONE, GR_BLEND_ZERO);
+        glide.guColorCombineFunction(combine);
+    }
+
+    /** Prepares for halos and flames, which add to what is behind them. */
+    public void startFlames() {
+        glide.grDepthMask(false);
+        glide.grAlphaBlendFunction(GR_BLEND_ONE, GR_BLEND_ONE, GR_BLEND_ONE, GR_BLEND_ZERO);
+        glide.guColorCombineFunction(GR_COLORCOMBINE_TEXTURE_TIMES_ITRGB);
+    }
+
+    /** Draws a round glow whose middle has a colour, each channel from 0 to 255. */
+    public void drawHalo(Camera camera, Vec centre, double radius, Vec color) {
+        // Drawn nearer and smaller, it looks the same but does not cut into a wall just behind it.
+        double share = Math.max(0.5, 1 - 0.6 * radius / centre.distance(camera.eye()));
+        drawSprite(halo, camera, camera.eye().towards(centre, share), radius * share, color);
+    }
+
+    /** Draws a flame of a height that stands on a point, with a brightness from 0 to 1. */
+    public void drawFlame(Camera camera, Vec foot, double height, double brightness) {
+        drawSprite(flame, camera, Crypt.above(foot, height / 4), height / 2, new Vec(255, 255, 255).times(brightness));
+    }
+
+    private void drawSprite(Texture texture, Camera camera, Vec centre, double radius, Vec color) {
+        painter.use(texture);
+        for (int corner = 0; corner < 4; corner++) {
+            int right = corner == 1 || corner == 2 ? 1 : -1, down = corner < 2 ? -1 : 1;
+            Vec offset = camera.right().times(right).plus(camera.down().times(down));
+            camera.transform(centre.plus(offset.times(radius)), pipeline.corner())
+                    .color(color.x(), color.y(), color.z())
+                    .texel(128 + 128 * right, 128 + 128 * down);
+        }
+        pipeline.draw(painter);
+    }
+}

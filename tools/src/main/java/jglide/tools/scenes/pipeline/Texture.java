@@ -1,0 +1,17 @@
+package jglide.tools.scenes.pipeline;
+
+import jglide.api.TexInfo;
+import org.jspecify.annotations.Nullable;
+
+/** A texture that a {@link Painter} has loaded. */
+public final class Texture {
+    final int address;
+    final TexInfo info;
+    final byte @Nullable [] palette;
+
+    Texture(int address, TexInfo info, byte @Nullable [] palette) {
+        this.address = address;
+        this.info = info;
+        this.palette = palette;
+    }
+}

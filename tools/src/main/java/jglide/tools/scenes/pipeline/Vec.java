@@ -1,0 +1,55 @@
+package jglide.tools.scenes.pipeline;
+
+/** A point or a direction. */
+public record Vec(double x, double y, double z) {
+    /** Returns the sum. */
+    public Vec plus(Vec other) {
+        return new Vec(x + other.x, y + other.y, z + other.z);
+    }
+
+    /** Returns the difference. */
+    public Vec minus(Vec other) {
+        return new Vec(x - other.x, y - other.y, z - other.z);
+    }
+
+    /** Returns a multiple. */
+    public Vec times(double factor) {
+        return new Vec(x * factor, y * factor, z * factor);
+    }
+
+    /** Returns the point that lies this fraction of the way to another. */
+    public Vec towards(Vec other, double fraction) {
+        return plus(other.minus(this).times(fraction));
+    }
+
+    /** Returns the dot product. */
+    public double dot(Vec other) {
+        return x * other.x + y * other.y + z * other.z;
+    }
+
+    /** Returns the cross product. */
+    public Vec cross(Vec other) {
+        return new Vec(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
+    }
+
+    /** Returns the length. */
+    public double length() {
+        return Math.sqrt(dot(this));
+    }
+
+    /** Returns the distance to another point. */
+    public double distance(Vec other) {
+        return minus(other).length();
+    }
+
+    /** Returns this direction with length 1. Zero stays zero. */
+    public Vec unit() {
+        double length = length();
+        return length == 0 ? this : times(1 / length);
+    }
+
+    /** Returns what is left after each component is stored as a 32-bit float. */
+    public Vec stored() {
+        return new Vec((float) x, (float) y, (float) z);
+    }
+}

@@ -1,0 +1,158 @@
+package jglide.tools.scenes.torches;
+
+import static jglide.api.constants.ColorCombineFunction.GR_COLORCOMBINE_DECAL_TEXTURE;
+import static jglide.api.constants.ColorCombineFunction.GR_COLORCOMBINE_TEXTURE_TIMES_ITRGB;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import jglide.api.Glide;
+import jglide.tools.scenes.Scene;
+import jglide.tools.scenes.art.Noise;
+import jglide.tools.scenes.crypt.Crypt;
+import jglide.tools.scenes.crypt.Face;
+import jglide.tools.scenes.crypt.Stage;
+import jglide.tools.scenes.pipeline.Camera;
+import jglide.tools.scenes.pipeline.Corner;
+import jglide.tools.scenes.pipeline.Pose;
+import jglide.tools.scenes.pipeline.TriangleSink;
+import jglide.tools.scenes.pipeline.Vec;
+import jglide.tools.scenes.spans.SpanBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** Coloured lights that circle in a moonlit hall. */
+public final class TorchesScene implements Scene {
+    /** What is interpolated across a polygon. */
+    public enum ColorModel {
+        /** Red, green and blue, by the chip. */
+        RGB,
+        /** Hue, saturation and brightness, which each pixel looks up in a table of 64 x 16 x 64. */
+        HSB
+    }
+
+    /**
+     * How the hall is lit.
+     *
+     * @param polygonSize the most world units that a polygon spans along any axis; a bay's whole floor is 512
+     * @param correct whether to brighten the vertices of large polygons near a light
+     */
+    public record Options(ColorModel colors, int polygonSize, boolean correct) {
+        /** Small polygons, in RGB. */
+        public static final Options DEFAULTS = new Options(ColorModel.RGB, 64, false);
+
+        /** Refuses a size that is not from 32 to 512. */
+        public Options {
+            if (polygonSize < 32 || polygonSize > Crypt.BAY) {
+                throw new IllegalArgumentException("the polygon size must be from 32 to 512, not " + polygonSize);
+            }
+        }
+    }
+
+    /** A light that circles in a bay: its colour, the bay's place in the plan, its lowest height, and its pace. */
+    private record Orbit(Vec color, double column, double row, double height, double radiansPerFrame) {}
+
+    private static final List<String> PLAN = List.of("...", "...", "...", "...");
+    private static final List<Orbit> ORBITS = List.of(
+            new Orbit(new Vec(0.85, 0.38, 0.13), 1, 1, 70, 0.035),
+            new Orbit(new Vec(0.12, 0.6, 1), 0, 2, 120, -0.03),
+            new Orbit(new Vec(1, 0.16, 0.42), 2, 2, 150, 0.042),
+            new Orbit(new Vec(0.25, 1, 0.45), 1, 3, 170, -0.05));
+    private static final double ORBIT_RADIUS = 140, LIGHT_RADIUS = 500, LIGHT_STRENGTH = 640;
+
+    private final Glide glide;
+    private final Options options;
+    private final long seed;
+    private final Stage stage;
+    private final LitMesh mesh;
+    private final SpanBuffer spans = new SpanBuffer(false);
+    private final @Nullable HsbTable table;
+
+    /** Opens the scene on a Glide that has not been started. The seed chooses the stone and where the lights start. */
+    public TorchesScene(Glide glide, long seed, Options options) {
+        this.glide = glide;
+        this.options = options;
+        this.seed = seed;
+        this.stage = new Stage(glide, seed);
+        this.table = options.colors == ColorModel.HSB ? new HsbTable() : null;
+        // The hall is one mesh, so that neighbouring bays share vertices and the correction leaves no seams.
+        List<Face> hall = new Crypt(PLAN)
+                .meshes().stream()
+                        .flatMap(List::stream)
+                        .flatMap(face -> face.diced(options.polygonSize).stream())
+                        .sorted(Comparator.comparing(Face::stone))
+                        .toList();
+        this.mesh = new LitMesh(hall, TorchesScene::moonlight);
+    }
+
+    @Override
+    public void draw(int frame) {
+        double sway = StrictMath.sin(frame * 0.012);
+        Camera camera = new Camera(Pose.looking(
+                Crypt.above(Crypt.centre(1.06 - 0.14 * sway, 0.2), 200), Crypt.above(Crypt.centre(0.9, 3), 110)));
+        List<PointLight> lights =
+                IntStream.range(0, ORBITS.size()).mapToObj(i -> light(i, frame)).toList();
+        stage.startFrame(table == null ? GR_COLORCOMBINE_TEXTURE_TIMES_ITRGB : GR_COLORCOMBINE_DECAL_TEXTURE);
+        spans.clear();
+        mesh.light(lights, options.correct);
+        drawHall(camera);
+        if (table != null) {
+            spans.multiply(glide, table);
+        }
+        stage.startFlames();
+        for (PointLight light : lights) {
+            stage.drawHalo(camera, light.position(), 110, light.color().times(255 / LIGHT_STRENGTH));
+            stage.drawHalo(camera, light.position(), 30, new Vec(255, 255, 255));
+        }
+        glide.grBufferSwap(0);
+    }
+
+    @Override
+    public void close() {
+        glide.grGlideShutdown();
+    }
+
+    private void drawHall(Camera camera) {
+        List<Corner> vertices = mesh.vertices();
+        for (int i = 0; i < vertices.size(); i++) {
+            Corner vertex = camera.transform(mesh.position(i), vertices.get(i));
+            if (table != null) {
+                HsbTable.toLevels(vertex);
+            }
+        }
+        for (int i = 0; i < mesh.faces().size(); i++) {
+            if (mesh.faces().get(i).heightOf(camera.eye()) > 0) {
+                drawFace(i);
+            }
+        }
+    }
+
+    private void drawFace(int index) {
+        Face face = mesh.faces().get(index);
+        for (int i = 0; i < face.corners().size(); i++) {
+            Corner corner = stage.pipeline().corner().set(mesh.vertex(index, i));
+            face.texture(i, corner);
+            if (table != null) {
+                corner.r = HsbTable.hueNear(corner.r, mesh.vertex(index, 0).r);
+            }
+        }
+        TriangleSink stone = stage.using(face.stone());
+        stage.pipeline().draw(table == null ? stone : spans.before(stone, 0));
+    }
+
+    private PointLight light(int index, int frame) {
+        Orbit orbit = ORBITS.get(index);
+        double angle = 2 * Math.PI * Noise.random(seed, index, 0) + frame * orbit.radiansPerFrame;
+        Vec offset = new Vec(StrictMath.cos(angle), 0, StrictMath.sin(angle)).times(ORBIT_RADIUS);
+        double height = orbit.height + 30 * (1 + StrictMath.sin(3 * angle + index));
+        return new PointLight(
+                Crypt.above(Crypt.centre(orbit.column, orbit.row).plus(offset), height),
+                orbit.color.times(LIGHT_STRENGTH),
+                LIGHT_RADIUS);
+    }
+
+    /** A cool light from one side that dims towards the vaults. It alone shows which way a surface faces. */
+    private static Vec moonlight(Vec position, Vec normal) {
+        double facing = 0.75 + 0.35 * normal.dot(new Vec(0.75, -0.45, -0.48));
+        return new Vec(44, 50, 74).times(facing * (1 + 0.35 * position.y() / Crypt.CROWN));
+    }
+}
