@@ -100,12 +100,30 @@ final class CatalogueCode {
                 .addJavadoc("The fields of a {@link $T}, in C order.", Vertex.class);
         CodeBlock.Builder reads = CodeBlock.builder();
         CodeBlock.Builder writes = CodeBlock.builder();
+        MethodSpec.Builder pack = bitsMethod("pack", "Copies the bits of a vertex's fields into an array.");
+        MethodSpec.Builder unpack = bitsMethod("unpack", "Fills a vertex from the bits that {@link #pack} gives.");
+        CodeBlock.Builder differences = CodeBlock.builder().add("0");
+        int index = 0;
         for (Field field : Vertex.class.getFields()) {
+            pack.addStatement("bits[at + $L] = Float.floatToRawIntBits(vertex.$L)", index, field.getName());
+            unpack.addStatement("vertex.$L = Float.intBitsToFloat(bits[at + $L])", field.getName(), index++);
+            differences.add(
+                    " |$WFloat.floatToRawIntBits(one.$1L) ^ Float.floatToRawIntBits(other.$1L)", field.getName());
             type.addEnumConstant(field.getName());
             reads.add("case $1L -> vertex.$1L;\n", field.getName());
             writes.add("case $1L -> vertex.$1L = value;\n", field.getName());
         }
-        return type.addMethod(MethodSpec.methodBuilder("get")
+        return type.addMethod(pack.build())
+                .addMethod(unpack.build())
+                .addMethod(MethodSpec.methodBuilder("sameBits")
+                        .addJavadoc("Returns whether two vertices are the same in every bit.")
+                        .addModifiers(PUBLIC, STATIC)
+                        .returns(boolean.class)
+                        .addParameter(Vertex.class, "one")
+                        .addParameter(Vertex.class, "other")
+                        .addStatement("return ($L) == 0", differences.build())
+                        .build())
+                .addMethod(MethodSpec.methodBuilder("get")
                         .addJavadoc("Reads this field of a vertex.")
                         .addModifiers(PUBLIC)
                         .returns(float.class)
@@ -120,6 +138,15 @@ final class CatalogueCode {
                         .addCode("switch (this) {\n$>$L$<}", writes.build())
                         .build())
                 .build();
+    }
+
+    private static MethodSpec.Builder bitsMethod(String name, String javadoc) {
+        return MethodSpec.methodBuilder(name)
+                .addJavadoc(javadoc)
+                .addModifiers(PUBLIC, STATIC)
+                .addParameter(Vertex.class, "vertex")
+                .addParameter(int[].class, "bits")
+                .addParameter(int.class, "at");
     }
 
     /** Returns the groups of constants that the calls take. */

@@ -80,7 +80,19 @@ final class DecoratorCode {
     }
 
     private static MethodSpec capture(Declaration call) {
-        MethodSpec.Builder method = override(call).addStatement("int at = calls.addCall($T.$L, 0)", CALL, call.name());
+        MethodSpec.Builder method = override(call);
+        for (Argument argument : call.arguments()) {
+            // The backend drops a call with a null, and reports it.
+            if (!argument.type().isPrimitive() && !argument.nullable()) {
+                method.addCode(
+                        call.hasResult()
+                                ? "if ($L == null) return super.$L;\n"
+                                : "if ($L == null) { super.$L; return; }\n",
+                        argument.name(),
+                        invocation(call));
+            }
+        }
+        method.addStatement("int at = calls.addCall($T.$L, 0)", CALL, call.name());
         for (int i = 0; i < call.arguments().size(); i++) {
             Argument argument = call.arguments().get(i);
             method.addStatement(

@@ -3,8 +3,11 @@ package jglide.traces;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
+import java.util.Map;
 import java.util.zip.CRC32;
 import jglide.api.Display;
+import jglide.api.Profile;
+import org.jspecify.annotations.Nullable;
 
 /** Computes the checksums by which traces identify frames. It keeps its memory from one frame to the next. */
 public final class FrameChecksums {
@@ -29,6 +32,12 @@ public final class FrameChecksums {
     public int aux(Display display) {
         display.readAux(pixelsFor(display));
         return checksum();
+    }
+
+    /** Returns both checksums, as what a swap should give under a profile, or under all if that is null. */
+    public Expectation expectation(Display display, @Nullable Profile profile) {
+        return new Expectation(
+                Call.grBufferSwap, profile, Map.of(Measure.COLOR, color(display), Measure.AUX, aux(display)));
     }
 
     private short[] pixelsFor(Display display) {

@@ -11,7 +11,6 @@ import jglide.api.Vertex;
  */
 final class VertexPool {
     private static final int HASH_BITS = 15;
-    private static final VertexField[] FIELDS = VertexField.values();
 
     /** The handle last stored for each hash. One from before {@link #clear} does no harm, since each is compared. */
     private final int[] recent = new int[1 << HASH_BITS];
@@ -23,7 +22,7 @@ final class VertexPool {
         int hash = (floatToRawIntBits(vertex.x) * 0x2F0B4C47 + Integer.rotateLeft(floatToRawIntBits(vertex.y), 17));
         int bucket = (hash ^ floatToRawIntBits(vertex.sow0)) * 0x9E3779B1 >>> Integer.SIZE - HASH_BITS;
         int known = recent[bucket];
-        if (known < count && sameBits(vertices[known], vertex)) {
+        if (known < count && VertexField.sameBits(vertices[known], vertex)) {
             return known;
         }
         if (count == vertices.length) {
@@ -44,14 +43,5 @@ final class VertexPool {
     /** Forgets the vertices, and keeps their objects to fill again. */
     void clear() {
         count = 0;
-    }
-
-    private static boolean sameBits(Vertex a, Vertex b) {
-        for (VertexField field : FIELDS) {
-            if (floatToRawIntBits(field.get(a)) != floatToRawIntBits(field.get(b))) {
-                return false;
-            }
-        }
-        return true;
     }
 }

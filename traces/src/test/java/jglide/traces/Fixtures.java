@@ -10,6 +10,7 @@ import java.util.Arrays;
 import jglide.api.Board;
 import jglide.api.Display;
 import jglide.api.Glide;
+import jglide.traces.format.OutputFormat;
 import jglide.traces.format.TextWriter;
 import jglide.traces.format.TraceFiles;
 
@@ -70,6 +71,14 @@ public final class Fixtures {
         try (TraceReader reader = TraceFiles.open(new ByteArrayInputStream(file), "t")) {
             return ((CallReader) reader).readAll();
         }
+    }
+
+    public static byte[] binary(TraceBuffer entries) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (CallWriter writer = OutputFormat.GTRACE.writer(out, Board.STANDARD)) {
+            writer.write(entries);
+        }
+        return out.toByteArray();
     }
 
     public static String text(TraceBuffer entries) throws IOException {

@@ -71,7 +71,7 @@ final class CheckCommand extends Subcommand {
 
     private static boolean isTrace(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        return (name.endsWith(".jsonl") || name.endsWith(".jsonl.gz"))
+        return (name.endsWith(".gtrace") || name.endsWith(".jsonl") || name.endsWith(".jsonl.gz"))
                 && !name.startsWith(".")
                 && !Files.isDirectory(file);
     }

@@ -3,6 +3,7 @@ package jglide.tools.cli;
 import java.io.PrintWriter;
 import java.util.List;
 import jglide.api.Profile;
+import jglide.traces.Selection;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;

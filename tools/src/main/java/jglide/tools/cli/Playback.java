@@ -131,6 +131,7 @@ final class Playback implements Closeable {
                 validator.finish();
             }
             progress.hide();
+            warnIfCutOff();
             return playing;
         }
     }
@@ -144,6 +145,14 @@ final class Playback implements Closeable {
                 }
             }
             progress.hide();
+            warnIfCutOff();
+        }
+    }
+
+    private void warnIfCutOff() {
+        String where = reader.cutOff();
+        if (where != null) {
+            err.println(name + ": warning: " + where);
         }
     }
 

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import jglide.tools.image.FrameFiles;
-import jglide.traces.TraceException;
+import jglide.traces.Selection;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -66,13 +66,12 @@ final class ReplayCommand extends Subcommand {
                 if (selected.contains(frame)) {
                     files.write(frame, display);
                 }
-                return validate || selected.continuesAfter(frame);
+                return validate || frame < selected.last();
             });
         }
         out().println("Wrote " + count(files.frames(), "frame") + " to " + files.pattern());
-        if (frames != null && frames.lastStart() >= playback.frames()) {
-            String extent = "it has " + count(playback.frames(), "frame") + ", counted from 0";
-            throw new TraceException(trace.toString(), "there is no frame " + frames.lastStart() + ": " + extent);
+        if (frames != null) {
+            frames.requireWithin(trace.toString(), "frame", playback.frames());
         }
         return status;
     }
@@ -86,6 +85,6 @@ final class ReplayCommand extends Subcommand {
     }
 
     private String stem() {
-        return String.valueOf(trace.getFileName()).replaceFirst("(?i)(\\.(jsonl|vood))?(\\.gz)?$", "");
+        return String.valueOf(trace.getFileName()).replaceFirst("(?i)(\\.(jsonl|gtrace|vood))?(\\.gz)?$", "");
     }
 }

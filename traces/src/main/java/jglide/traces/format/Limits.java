@@ -1,5 +1,9 @@
 package jglide.traces.format;
 
+import jglide.traces.Call;
+import jglide.traces.TraceBuffer;
+import org.jspecify.annotations.Nullable;
+
 /** The sizes past which readers refuse a trace. Each is well above what a program for a Voodoo 1 needs. */
 final class Limits {
     /** Bytes that one call reads or fills: the largest frame buffer. */
@@ -17,5 +21,52 @@ final class Limits {
     /** Depth of JSON objects and arrays. */
     static final int NESTING = 16;
 
+    private static final int FOG_TABLE_BYTES = 64;
+
+    /** The parameters of {@code grLfbReadRegion} that give the size of its buffer. */
+    private static final int HEIGHT = 4, STRIDE = 5;
+
     private Limits() {}
+
+    /** Returns the size of the buffer that a call fills, which a trace implies. */
+    static int outputBytes(Call call, TraceBuffer calls, int entry) throws Malformed {
+        if (call != Call.grLfbReadRegion) {
+            return FOG_TABLE_BYTES;
+        }
+        long bytes =
+                Integer.toUnsignedLong(calls.word(entry, HEIGHT)) * Integer.toUnsignedLong(calls.word(entry, STRIDE));
+        if (Long.compareUnsigned(bytes, BLOB_BYTES) > 0) {
+            throw new Malformed("over a limit: stride times height may be " + BLOB_BYTES + " bytes");
+        }
+        return (int) bytes;
+    }
+
+    /** Refuses to write a call that no reader would take. */
+    static void check(Call call, TraceBuffer calls, int entry) throws Malformed {
+        if (call == Call.grDrawTriangle) {
+            return;
+        }
+        for (int index = 0; index < call.parameters().size(); index++) {
+            int word = calls.word(entry, index);
+            switch (call.parameters().get(index).kind()) {
+                case VERTICES -> check(call, calls.vertices(word).length, ARRAY_LENGTH, "vertices");
+                case INDICES -> check(call, calls.indices(word).length, ARRAY_LENGTH, "indices");
+                case TEX_INFO -> check(call, calls.texInfo(word).data());
+                case BYTES, BYTES_POINTER -> check(call, calls.bytes(word));
+                case STATE, STATE_OUT -> check(call, word + 1, SLOTS, "slots of saved state");
+                case BYTES_OUT -> outputBytes(call, calls, entry);
+                default -> {}
+            }
+        }
+    }
+
+    private static void check(Call call, byte @Nullable [] data) throws Malformed {
+        check(call, data == null ? 0 : data.length, BLOB_BYTES, "bytes");
+    }
+
+    private static void check(Call call, int size, int limit, String unit) throws Malformed {
+        if (size > limit) {
+            throw new Malformed("over a limit: " + call + " may have " + limit + " " + unit + ", not " + size);
+        }
+    }
 }

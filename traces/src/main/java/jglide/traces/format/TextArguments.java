@@ -31,7 +31,6 @@ final class TextArguments {
 
     private static final Map<String, VertexField> VERTEX_FIELDS = vertexFields();
     private static final Vertex ZEROS = new Vertex();
-    private static final int FOG_TABLE_BYTES = 64;
 
     private final Vertex vertex = new Vertex();
     private final JsonParser json;
@@ -58,7 +57,7 @@ final class TextArguments {
                 continue;
             }
             if (parameter.kind() == Kind.BYTES_OUT) {
-                into.setWord(entry, index, outputBytes(call, into, entry));
+                into.setWord(entry, index, Limits.outputBytes(call, into, entry));
             } else if (parameter.nullable()) {
                 into.setWord(entry, index, into.store(null));
             } else if (parameter.kind().isRecorded()) {
@@ -146,19 +145,6 @@ final class TextArguments {
         }
         return new TexInfo(
                 new Lod(shape[0]), new Lod(shape[1]), new Aspect(shape[2]), new TextureFormat(shape[3]), data);
-    }
-
-    /** Returns the size of the buffer that a call fills, which the trace implies. */
-    private static int outputBytes(Call call, TraceBuffer calls, int entry) throws Malformed {
-        if (call != Call.grLfbReadRegion) {
-            return FOG_TABLE_BYTES;
-        }
-        long height = Integer.toUnsignedLong(calls.word(entry, indexOf("height", call.parameters(), call.name())));
-        long stride = Integer.toUnsignedLong(calls.word(entry, indexOf("stride", call.parameters(), call.name())));
-        if (Long.compareUnsigned(height * stride, Limits.BLOB_BYTES) > 0) {
-            throw new Malformed("over a limit: stride times height may be " + Limits.BLOB_BYTES + " bytes");
-        }
-        return (int) (height * stride);
     }
 
     private static int indexOf(String key, List<Parameter> parameters, String owner) throws Malformed {

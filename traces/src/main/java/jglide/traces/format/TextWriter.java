@@ -44,6 +44,9 @@ public final class TextWriter implements CallWriter {
     public void write(TraceBuffer entries, int entry) throws IOException {
         Call call = entries.call(entry);
         Expectation expectation = entries.expectation(entry);
+        if (call != null) {
+            Limits.check(call, entries, entry);
+        }
         json.writeStartObject();
         if (call != null) {
             writeCall(call, entries, entry);
@@ -53,6 +56,11 @@ public final class TextWriter implements CallWriter {
             json.writeStringField("note", entries.note(entry));
         }
         endLine();
+    }
+
+    @Override
+    public void flush() throws IOException {
+        json.flush();
     }
 
     @Override

@@ -14,7 +14,7 @@ import jglide.traces.TraceReader;
 
 /** Opens traces of every format, gzipped or not. Their content tells the format, whatever their names say. */
 public final class TraceFiles {
-    private static final List<TraceFormat> FORMATS = List.of(new VoodFormat(), new TextFormat());
+    private static final List<TraceFormat> FORMATS = List.of(new BinaryFormat(), new VoodFormat(), new TextFormat());
     private static final int HEAD_BYTES = 64, BUFFER_BYTES = 1 << 16;
     private static final String UNKNOWN =
             "this is not a Glide trace or register stream; a text trace has one JSON object on each line, from the first";

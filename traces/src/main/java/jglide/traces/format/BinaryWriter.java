@@ -1,0 +1,141 @@
+package jglide.traces.format;
+
+import com.github.luben.zstd.EndDirective;
+import com.github.luben.zstd.ZstdCompressCtx;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Objects;
+import jglide.api.Board;
+import jglide.traces.Call;
+import jglide.traces.CallWriter;
+import jglide.traces.TraceBuffer;
+
+/** Writes a binary trace: decides where chunks and segments end, compresses them, and keeps the index. */
+final class BinaryWriter implements CallWriter {
+    /** The sizes after which the next call starts a chunk, or a segment. They leave room for that call. */
+    private static final int FULL_CHUNK = 1 << 19, FULL_SEGMENT = 16 << 20, FULL_BLOBS = BinaryFormat.SEGMENT_BLOBS - 2;
+
+    private static final int WINDOW_LOG = 22;
+
+    private final OutputStream out;
+    private final Chunk chunk = new Chunk();
+    private final EntryEncoder encoder = new EntryEncoder();
+    private final Bytes packed = new Bytes(), index = new Bytes();
+    private final ZstdCompressCtx zstd;
+    private final ByteBuffer source = ByteBuffer.allocateDirect(1 << 17), target = ByteBuffer.allocateDirect(1 << 17);
+    private final int level;
+    private long offset, segmentBytes, frames, calls, entries;
+    private boolean newSegment = true, closed;
+
+    /** Writes the header to a stream, which is closed with the writer. The level is zstd's. */
+    BinaryWriter(OutputStream out, Board board, int level) throws IOException {
+        this.out = out;
+        this.level = level;
+        out.write(BinaryFormat.MAGIC);
+        offset = BinaryFormat.MAGIC.length;
+        for (int number : new int[] {BinaryFormat.VERSION, board.frameBufferMB(), board.tmus(), board.textureMB()}) {
+            packed.putNumber(number);
+        }
+        writeChunk(BinaryFormat.HEAD, packed);
+        zstd = new ZstdCompressCtx().setLevel(level).setWindowLog(WINDOW_LOG);
+    }
+
+    @Override
+    public void write(TraceBuffer buffer, int entry) throws IOException {
+        Call call = buffer.call(entry);
+        if (encoder.size() >= FULL_CHUNK) {
+            endChunk();
+        }
+        if (call != null) {
+            // A segment starts with a call, since an expectation needs the call before it.
+            if (segmentBytes >= FULL_SEGMENT || encoder.blobs() >= FULL_BLOBS) {
+                startSegment();
+            }
+            encoder.call(call, buffer, entry);
+            calls++;
+            frames += call == Call.grBufferSwap ? 1 : 0;
+        } else if (buffer.note(entry) != null) {
+            encoder.note(Objects.requireNonNull(buffer.note(entry)));
+        } else {
+            encoder.expectation(Objects.requireNonNull(buffer.expectation(entry)));
+        }
+        entries++;
+    }
+
+    @Override
+    public void flush() throws IOException {
+        endChunk();
+        out.flush();
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        try (out;
+                zstd) {
+            endChunk();
+            long indexOffset = offset;
+            writeChunk(BinaryFormat.INDEX, index);
+            packed.putFixed((int) indexOffset);
+            packed.putFixed((int) (indexOffset >> Integer.SIZE));
+            writeChunk(BinaryFormat.END, packed);
+        }
+    }
+
+    private void startSegment() throws IOException {
+        endChunk();
+        for (long number : new long[] {offset, frames, calls, entries}) {
+            index.putNumber(number);
+        }
+        encoder.startSegment();
+        zstd.reset();
+        zstd.setLevel(level).setWindowLog(WINDOW_LOG);
+        segmentBytes = 0;
+        newSegment = true;
+    }
+
+    private void endChunk() throws IOException {
+        if (encoder.size() == 0) {
+            return;
+        }
+        List<Bytes> parts = encoder.finishChunk();
+        int size = 0;
+        for (Bytes part : parts) {
+            size += part.size();
+        }
+        packed.putNumber(size);
+        for (Bytes part : parts) {
+            // A flush starts a new block, with Huffman codes that suit the next part.
+            compress(part, part == parts.getFirst() ? EndDirective.CONTINUE : EndDirective.FLUSH);
+        }
+        writeChunk(newSegment ? BinaryFormat.SEGMENT : BinaryFormat.MORE, packed);
+        encoder.startChunk();
+        segmentBytes += size;
+        newSegment = false;
+    }
+
+    private void compress(Bytes part, EndDirective end) {
+        for (int at = 0; at < part.size(); ) {
+            int length = Math.min(source.capacity(), part.size() - at);
+            source.clear().put(part.array(), at, length).flip();
+            at += length;
+            EndDirective directive = at == part.size() ? end : EndDirective.CONTINUE;
+            boolean flushed;
+            do {
+                flushed = zstd.compressDirectByteBufferStream(target.clear(), source, directive);
+                int start = packed.extend(target.position());
+                target.get(0, packed.array(), start, target.position());
+            } while (source.hasRemaining() || directive == EndDirective.FLUSH && !flushed);
+        }
+    }
+
+    private void writeChunk(byte kind, Bytes content) throws IOException {
+        offset = chunk.write(out, offset, kind, content);
+        content.resize(0);
+    }
+}

@@ -1,0 +1,124 @@
+package jglide.traces.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+
+/** A growing array that is written at its end and read from its start, in the binary format's number codes. */
+final class Bytes {
+    private byte[] array = new byte[256];
+    private int size, position;
+
+    byte[] array() {
+        return array;
+    }
+
+    int size() {
+        return size;
+    }
+
+    int position() {
+        return position;
+    }
+
+    boolean hasMore() {
+        return position < size;
+    }
+
+    /** Forgets the content, and has this many bytes for the caller to fill. */
+    void resize(int length) {
+        size = 0;
+        position = 0;
+        extend(length);
+    }
+
+    /** Adds bytes for the caller to fill, and returns where they start. */
+    int extend(int length) {
+        if (size + length > array.length) {
+            array = Arrays.copyOf(array, Math.max(size + length, array.length + array.length / 2));
+        }
+        size += length;
+        return size - length;
+    }
+
+    void putByte(int value) {
+        int at = extend(1);
+        array[at] = (byte) value;
+    }
+
+    /** Writes an unsigned LEB128 number. */
+    void putNumber(long value) {
+        for (; (value & ~0x7FL) != 0; value >>>= 7) {
+            putByte((int) value | 0x80);
+        }
+        putByte((int) value);
+    }
+
+    void putWord(int value) {
+        putNumber(Integer.toUnsignedLong(value));
+    }
+
+    void putFixed(int value) {
+        for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
+            putByte(value >> shift);
+        }
+    }
+
+    void putAll(byte[] bytes) {
+        int at = extend(bytes.length);
+        System.arraycopy(bytes, 0, array, at, bytes.length);
+    }
+
+    void putText(String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        putNumber(bytes.length);
+        putAll(bytes);
+    }
+
+    /** Passes over bytes, and returns where they start. */
+    int skip(int length) throws Malformed {
+        if (length > size - position) {
+            throw new Malformed("its content ends too soon");
+        }
+        position += length;
+        return position - length;
+    }
+
+    int nextByte() throws Malformed {
+        return array[skip(1)] & 0xFF;
+    }
+
+    long nextNumber() throws Malformed {
+        long value = 0;
+        for (int shift = 0; shift < Long.SIZE - 1; shift += 7) {
+            int next = nextByte();
+            value |= (long) (next & 0x7F) << shift;
+            if (next < 0x80) {
+                return value;
+            }
+        }
+        throw new Malformed("a number has more than 63 bits");
+    }
+
+    /** Reads a number up to a limit of at most 32 bits. */
+    int next(long limit, String what) throws Malformed {
+        long value = nextNumber();
+        if (value > limit) {
+            throw new Malformed("over a limit: " + what + " may be " + limit + ", not " + value);
+        }
+        return (int) value;
+    }
+
+    int nextWord() throws Malformed {
+        return next(0xFFFFFFFFL, "a word");
+    }
+
+    int nextFixed() throws Malformed {
+        return nextByte() | nextByte() << 8 | nextByte() << 16 | nextByte() << 24;
+    }
+
+    String nextText() throws Malformed {
+        int length = next(BinaryFormat.CHUNK_BYTES, "the length of a text");
+        return new String(array, skip(length), length, UTF_8);
+    }
+}

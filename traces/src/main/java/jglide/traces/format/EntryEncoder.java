@@ -1,0 +1,165 @@
+package jglide.traces.format;
+
+import static jglide.traces.format.BinaryFormat.EXPECTATION;
+import static jglide.traces.format.BinaryFormat.FIRST_BLOB;
+import static jglide.traces.format.BinaryFormat.FIRST_CALL;
+import static jglide.traces.format.BinaryFormat.MEASURES;
+import static jglide.traces.format.BinaryFormat.NEW_BLOB;
+import static jglide.traces.format.BinaryFormat.NEW_CALL;
+import static jglide.traces.format.BinaryFormat.NOTE;
+import static jglide.traces.format.BinaryFormat.NULL_BLOB;
+import static jglide.traces.format.BinaryFormat.PROFILES;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import jglide.api.Profile;
+import jglide.api.TexInfo;
+import jglide.api.Vertex;
+import jglide.traces.Call;
+import jglide.traces.Expectation;
+import jglide.traces.Kind;
+import jglide.traces.Measure;
+import jglide.traces.Parameter;
+import jglide.traces.TraceBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns entries into the content of a binary trace's chunks, before compression. */
+final class EntryEncoder {
+    private final Bytes blobBytes = new Bytes(), vertexBytes = new Bytes(), entryBytes = new Bytes();
+    private final VertexColumns columns = new VertexColumns();
+
+    /** Finds the vertices that the chunk already has. It numbers new ones as they come. */
+    private final TraceBuffer knownVertices = new TraceBuffer();
+
+    private final Map<ByteBuffer, Integer> blobs = new HashMap<>();
+    private final int[] codes = new int[Call.values().length];
+    private final Bytes counts = new Bytes();
+    private int nextCode = FIRST_CALL;
+
+    void startSegment() {
+        blobs.clear();
+        Arrays.fill(codes, 0);
+        nextCode = FIRST_CALL;
+    }
+
+    /** Returns roughly how many bytes the chunk has so far. */
+    int size() {
+        return blobBytes.size() + entryBytes.size() + 16 * columns.count();
+    }
+
+    int blobs() {
+        return blobs.size();
+    }
+
+    /** Returns the parts of the chunk in their order, which stay as they are until {@link #startChunk}. */
+    List<Bytes> finishChunk() {
+        counts.putNumber(blobBytes.size());
+        columns.write(vertexBytes);
+        return List.of(counts, blobBytes, vertexBytes, entryBytes);
+    }
+
+    void startChunk() {
+        for (Bytes part : List.of(counts, blobBytes, vertexBytes, entryBytes)) {
+            part.resize(0);
+        }
+        knownVertices.clear();
+    }
+
+    void note(String text) throws Malformed {
+        if (text.length() > TextFormat.MAX_CHARACTERS) {
+            throw new Malformed("over a limit: a note may have " + TextFormat.MAX_CHARACTERS + " characters");
+        }
+        entryBytes.putNumber(NOTE);
+        entryBytes.putText(text);
+    }
+
+    void expectation(Expectation expectation) {
+        Profile profile = expectation.profile();
+        int flags = profile == null ? 0 : PROFILES.indexOf(profile) + 1 << MEASURES.size();
+        for (Measure measure : expectation.values().keySet()) {
+            flags |= 1 << MEASURES.indexOf(measure);
+        }
+        entryBytes.putNumber(EXPECTATION);
+        entryBytes.putNumber(flags);
+        for (Measure measure : MEASURES) {
+            Integer value = expectation.values().get(measure);
+            if (value != null) {
+                entryBytes.putFixed(value);
+            }
+        }
+    }
+
+    void call(Call call, TraceBuffer entries, int entry) throws Malformed {
+        Limits.check(call, entries, entry);
+        if (codes[call.ordinal()] == 0) {
+            codes[call.ordinal()] = nextCode++;
+            entryBytes.putNumber(NEW_CALL);
+            entryBytes.putText(call.name());
+        } else {
+            entryBytes.putNumber(codes[call.ordinal()]);
+        }
+        List<Parameter> parameters = call.parameters();
+        for (int index = 0; index < parameters.size(); index++) {
+            Kind kind = parameters.get(index).kind();
+            if (kind.isRecorded()) {
+                argument(kind, entries.word(entry, index), entries);
+            }
+        }
+    }
+
+    private void argument(Kind kind, int word, TraceBuffer entries) {
+        switch (kind) {
+            case VERTEX -> vertex(entries.vertex(word));
+            case F32 -> entryBytes.putFixed(word);
+            case I16 -> entryBytes.putWord(word & 0xFFFF);
+            case VERTICES -> {
+                entryBytes.putNumber(entries.vertices(word).length);
+                for (Vertex vertex : entries.vertices(word)) {
+                    vertex(vertex);
+                }
+            }
+            case INDICES -> {
+                entryBytes.putNumber(entries.indices(word).length);
+                for (int index : entries.indices(word)) {
+                    entryBytes.putWord(index);
+                }
+            }
+            case TEX_INFO -> {
+                TexInfo info = entries.texInfo(word);
+                entryBytes.putWord(info.smallLod().value());
+                entryBytes.putWord(info.largeLod().value());
+                entryBytes.putWord(info.aspect().value());
+                entryBytes.putWord(info.format().value());
+                blob(info.data());
+            }
+            case BYTES, BYTES_POINTER -> blob(entries.bytes(word));
+            default -> entryBytes.putWord(word);
+        }
+    }
+
+    private void vertex(Vertex vertex) {
+        int distance = columns.count() - knownVertices.storeVertex(vertex);
+        entryBytes.putNumber(distance);
+        if (distance == 0) {
+            columns.add(vertex);
+        }
+    }
+
+    private void blob(byte @Nullable [] blob) {
+        if (blob == null) {
+            entryBytes.putNumber(NULL_BLOB);
+            return;
+        }
+        Integer known = blobs.putIfAbsent(ByteBuffer.wrap(blob), blobs.size());
+        if (known == null) {
+            entryBytes.putNumber(NEW_BLOB);
+            entryBytes.putNumber(blob.length);
+            blobBytes.putAll(blob);
+        } else {
+            entryBytes.putNumber(FIRST_BLOB + (long) known);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package jglide.traces.format;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.HexFormat;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** A file that takes its name only when it is complete. Closed without {@link #commit}, it leaves nothing behind. */
+public final class OutputFile implements Closeable {
+    private final Path target, partial;
+    private final OutputStream stream;
+    private final Thread cleaner = new Thread(this::discard);
+
+    private OutputFile(Path target, Path partial) throws IOException {
+        this.target = target;
+        this.partial = partial;
+        stream = partial.equals(target)
+                ? Files.newOutputStream(target)
+                : Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW);
+        try {
+            Runtime.getRuntime().addShutdownHook(cleaner);
+        } catch (IllegalStateException e) {
+            // The JVM is ending, and waits for the hook that writes this file.
+        }
+    }
+
+    /** Starts a file, and the folders above it. A link is followed; a device or a pipe is written as it is. */
+    public static OutputFile create(Path file) throws IOException {
+        Path target = prepare(file);
+        if (Files.exists(target) && !Files.isRegularFile(target)) {
+            return new OutputFile(target, target);
+        }
+        try {
+            return new OutputFile(
+                    target,
+                    target.resolveSibling(".jglide-"
+                            + HexFormat.of()
+                                    .toHexDigits(ThreadLocalRandom.current().nextLong())));
+        } catch (AccessDeniedException e) {
+            throw new AccessDeniedException(file.toString());
+        }
+    }
+
+    /** Makes the folders above a file that is to be written, and returns where it really is. */
+    public static Path prepare(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new IOException(file + ": this is a folder; name a file");
+        }
+        if (Files.isRegularFile(file)) {
+            if (!Files.isWritable(file)) {
+                throw new AccessDeniedException(file.toString());
+            }
+            return file.toRealPath();
+        }
+        Path folder = file.getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        return file;
+    }
+
+    /** Returns the stream to write to. Closing it commits nothing. */
+    public OutputStream stream() {
+        return stream;
+    }
+
+    /** Closes the stream and puts the file in its place, with the permissions of any that it replaces. */
+    public void commit() throws IOException {
+        stream.close();
+        if (!partial.equals(target)) {
+            if (Files.exists(target)
+                    && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(target));
+            }
+            Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (stream) {
+            discard();
+            Runtime.getRuntime().removeShutdownHook(cleaner);
+        } catch (IllegalStateException e) {
+            // The JVM is ending; the hook has nothing left to do.
+        }
+    }
+
+    private void discard() {
+        if (!partial.equals(target)) {
+            partial.toFile().delete();
+        }
+    }
+}

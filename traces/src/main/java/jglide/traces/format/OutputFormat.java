@@ -1,0 +1,80 @@
+package jglide.traces.format;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import jglide.api.Board;
+import jglide.traces.CallWriter;
+import org.jspecify.annotations.Nullable;
+
+/** The formats in which traces are written. */
+public enum OutputFormat {
+    /** The binary format. */
+    GTRACE("gtrace"),
+    /** The text format. */
+    JSONL("jsonl"),
+    /** The text format, gzipped. */
+    JSONL_GZ("jsonl.gz");
+
+    /** The levels of zstd: while a program waits, and while none does. */
+    private static final int QUICK = 1, THOROUGH = 6;
+
+    private static final int BUFFER_BYTES = 1 << 16;
+
+    private final String extension;
+
+    OutputFormat(String extension) {
+        this.extension = extension;
+    }
+
+    /** Returns the format that a file's name ends in, or null if it ends in none. */
+    public static @Nullable OutputFormat of(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return Stream.of(values())
+                .filter(format -> name.endsWith("." + format.extension))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /**
+     * Returns the format of an extension.
+     *
+     * @throws IllegalArgumentException if there is none
+     */
+    public static OutputFormat named(String extension) {
+        return Stream.of(values())
+                .filter(format -> format.extension.equals(extension))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "unknown format '" + extension + "'; use gtrace, jsonl or jsonl.gz"));
+    }
+
+    /** Starts a trace on a stream, which is closed with the writer. */
+    public CallWriter writer(OutputStream out, Board board) throws IOException {
+        return writer(out, board, THOROUGH);
+    }
+
+    /** Does the same as {@link #writer}, with quicker compression for a program that is running. */
+    public CallWriter liveWriter(OutputStream out, Board board) throws IOException {
+        return writer(out, board, QUICK);
+    }
+
+    private CallWriter writer(OutputStream out, Board board, int level) throws IOException {
+        OutputStream buffered = new BufferedOutputStream(out, BUFFER_BYTES);
+        return switch (this) {
+            case GTRACE -> new BinaryWriter(buffered, board, level);
+            case JSONL -> new TextWriter(buffered, board);
+            case JSONL_GZ -> new TextWriter(new GZIPOutputStream(buffered, BUFFER_BYTES, true), board);
+        };
+    }
+
+    /** Returns the extension, without its dot. */
+    @Override
+    public String toString() {
+        return extension;
+    }
+}

@@ -1,0 +1,109 @@
+package jglide.traces.record;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import jglide.api.Device;
+import jglide.api.DeviceOptions;
+import jglide.api.Glide;
+import jglide.api.Vertex;
+import jglide.api.constants.ColorFormat;
+import jglide.api.constants.Origin;
+import jglide.api.constants.Refresh;
+import jglide.api.constants.Resolution;
+import jglide.traces.CallReader;
+import jglide.traces.Fixtures;
+import jglide.traces.Player;
+import jglide.traces.format.TraceFiles;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RecorderTest {
+    private static final DeviceOptions OPTIONS = DeviceOptions.defaults().withThreads(1);
+
+    @TempDir
+    Path folder;
+
+    private static void drawFrames(Glide glide, int frames) {
+        glide.grGlideInit();
+        glide.grSstSelect(0);
+        glide.grSstWinOpen(
+                0, Resolution.GR_RESOLUTION_320x200, new Refresh(0), new ColorFormat(0), new Origin(0), 2, 1);
+        for (int frame = 0; frame < frames; frame++) {
+            glide.grBufferClear(0x203040 * frame, 0, frame);
+            glide.grBufferSwap(0);
+        }
+    }
+
+    private static Player check(CallReader reader) throws IOException {
+        try (Device device = Device.open(OPTIONS)) {
+            Player player = new Player(device.glide(), device.display(), OPTIONS.profile());
+            player.play(reader, new Player.Listener() {});
+            assertThat(player.failed()).isZero();
+            return player;
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.gtrace", "a.jsonl", "a.jsonl.gz", "new/folder/a"})
+    void aRecordingIsARegressionTestAndHoldsTheUnfinishedFrame(String name) throws IOException {
+        Path file = folder.resolve(name);
+        try (Device device = Device.open(OPTIONS);
+                Recorder glide = Recorder.open(file, device, OPTIONS)) {
+            drawFrames(glide, 3);
+            glide.grDrawPoint(null);
+            glide.grDrawPoint(new Vertex());
+        }
+        try (CallReader reader = (CallReader) TraceFiles.open(file)) {
+            assertThat(check(reader).tested()).isEqualTo(3);
+            assertThat(reader.cutOff()).isNull();
+        }
+        assertThat(Fixtures.text(Fixtures.read(Files.readAllBytes(file))))
+                .endsWith("\"voodoo1\"}\n{\"call\":\"grDrawPoint\",\"a\":{}}\n");
+    }
+
+    @Test
+    void everyFinishedFrameCanBeReadBeforeTheRecorderIsClosed() throws IOException {
+        Path file = folder.resolve("a.gtrace");
+        try (Device device = Device.open(OPTIONS);
+                Recorder glide = Recorder.open(file, device, OPTIONS)) {
+            drawFrames(glide, 3);
+            try (CallReader reader = (CallReader) TraceFiles.open(file)) {
+                assertThat(check(reader).tested()).isEqualTo(3);
+                assertThat(reader.cutOff()).endsWith("after 3 whole frames");
+            }
+        }
+    }
+
+    @Test
+    void anEarlierFileStaysUntilTheRecordingIsComplete() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.jsonl"), "earlier");
+        try (Device device = Device.open(OPTIONS);
+                Recorder glide = Recorder.open(file, device, OPTIONS)) {
+            drawFrames(glide, 1);
+            assertThat(file).hasContent("earlier");
+        }
+        assertThat(file).content().startsWith(Fixtures.HEADER);
+        assertThat(folder.toFile().list()).containsExactly("a.jsonl");
+    }
+
+    @Test
+    void aCallThatNoTraceCanHoldEndsTheRecordingButNotTheProgram() throws IOException {
+        Path file = folder.resolve("a.gtrace");
+        try (Device device = Device.open(OPTIONS)) {
+            Recorder glide = Recorder.open(file, device, OPTIONS);
+            drawFrames(glide, 1);
+            glide.grFogTable(new byte[5 << 20]);
+            glide.grBufferSwap(0);
+            assertThatThrownBy(glide::close).hasMessageStartingWith("the recording stops in frame 1: over a limit");
+        }
+        try (CallReader reader = (CallReader) TraceFiles.open(file)) {
+            assertThat(check(reader).frames()).isEqualTo(1);
+        }
+    }
+}
