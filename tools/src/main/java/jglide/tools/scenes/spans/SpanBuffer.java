@@ -26,15 +26,18 @@ import jglide.tools.scenes.pipeline.TriangleSink;
 
 /** Gathers a frame's triangles as runs of pixels, and finds those in front, so that each pixel is lit only once. */
 public final class SpanBuffer {
-    private static final int NONE = -1;
+    private static final int NONE = -1, OWNER_BITS = 24, OWNER_MASK = (1 << OWNER_BITS) - 1;
 
     /** The fields of a run: its triangle, its first pixel, the one after its last, and the run before it in its row. */
     private static final int TRIANGLE = 0, FROM = 1, TO = 2, PREVIOUS = 3, FIELDS = 4;
 
     private final boolean perspective;
     private final List<ScreenTriangle> triangles = new ArrayList<>();
-    private final int[] lastRuns = new int[HEIGHT], owners = new int[WIDTH], row = new int[WIDTH];
-    private final float[] nearest = new float[WIDTH];
+    private final int[] lastRuns = new int[HEIGHT], row = new int[WIDTH];
+
+    /** By pixel: 1/z in 2.38 above the number of the triangle, so that one maximum keeps both. */
+    private final long[] nearest = new long[WIDTH];
+
     private final byte[] rowBytes = new byte[WIDTH * Integer.BYTES];
     private final IntBuffer rowWords =
             ByteBuffer.wrap(rowBytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
@@ -102,14 +105,14 @@ public final class SpanBuffer {
 
     /** Returns the light of one row, in an array that the next call reuses. Where there is no triangle it is black. */
     public int[] shade(int y, Shader shader) {
-        findOwners(y);
+        findNearest(y);
         for (int from = 0, to; from < WIDTH; from = to) {
-            int owner = owners[from];
+            int owner = (int) nearest[from] & OWNER_MASK;
             to = from + 1;
-            while (to < WIDTH && owners[to] == owner) {
+            while (to < WIDTH && (nearest[to] & OWNER_MASK) == owner) {
                 to++;
             }
-            if (owner == NONE) {
+            if (nearest[from] == NONE) {
                 Arrays.fill(row, from, to, 0);
             } else {
                 shader.shade(triangles.get(owner), y, from, to, row);
@@ -118,21 +121,21 @@ public final class SpanBuffer {
         return row;
     }
 
-    private void findOwners(int y) {
-        Arrays.fill(owners, NONE);
-        Arrays.fill(nearest, 0);
+    private void findNearest(int y) {
+        Arrays.fill(nearest, NONE);
         for (int run = lastRuns[y]; run != NONE; run = runs[run + PREVIOUS]) {
             int owner = runs[run + TRIANGLE], from = runs[run + FROM], to = runs[run + TO];
             ScreenTriangle triangle = triangles.get(owner);
-            float oow = (float) triangle.at(ScreenTriangle.OOW, from, y);
-            float step = (float) triangle.step(ScreenTriangle.OOW);
-            for (int x = from; x < to; x++, oow += step) {
-                if (oow >= nearest[x]) {
-                    nearest[x] = oow;
-                    owners[x] = owner;
-                }
+            long key = depthKey(triangle.at(ScreenTriangle.OOW, from, y)) | owner;
+            long step = depthKey(triangle.step(ScreenTriangle.OOW));
+            for (int x = from; x < to; x++, key += step) {
+                nearest[x] = Math.max(nearest[x], key);
             }
         }
+    }
+
+    private static long depthKey(double oow) {
+        return (long) (oow * 0x1p38) << OWNER_BITS;
     }
 
     /** Adds the rows beside one short edge. The long edge runs from the top to the bottom. */

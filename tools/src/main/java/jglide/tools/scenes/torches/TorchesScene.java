@@ -53,11 +53,16 @@ public final class TorchesScene implements Scene {
 
     private static final List<String> PLAN = List.of("...", "...", "...", "...");
     private static final List<Orbit> ORBITS = List.of(
-            new Orbit(new Vec(0.85, 0.38, 0.13), 1, 1, 70, 0.035),
+            new Orbit(new Vec(0.66, 0.4, 0.15), 1, 1, 70, 0.035),
             new Orbit(new Vec(0.12, 0.6, 1), 0, 2, 120, -0.03),
             new Orbit(new Vec(1, 0.16, 0.42), 2, 2, 150, 0.042),
             new Orbit(new Vec(0.25, 1, 0.45), 1, 3, 170, -0.05));
     private static final double ORBIT_RADIUS = 140, LIGHT_RADIUS = 500, LIGHT_STRENGTH = 640;
+
+    /** Pillars first, and the near end of the hall before the far, so that few pixels are textured twice. */
+    private static final Comparator<Face> DRAWING_ORDER = Comparator.comparing(Face::stone)
+            .reversed()
+            .thenComparingDouble(face -> face.bounds().centre().z());
 
     private final Glide glide;
     private final Options options;
@@ -79,7 +84,7 @@ public final class TorchesScene implements Scene {
                 .meshes().stream()
                         .flatMap(List::stream)
                         .flatMap(face -> face.diced(options.polygonSize).stream())
-                        .sorted(Comparator.comparing(Face::stone))
+                        .sorted(DRAWING_ORDER)
                         .toList();
         this.mesh = new LitMesh(hall, TorchesScene::moonlight);
     }
