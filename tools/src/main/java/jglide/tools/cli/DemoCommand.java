@@ -1,21 +1,23 @@
 package jglide.tools.cli;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import jglide.tools.image.FrameFiles;
-import jglide.traces.samples.Samples;
+import jglide.tools.scenes.terrain.Terrain;
+import jglide.tools.scenes.terrain.TerrainScene;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code jglide demo}. */
-@Command(description = "Check the bundled terrain trace and write its frames as PNG.")
+@Command(description = "Draw a flight over generated terrain, and write its frames as PNG and its calls as a trace.")
 final class DemoCommand extends Subcommand {
+    private static final int FRAMES = 24;
+
     @Option(
             names = {"-o", "--out"},
             paramLabel = "DIR",
-            description = "Where the frames go. Default: out.")
+            description = "Where the frames and the trace go. Default: out.")
     private Path folder = ReplayCommand.DEFAULT_FOLDER;
 
     @Mixin
@@ -23,17 +25,18 @@ final class DemoCommand extends Subcommand {
 
     @Override
     int run() throws IOException {
+        SceneRun run = new SceneRun();
+        run.backend = backend;
+        run.frames = FRAMES;
+        run.trace = folder.toAbsolutePath().resolve("terrain.gtrace");
         FrameFiles files = new FrameFiles(folder.toAbsolutePath(), "terrain", false, false);
-        int status;
-        try (files;
-                InputStream sample = Samples.terrain();
-                Playback playback = new Playback(sample, 0, "terrain", backend, err())) {
-            status = playback.check(out(), (frame, display) -> {
-                files.write(frame, display);
-                return true;
-            });
+        try (files) {
+            run.record(
+                    glide -> new TerrainScene(glide, Terrain.generated(run.seed)),
+                    (_, frame, display) -> files.write(frame, display));
         }
         out().println("Wrote " + count(files.frames(), "frame") + " to " + files.pattern());
-        return status;
+        out().println("Recorded their Glide calls to " + run.trace + ", for check, replay and bench");
+        return Exit.OK;
     }
 }

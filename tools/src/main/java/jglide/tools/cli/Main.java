@@ -27,6 +27,7 @@ public final class Main {
             new Named("demo", DemoCommand.class),
             new Named("replay", ReplayCommand.class),
             new Named("check", CheckCommand.class),
+            new Named("scene", SceneCommand.class),
             new Named("bench", BenchCommand.class));
 
     private Main() {}

@@ -37,13 +37,13 @@ class CommandsTest {
     private Path folder;
 
     @Test
-    void demoChecksTerrainAndSaysWhereItsFramesAre() throws IOException {
+    void demoRecordsTerrainAndSaysWhereItsFramesAre() throws IOException {
         Run run = run("demo", "--out", folder);
 
         assertThat(run.status).isZero();
-        assertThat(run.out)
-                .contains("ok    terrain: 24 frames", folder.resolve("terrain.").toString());
-        assertThat(files()).hasSize(24);
+        assertThat(run.out).contains("24 frames to " + folder.resolve("terrain."));
+        assertThat(files()).hasSize(24 + 1);
+        assertThat(run("check", folder.resolve("terrain.gtrace")).out).contains("ok", "24 frames");
     }
 
     @Test

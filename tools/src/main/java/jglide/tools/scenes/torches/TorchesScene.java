@@ -27,7 +27,17 @@ public final class TorchesScene implements Scene {
         /** Red, green and blue, by the chip. */
         RGB,
         /** Hue, saturation and brightness, which each pixel looks up in a table of 64 x 16 x 64. */
-        HSB
+        HSB;
+
+        /** Returns the model of this name, in either letter case. */
+        public static ColorModel named(String name) {
+            for (ColorModel model : values()) {
+                if (model.name().equalsIgnoreCase(name)) {
+                    return model;
+                }
+            }
+            throw new IllegalArgumentException("the colours must be rgb or hsb, not '" + name + "'");
+        }
     }
 
     /**

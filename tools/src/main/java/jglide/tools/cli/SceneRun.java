@@ -1,0 +1,103 @@
+package jglide.tools.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Function;
+import jglide.api.Board;
+import jglide.api.Device;
+import jglide.api.Display;
+import jglide.api.Glide;
+import jglide.tools.scenes.Scene;
+import jglide.traces.format.OutputFile;
+import jglide.traces.format.OutputFormat;
+import jglide.traces.record.Recorder;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that all scenes have, and one run of a scene under them. */
+final class SceneRun {
+    /** Takes each frame once it is shown. */
+    interface Viewer<S> {
+        void show(S scene, int frame, Display display) throws IOException;
+    }
+
+    private static final int DEFAULT_FRAMES = 120, MAX_FRAMES = 1_000_000;
+
+    @Option(
+            names = {"-o", "--out"},
+            paramLabel = "TRACE",
+            description = "The trace: .gtrace, .jsonl or .jsonl.gz. Without it, the scene is only drawn and timed.")
+    @Nullable
+    Path trace;
+
+    @Option(names = "--frames", paramLabel = "N", description = "How many. Default: 120.")
+    @Nullable
+    Integer frames;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Chooses the generated art. Default: 1.")
+    long seed = 1;
+
+    @Mixin
+    BackendOptions backend = new BackendOptions();
+
+    int frameCount() {
+        int count = frames == null ? DEFAULT_FRAMES : frames;
+        if (count < 1 || count > MAX_FRAMES) {
+            throw new IllegalArgumentException("--frames must be from 1 to " + MAX_FRAMES + ", not " + count);
+        }
+        return count;
+    }
+
+    /** Draws and records the scene, says so, and returns the exit status. */
+    <S extends Scene> int play(Function<Glide, S> opener, Viewer<S> viewer, PrintWriter out) throws IOException {
+        double rate = record(opener, viewer);
+        String done = Subcommand.count(frameCount(), "frame");
+        out.printf(
+                Locale.ROOT,
+                "%s at %.0f frames a second%n",
+                trace == null ? "Drew " + done + ", without recording," : "Recorded " + done + " to " + trace,
+                rate);
+        return Exit.OK;
+    }
+
+    /** Draws and records the scene, and returns the frames per second after it was loaded. */
+    <S extends Scene> double record(Function<Glide, S> opener, Viewer<S> viewer) throws IOException {
+        try (Device device = backend.open(Board.STANDARD)) {
+            if (trace == null) {
+                return draw(opener, viewer, device.glide(), device.display());
+            }
+            OutputFormat format = OutputFormat.of(trace);
+            if (format == null) {
+                throw new IOException(trace + ": a trace's name must end in .gtrace, .jsonl or .jsonl.gz");
+            }
+            try (OutputFile file = OutputFile.create(trace)) {
+                double rate;
+                try (Recorder recorder = new Recorder(
+                        device.glide(),
+                        device.display(),
+                        backend.profile,
+                        format.liveWriter(file.stream(), Board.STANDARD))) {
+                    rate = draw(opener, viewer, recorder, device.display());
+                }
+                file.commit();
+                return rate;
+            }
+        }
+    }
+
+    private <S extends Scene> double draw(Function<Glide, S> opener, Viewer<S> viewer, Glide glide, Display display)
+            throws IOException {
+        int count = frameCount();
+        try (S scene = opener.apply(glide)) {
+            long start = System.nanoTime();
+            for (int frame = 0; frame < count; frame++) {
+                scene.draw(frame);
+                viewer.show(scene, frame, display);
+            }
+            return count * 1e9 / (System.nanoTime() - start);
+        }
+    }
+}
