@@ -59,7 +59,7 @@ public final class Chip implements AutoCloseable {
 
     public void reset() {
         registers.reset();
-        Arrays.fill(frameBuffer.memory, (short) 0);
+        Arrays.fill(frameBuffer.memory, (char) 0);
         for (Tmu tmu : tmus) {
             tmu.reset();
         }

@@ -1,5 +1,6 @@
 package jglide.voodoo.chip;
 
+import java.util.Arrays;
 import jglide.api.Profile;
 import jglide.voodoo.raster.Renderer;
 import jglide.voodoo.raster.data.Primitive;
@@ -12,6 +13,7 @@ import jglide.voodoo.register.FbzMode;
 import jglide.voodoo.register.FogModeBits;
 import jglide.voodoo.register.Init;
 import jglide.voodoo.register.LfbMode;
+import jglide.voodoo.register.Parameter;
 import jglide.voodoo.register.Register;
 import jglide.voodoo.register.ZaColor;
 import org.jspecify.annotations.Nullable;
@@ -125,9 +127,8 @@ final class Drawing {
             beginState(Primitive.Kind.PIXELS, LfbMode.WRITE_BUFFER.get(registers[Register.LFB_MODE]));
         }
         Primitive p = renderer.nextPixels(x, y, colors, offset, length);
-        p.z = depth << 12;
-        p.zX = 0;
-        p.zY = 0;
+        Arrays.fill(p.planes, 0);
+p.planes[3 * Parameter.Z] = depth << 12;
         p.w.set(depth << 14, 0, 0);
         submit(p);
     }
@@ -143,7 +144,7 @@ final class Drawing {
             p.kind = Primitive.Kind.FILL;
             p.startY = y;
             p.endY = ClipRange.END.get(rows);
-            p.z = (FbzMode.ALPHA_PLANES.isSet(mode) && !dosboxFaults ? ZaColor.ALPHA : ZaColor.DEPTH).get(zaColor);
+            p.auxValue = (FbzMode.ALPHA_PLANES.isSet(mode) && !dosboxFaults ? ZaColor.ALPHA : ZaColor.DEPTH).get(zaColor);
             y = submit(p);
         }
     }
@@ -215,7 +216,7 @@ final class Drawing {
         state.zaColor = registers[Register.ZA_COLOR];
         state.chromaKey = registers[Register.CHROMA_KEY];
         for (int i = 0; i < DrawState.FOG_ENTRIES && FogModeBits.ENABLE.isSet(state.fogMode); i++) {
-            state.fogTable[i] = registers[Register.FOG_TABLE + i / 2] >> 16 * (i % 2) & 0xFFFF;
+            state.fogTable[i] = (char) (registers[Register.FOG_TABLE + i / 2] >> 16 * (i % 2));
         }
         boolean textured = !written
                 && FbzColorPath.TEXTURE_ENABLE.isSet(state.colorPath)

@@ -13,7 +13,7 @@ final class FrameBuffer {
     static final int FRONT = 0, BACK = 1, AUX = 2;
     private static final int PAGE_PIXELS = 2048, TILE_PIXELS = 64;
 
-    final short[] memory;
+    final char[] memory;
 
     /** Which of the two or three colour buffers is shown. */
     int front;
@@ -24,7 +24,7 @@ final class FrameBuffer {
     private boolean triple;
 
     FrameBuffer(int megabytes) {
-        memory = new short[megabytes << 19];
+        memory = new char[megabytes << 19];
     }
 
     void layOut(int[] registers) {
@@ -69,7 +69,7 @@ final class FrameBuffer {
     void save(DataOutput out) throws IOException {
         out.writeInt(front);
         ByteBuffer bytes = ByteBuffer.allocate(2 * memory.length);
-        bytes.asShortBuffer().put(memory);
+        bytes.asCharBuffer().put(memory);
         out.write(bytes.array());
     }
 
@@ -77,6 +77,6 @@ final class FrameBuffer {
         front = in.readInt();
         byte[] bytes = new byte[2 * memory.length];
         in.readFully(bytes);
-        ByteBuffer.wrap(bytes).asShortBuffer().get(memory);
+        ByteBuffer.wrap(bytes).asCharBuffer().get(memory);
     }
 }

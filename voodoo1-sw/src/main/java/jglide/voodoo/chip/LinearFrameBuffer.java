@@ -116,21 +116,20 @@ final class LinearFrameBuffer {
     private void storeDirectly(int x, int y, int start, int end, boolean color, boolean alpha, boolean depth) {
         renderer.finish();
         int mode = registers[Register.LFB_MODE], fbzMode = registers[Register.FBZ_MODE];
-        short[] memory = frameBuffer.memory;
+        char[] memory = frameBuffer.memory;
         int offset = frameBuffer.row(y, LfbMode.Y_ORIGIN_BOTTOM.isSet(mode)) * frameBuffer.rowPixels + x;
         if (color) {
             int address = frameBuffer.start(LfbMode.WRITE_BUFFER.get(mode)) + offset,
                     last = Math.min(end, memory.length - address);
-            Dithering.narrow(colors, start, last, fbzMode, x, y, words);
             for (int i = start; i < last; i++) {
-                memory[address + i] = (short) words[i];
-            }
-        }
-        int aux = frameBuffer.start(FrameBuffer.AUX);
+memory[address + i] = Dithering.narrow(colors[i], fbzMode, x + i, y);
+}
+}
+int aux = frameBuffer.start(FrameBuffer.AUX);
         boolean holdsAlpha = FbzMode.ALPHA_PLANES.isSet(fbzMode);
         if (aux != DrawState.NO_BUFFER && (holdsAlpha ? alpha : depth)) {
             for (int i = start, last = Math.min(end, memory.length - aux - offset); i < last; i++) {
-                memory[aux + offset + i] = (short) (holdsAlpha ? colors[i] >>> 24 : depths[i]);
+                memory[aux + offset + i] = (char) (holdsAlpha ? colors[i] >>> 24 : depths[i]);
             }
         }
         registers[Register.PIXELS_OUT] += color || depth ? end - start : 0;
@@ -157,7 +156,7 @@ final class LinearFrameBuffer {
         if (start == DrawState.NO_BUFFER || address >= frameBuffer.memory.length) {
             return -1;
         }
-        int pair = frameBuffer.memory[address + 1] << 16 | (frameBuffer.memory[address] & 0xFFFF);
+        int pair = frameBuffer.memory[address + 1] << 16 | frameBuffer.memory[address];
         return reorder(pair, LfbMode.SWIZZLE_BYTES_ON_READ.isSet(mode), LfbMode.SWAP_WORDS_ON_READ.isSet(mode));
     }
 }

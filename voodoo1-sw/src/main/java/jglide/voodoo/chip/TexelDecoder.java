@@ -4,6 +4,7 @@ import jglide.api.Profile;
 import jglide.voodoo.raster.data.TextureInput;
 import jglide.voodoo.register.Field;
 import jglide.voodoo.register.Register;
+import jglide.voodoo.register.TextureLod;
 import jglide.voodoo.register.TextureMode;
 
 /** Decodes texture memory into the layout of {@link TextureInput}, so that the pipeline knows no formats. */
@@ -15,12 +16,12 @@ final class TexelDecoder {
             ARGB_4444 = 12,
             ALPHA_INTENSITY_88 = 13,
             ALPHA_PALETTE = 14;
-    private static final int OPAQUE = 0xFF000000;
+    private static final long OPAQUE = spread(0xFF000000);
 
-    /** By format: what each value of a texel's low and high byte adds to its ARGB. */
-    private final int[][] lows = new int[16][256], highs = new int[16][256];
+    /** By format: what each value of a texel's low and high byte adds to its {@linkplain #spread channels}. */
+    private final long[][] lows = new long[16][256], highs = new long[16][256];
 
-    private final int[] row = new int[257];
+    private final long[] row = new long[257];
 
     TexelDecoder(Profile profile) {
         Field whole = new Field(0, 8),
@@ -41,20 +42,25 @@ final class TexelDecoder {
         for (int value = 0; profile == Profile.DOSBOX_X && value < 256; value++) {
             // DOSBox-X puts two bits of green where the third copy of blue's belong.
             for (int format = RGB_332; format <= SIXTEEN_BITS; format += SIXTEEN_BITS) {
-                lows[format][value] = (lows[format][value] & ~0x0C) | (value << 2 & 0xC0);
+                lows[format][value] = (lows[format][value] & ~spread(0x0C)) | spread(value << 2 & 0xC0);
             }
         }
     }
 
     private void define(int format, Channels channels) {
-        lows[format] = channels.table(0);
-        highs[format] = channels.table(1);
-        for (int value = 0; channels.alpha().width() == 0 && value < 256; value++) {
-            lows[format][value] |= OPAQUE;
-        }
-    }
+        int[] low = channels.table(0), high = channels.table(1);
+for (int value = 0; value < 256; value++) {
+lows[format][value] = spread(low[value]) | (channels.alpha().width() == 0 ? OPAQUE : 0);
+highs[format][value] = spread(high[value]);
+}
+}
 
-    static boolean usesPalette(int format) {
+/** Gives red, green, blue and alpha 16 bits each. */
+private static long spread(int argb) {
+return (argb >> 16 & 0xFF) | (argb & 0xFF00) << 8 | (argb & 0xFFL) << 32 | (long) (argb >>> 24) << 48;
+}
+
+static boolean usesPalette(int format) {
         return format == PALETTE || format == ALPHA_PALETTE;
     }
 
@@ -76,32 +82,47 @@ final class TexelDecoder {
         }
     }
 
-    /** Decodes one level and the copy of its first row; {@code colors} is the table of a format that needs one. */
-    void decode(Tmu tmu, int level, int[] colors, long[] texels, int start, int stride) {
-        int format = TextureMode.FORMAT.get(tmu.mode()), width = tmu.width(level), height = tmu.height(level);
-        boolean indexed = usesPalette(format) || usesNcc(format);
-        int[] low = indexed ? colors : lows[format], high = highs[format];
-        int lowMask = indexed ? ~OPAQUE : -1;
-        byte[] memory = tmu.memory;
-        int address = tmu.levelAddress(level), wrap = memory.length - 1;
-        for (int y = 0; y < height; y++) {
-            if (format < SIXTEEN_BITS) {
-                for (int x = 0; x < width; x++) {
-                    row[x] = low[memory[(address + x) & wrap] & 255];
-                }
-                address += width;
-            } else {
-                for (int x = 0; x < width; x++) {
-                    int texel = address + 2 * x;
-                    row[x] = (low[memory[texel & wrap] & 255] & lowMask) | high[memory[(texel + 1) & wrap] & 255];
-                }
-                address += 2 * width;
-            }
-            row[width] = row[0];
-            for (int x = 0, first = start + y * stride; x < width; x++) {
-                texels[first + x] = (long) row[x + 1] << 32 | Integer.toUnsignedLong(row[x]);
-            }
-        }
-        System.arraycopy(texels, start, texels, start + height * stride, width);
-    }
+    /** Decodes a TMU's texture from a given index on; {@code colors} is the table of a format that needs one. */
+void decode(Tmu tmu, int[] colors, long[] texels, int start) {
+int format = TextureMode.FORMAT.get(tmu.mode()), lod = tmu.lod(), stride = TextureInput.stride(lod);
+if (usesPalette(format) || usesNcc(format)) {
+long kept = format < SIXTEEN_BITS ? -1 : ~OPAQUE;
+for (int value = 0; value < 256; value++) {
+lows[format][value] = spread(colors[value]) & kept;
+}
+}
+for (int level = TextureInput.firstLevel(lod); level <= TextureInput.lastLevel(lod); level += 1 + TextureLod.SPLIT.get(lod)) {
+int width = tmu.width(level), height = tmu.height(level), address = tmu.levelAddress(level);
+int first = start + stride * TextureInput.firstRow(lod, level);
+for (int y = 0; y < height; y++) {
+decodeRow(tmu.memory, address + (y * width << tmu.texelShift()), format, width);
+pair(texels, first + y * stride, width);
+}
+System.arraycopy(texels, first, texels, first + height * stride, width);
+}
+}
+
+private void decodeRow(byte[] memory, int address, int format, int width) {
+long[] low = lows[format], high = highs[format], out = row;
+int wrap = memory.length - 1;
+if (format < SIXTEEN_BITS) {
+for (int x = 0; x < width; x++) {
+out[x] = low[memory[(address + x) & wrap] & 255];
+}
+} else {
+for (int x = 0; x < width; x++) {
+out[x] = low[memory[(address + 2 * x) & wrap] & 255] | high[memory[(address + 2 * x + 1) & wrap] & 255];
+}
+}
+out[width] = out[0];
+}
+
+private void pair(long[] texels, int first, int width) {
+long texel = row[0];
+for (int x = 0; x < width; x++) {
+long neighbour = row[x + 1];
+texels[first + x] = texel << 8 | neighbour;
+texel = neighbour;
+}
+}
 }

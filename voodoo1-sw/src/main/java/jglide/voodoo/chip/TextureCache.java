@@ -102,16 +102,13 @@ final class TextureCache {
         }
         boolean isNew = keys[slot] == 0;
         if (isNew || isStale(tmu, stamps[slot], first, last)) {
-            int stride = TextureInput.stride(lod), doubleHeight = TextureInput.doubleHeight(lod);
+            
             if (isNew || uses[slot] == renderer.finishes()) {
-                starts[slot] = allocate(stride * TextureInput.firstRow(doubleHeight, last - first + 1));
+                starts[slot] = allocate(TextureInput.stride(lod) * TextureInput.firstRow(lod, last + 1));
                 uses[slot] = -1;
             }
-            for (int level = first; level <= last; level += 1 + TextureLod.SPLIT.get(lod)) {
-                int start = starts[slot] + stride * TextureInput.firstRow(doubleHeight, level - first);
-                decoder.decode(tmu, level, tables.colors(table), texels, start, stride);
-            }
-            keys[slot] = key;
+            decoder.decode(tmu, tables.colors(table), texels, starts[slot]);
+keys[slot] = key;
             baseKeys[slot] = baseKey;
             entries += isNew ? 1 : 0;
         }

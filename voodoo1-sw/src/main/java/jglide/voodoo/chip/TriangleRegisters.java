@@ -96,29 +96,17 @@ final class TriangleRegisters {
 
     /** Copies the frame buffer chip's 32-bit parameters, as planes through pixel (0, 0). */
     void copyNarrow(Primitive p) {
-        p.red = origin(Parameter.RED);
-        p.redX = narrow[3 * Parameter.RED + DX];
-        p.redY = narrow[3 * Parameter.RED + DY];
-        p.green = origin(Parameter.GREEN);
-        p.greenX = narrow[3 * Parameter.GREEN + DX];
-        p.greenY = narrow[3 * Parameter.GREEN + DY];
-        p.blue = origin(Parameter.BLUE);
-        p.blueX = narrow[3 * Parameter.BLUE + DX];
-        p.blueY = narrow[3 * Parameter.BLUE + DY];
-        p.alpha = origin(Parameter.ALPHA);
-        p.alphaX = narrow[3 * Parameter.ALPHA + DX];
-        p.alphaY = narrow[3 * Parameter.ALPHA + DY];
-        p.z = origin(Parameter.Z);
-        p.zX = narrow[3 * Parameter.Z + DX];
-        p.zY = narrow[3 * Parameter.Z + DY];
-    }
+        int x = vertices[0] >> 4, y = vertices[1] >> 4;
+int[] planes = p.planes;
+for (int slot = 0; slot < 3 * Parameter.S; slot += 3) {
+int dx = narrow[slot + DX], dy = narrow[slot + DY];
+planes[slot] = narrow[slot] - x * dx - y * dy;
+planes[slot + DX] = dx;
+planes[slot + DY] = dy;
+}
+}
 
-    private int origin(int parameter) {
-        int slot = 3 * parameter;
-        return narrow[slot] - (vertices[0] >> 4) * narrow[slot + DX] - (vertices[1] >> 4) * narrow[slot + DY];
-    }
-
-    void copyWide(int parameter, Plane plane) {
+void copyWide(int parameter, Plane plane) {
         long dx = wide[3 * parameter + DX], dy = wide[3 * parameter + DY];
         plane.set(wide[3 * parameter] - (vertices[0] >> 4) * dx - (vertices[1] >> 4) * dy, dx, dy);
     }

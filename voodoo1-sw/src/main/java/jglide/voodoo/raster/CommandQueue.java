@@ -2,6 +2,7 @@ package jglide.voodoo.raster;
 
 import java.util.Arrays;
 import java.util.Objects;
+import jglide.voodoo.raster.data.Chunk;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.plan.DrawState;
 import jglide.voodoo.register.Address;
@@ -15,7 +16,9 @@ final class CommandQueue {
     final Primitive[] primitives;
     final int[] writtenPixels = new int[WRITTEN_PIXELS];
     int primitiveCount;
-    int writtenCount;
+    
+/** Starts a chunk from the beginning, since the lanes that a run does not cover are read too. */
+int writtenCount = Chunk.LANES;
 
     /** The number of the state that new primitives get. */
     int currentState;
@@ -50,6 +53,6 @@ final class CommandQueue {
         states[0] = current;
         currentState = 0;
         primitiveCount = 0;
-        writtenCount = 0;
+        writtenCount = Chunk.LANES;
     }
 }

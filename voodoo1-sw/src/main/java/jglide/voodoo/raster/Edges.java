@@ -12,7 +12,12 @@ final class Edges {
 
     /** Walks the rows from {@code startY} up to {@code endY}, and returns how many pixels they cover. */
     int walk(Primitive p, int startY, int endY) {
-        float ax = p.ax / 16f, ay = p.ay / 16f, bx = p.bx / 16f, by = p.by / 16f, cx = p.cx / 16f, cy = p.cy / 16f;
+        if (p.kind == Primitive.Kind.PIXELS) {
+starts[0] = p.ax;
+ends[0] = p.bx;
+return endY > startY ? p.bx - p.ax : 0;
+}
+float ax = p.ax / 16f, ay = p.ay / 16f, bx = p.bx / 16f, by = p.by / 16f, cx = p.cx / 16f, cy = p.cy / 16f;
         float longSlope = (cx - ax) / (cy - ay),
                 upperSlope = slope(bx - ax, by - ay),
                 lowerSlope = slope(cx - bx, cy - by);

@@ -1,6 +1,5 @@
 package jglide.voodoo.raster;
 
-import java.util.Arrays;
 import java.util.SplittableRandom;
 import jglide.api.Profile;
 import jglide.voodoo.raster.data.Comparison;
@@ -13,6 +12,7 @@ import jglide.voodoo.register.CombineUnit;
 import jglide.voodoo.register.FbzColorPath;
 import jglide.voodoo.register.FbzMode;
 import jglide.voodoo.register.FogModeBits;
+import jglide.voodoo.register.Parameter;
 import jglide.voodoo.register.TextureLod;
 import jglide.voodoo.register.TextureMode;
 
@@ -28,7 +28,7 @@ public final class Exercise implements AutoCloseable {
     private static final int TIMES_LOCAL = CombineUnit.FACTOR_SELECT.of(1) | CombineUnit.REVERSE_BLEND.mask();
 
     /** The colour buffer and then the depth buffer. */
-    public final short[] memory = new short[2 * WIDTH * HEIGHT];
+    public final char[] memory = new char[2 * WIDTH * HEIGHT];
 
     private final Renderer renderer;
     private SplittableRandom random = new SplittableRandom(0);
@@ -83,7 +83,9 @@ public final class Exercise implements AutoCloseable {
         state.fogMode = FogModeBits.ENABLE.of(variant / 3);
         state.fogColor = random.nextInt();
         state.zaColor = random.nextInt(1, 100);
-        Arrays.setAll(state.fogTable, i -> i * 4 << 8 | 12);
+        for (int i = 0; i < DrawState.FOG_ENTRIES; i++) {
+state.fogTable[i] = (char) (i * 4 << 8 | 12);
+}
         state.textures[0] = textureKey;
         state.textures[1] = TextureKey.IDLE;
         state.colorBuffer = 0;
@@ -102,14 +104,13 @@ public final class Exercise implements AutoCloseable {
         p.endRow = HEIGHT;
         p.rowStep = 1;
         int slope = index % 6 == 0 ? 1 : 1 << 13;
-        p.red = p.alpha = random.nextInt(1 << 20);
-        p.green = p.blue = random.nextInt(1 << 20);
-        p.redX = p.greenY = p.blueX = p.alphaY = near(0, slope);
-        p.redY = p.greenX = p.blueY = p.alphaX = near(0, slope);
-        p.z = random.nextInt(1 << 28);
-        p.zX = near(0, 1 << 20);
-        p.zY = near(0, 1 << 20);
-        // Mostly within the twins' range of W, but also across each end of it.
+        for (int slot = 0; slot < p.planes.length; slot += 3) {
+int shift = slot == 3 * Parameter.Z ? 8 : 0;
+p.planes[slot] = random.nextInt(1 << 20 << shift);
+p.planes[slot + 1] = near(0, slope << shift);
+p.planes[slot + 2] = near(0, slope << shift);
+}
+// Mostly within the twins' range of W, but also across each end of it.
         long w = random.nextLong(1L << 33) >> random.nextInt(index == 1 ? 22 : 12);
         long step = index % 4 == 0 ? 1 : 1 + (w >> (index == 2 ? 7 : 10));
         p.w.set(w, within(step), within(step));

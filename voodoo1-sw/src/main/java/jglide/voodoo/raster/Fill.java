@@ -9,14 +9,14 @@ import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.plan.DrawState;
 import jglide.voodoo.register.FbzMode;
 
-/** Draws a fast fill: its colour, dithered, is the primitive's {@code color1}, and its auxiliary value {@code z}. */
+/** Draws a fast fill: its colour, dithered, is the primitive's {@code color1}. */
 final class Fill {
     private static final int PERIOD = 4;
 
     private Fill() {}
 
     static void draw(Batch batch, DrawState state, Primitive fill, int startRow, int endRow, Profile profile) {
-        short[] memory = batch.memory;
+        char[] memory = batch.memory;
         int width = fill.right - fill.left;
         for (int row = startRow; row < endRow; row++) {
             int offset = row * state.rowPixels + fill.left;
@@ -41,23 +41,23 @@ final class Fill {
         }
     }
 
-    private static void colorRow(short[] memory, int start, Primitive fill, int fbzMode, int y) {
+    private static void colorRow(char[] memory, int start, Primitive fill, int fbzMode, int y) {
         int width = fill.right - fill.left;
         for (int i = 0; i < Math.min(PERIOD, width); i++) {
-            memory[start + i] = (short) Dithering.narrow(fill.color1, fbzMode, fill.left + i, y);
+            memory[start + i] = Dithering.narrow(fill.color1, fbzMode, fill.left + i, y);
         }
         for (int done = PERIOD; done < width; done *= 2) {
             System.arraycopy(memory, start, memory, start + done, Math.min(done, width - done));
         }
     }
 
-    private static void auxRow(short[] memory, int start, Primitive fill, Profile profile) {
-        Arrays.fill(memory, start, start + fill.right - fill.left, (short) fill.z);
-        if (profile == Profile.DOSBOX_X && fill.z >= 0x8000) {
+    private static void auxRow(char[] memory, int start, Primitive fill, Profile profile) {
+        Arrays.fill(memory, start, start + fill.right - fill.left, (char) fill.auxValue);
+        if (profile == Profile.DOSBOX_X && fill.auxValue >= 0x8000) {
             // DOSBox-X stores whole groups of four as one 64-bit word, into which the value's sign leaks.
             for (int x = (fill.left + 3) & ~3; x + 4 <= fill.right; x += 4) {
-                memory[start + x - fill.left + 2] = -1;
-                memory[start + x - fill.left + 3] = -1;
+                memory[start + x - fill.left + 2] = 0xFFFF;
+                memory[start + x - fill.left + 3] = 0xFFFF;
             }
         }
     }

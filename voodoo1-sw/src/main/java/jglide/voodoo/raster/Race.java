@@ -1,6 +1,8 @@
 package jglide.voodoo.raster;
 
 import java.util.Arrays;
+import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.stage.Operation;
 import jglide.voodoo.raster.stage.Stage;
 
@@ -17,12 +19,15 @@ final class Race implements AutoCloseable {
 
     private static Stage[] timed(Stage[] stages, long[] nanos) {
         Stage[] timed = new Stage[stages.length];
-        Arrays.setAll(timed, i -> (Stage) (batch, step) -> {
-            long start = System.nanoTime();
-            stages[i].run(batch, step);
-            nanos[i] += System.nanoTime() - start;
-        });
-        return timed;
+        Arrays.setAll(timed, i -> new Stage() {
+@Override
+public void run(Batch batch, Step step) {
+long start = System.nanoTime();
+stages[i].run(batch, step);
+nanos[i] += System.nanoTime() - start;
+}
+});
+return timed;
     }
 
     /** Runs one round, and returns whether every twin kept up. */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import jglide.api.Profile;
+import jglide.voodoo.raster.data.Chunk;
 import jglide.voodoo.raster.data.PixelCounters;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.plan.DrawState;
@@ -33,7 +34,7 @@ public final class Renderer implements AutoCloseable {
     private int clippedPixels;
     private long finishes;
 
-    public Renderer(short[] memory, Profile profile, int threads, Acceleration acceleration) {
+    public Renderer(char[] memory, Profile profile, int threads, Acceleration acceleration) {
         // Alone, a thread does best with a queue that stays in its cache; together, with few waits and small shares.
         int capacity = threads == 1 ? 1024 : 4096;
         queue = new CommandQueue(capacity);
@@ -73,7 +74,7 @@ public final class Renderer implements AutoCloseable {
 
     /** Like {@link #nextPrimitive}, for a run of pixels whose colours it copies. */
     public Primitive nextPixels(int x, int y, int[] colors, int offset, int length) {
-        if (queue.writtenCount + length > queue.writtenPixels.length) {
+        if (queue.writtenCount + length + Chunk.LANES > queue.writtenPixels.length) {
             finish();
         }
         Primitive p = nextPrimitive();
@@ -93,11 +94,15 @@ public final class Renderer implements AutoCloseable {
         int firstRow = p.rowStep > 0 ? p.rowBase + p.startY : p.rowBase - p.endY + 1, rows = p.endY - p.startY;
         p.startRow = Math.max(p.startRow, firstRow);
         p.endRow = Math.min(p.endRow, firstRow + rows);
-        if (p.endRow - p.startRow != rows || p.kind != Primitive.Kind.TRIANGLE) {
+        if (p.endRow - p.startRow != rows && p.kind != Primitive.Kind.FILL) {
             countClipped(p);
         }
         if (p.startRow < p.endRow && (p.left < p.right || p.kind != Primitive.Kind.FILL)) {
             p.state = queue.currentState;
+if (p.kind == Primitive.Kind.TRIANGLE) {
+p.left = Math.max(p.left, Math.min(p.ax, Math.min(p.bx, p.cx)) >> 4);
+p.right = Math.min(p.right, (Math.max(p.ax, Math.max(p.bx, p.cx)) >> 4) + 1);
+}
             bands.add(queue.primitiveCount, p.startRow, p.endRow);
             // The first goes at once, so that the workers are awake for the rest.
             if (queue.primitiveCount++ % PUBLISH_EVERY == 0 && rasterizers.length > 1) {
@@ -114,11 +119,9 @@ public final class Renderer implements AutoCloseable {
 
     /** Counts the pixels that no band will see. */
     private void countClipped(Primitive p) {
-        if (p.kind == Primitive.Kind.PIXELS) {
-            clippedPixels += p.bx - p.ax;
-        } else if (p.kind == Primitive.Kind.TRIANGLE && p.startRow >= p.endRow) {
-            clippedPixels += edges.count(p, p.startY, p.endY);
-        } else if (p.kind == Primitive.Kind.TRIANGLE) {
+        if (p.startRow >= p.endRow) {
+clippedPixels += edges.count(p, p.startY, p.endY);
+        } else {
             int startY = p.rowStep > 0 ? p.startRow - p.rowBase : p.rowBase - p.endRow + 1;
             clippedPixels += edges.count(p, p.startY, startY) + edges.count(p, startY + p.endRow - p.startRow, p.endY);
         }

@@ -3,77 +3,96 @@ package jglide.voodoo.raster.data;
 /**
  * The pixels that one thread takes through the pipeline together.
  *
- * <p>Coverage is a list of chunks: eight aligned pixels of a row, with a mask. Values live in planes, an int for each
- * fragment. At first a plane has a fragment for every lane of every chunk; once the depth test is done, it has only
- * those that the masks still cover, without gaps. The fragments of one primitive are a segment.
+ * <p>Coverage is a list of {@link Chunk}s, and the chunks of one primitive are a segment. Values live in planes of 16
+ * bits for each lane of each chunk, covered or not.
+ *
+ * <p>A colour takes a plane for each channel. A channel is its plane's <em>high</em> byte, so that a product of two
+ * needs no shift; the low byte is noise.
  */
 public final class Batch {
-    public static final int CHUNK = 8;
-
     /** Enough for the longest row. */
     public static final int MAX_CHUNKS = 128;
 
     /** The planes with a fixed use. */
-    public static final int ZEROS = 0, POSITIONS = 1;
+    public static final int ZEROS = 0, DISCARDED = 1;
 
     public static final int FIXED_PLANES = 2;
-    public static final int PLANES = 24;
+    
+/** The planes from {@code FIRST_CONSTANT} on are for constants. */
+public static final int FIRST_CONSTANT = 48, PLANES = 64;
 
-    /** Leaves room for the longest vector after the last fragment. */
-    private static final int PLANE_LENGTH = MAX_CHUNKS * CHUNK + 68;
+    /** Leaves room for the longest vector after the last lane. */
+    public static final int LENGTH = MAX_CHUNKS * Chunk.LANES + 160;
 
-    public final short[] memory;
+    public final char[] memory;
     public final int[] writtenPixels;
     public final PixelCounters counters = new PixelCounters();
 
     public long[] texels = new long[0];
-    public int[] fogTable = new int[0];
+    public char[] fogTable = new char[0];
 
-    public int chunks;
-    public final int[] chunkPositions = new int[MAX_CHUNKS];
+    /** The distance of a pixel from the start of its buffer is {@code rowOrigin + y * rowStride + x}. */
+    public int rowOrigin, rowStride;
 
-    /** Each chunk's distance from the start of a buffer. */
-    public final int[] chunkOffsets = new int[MAX_CHUNKS];
+    public int chunkCount;
+    public final int[] chunks = new int[MAX_CHUNKS + 1];
 
-    public final int[] chunkMasks = new int[MAX_CHUNKS];
-
-    /** Each chunk's first fragment after compaction, and then the end of the last. */
-    public final int[] chunkFragments = new int[MAX_CHUNKS + 1];
+    /** How many lanes the chunks cover. */
+    public int covered;
 
     public int segments;
+
+    /** The chunk after each segment's last. */
     public final int[] segmentEnds = new int[MAX_CHUNKS];
+
     public final int[] segmentPrimitives = new int[MAX_CHUNKS];
 
-    public int fragments;
+    /** What the texture stages hand on, where 16 bits are too few. */
+    public final int[] lods = new int[LENGTH], coordinates = new int[LENGTH], texelIndices = new int[LENGTH];
 
-    /** The fragments that a test after compaction has marked as dropped. */
-    public int rejected;
+    /** The texel pairs of the upper row and of the lower, each dealt in turn to four lists. */
+    public final long[] gathered = new long[2 * LENGTH];
 
-    /** The two rows of texel pairs around each bilinear sample. */
-    public final long[] upperTexels = new long[PLANE_LENGTH], lowerTexels = new long[PLANE_LENGTH];
+    /** Room for a stage to work in. */
+    public final int[] chunkNotes = new int[MAX_CHUNKS + 1];
+
+    public final Extent extent = new Extent();
+
+    /** By plane: the value that fills it, for the planes that only ever hold constants. */
+    public final char[] constants = new char[PLANES];
 
     private final Primitive[] primitives;
-    private final int[][] planes = new int[PLANES][PLANE_LENGTH];
+    private final char[][] planes = new char[PLANES][LENGTH];
 
-    public Batch(short[] memory, Primitive[] primitives, int[] writtenPixels) {
+    public Batch(char[] memory, Primitive[] primitives, int[] writtenPixels) {
         this.memory = memory;
         this.primitives = primitives;
         this.writtenPixels = writtenPixels;
+    }
+
+    /** Returns the length of the longest span that still fits. */
+public int room() {
+return (MAX_CHUNKS - chunkCount) * Chunk.LANES;
+}
+
+public int lanes() {
+        return chunkCount * Chunk.LANES;
+    }
+
+    /** Returns where a chunk lies in the buffer that has the given start. */
+    public int address(int buffer, int chunk) {
+        return buffer + rowOrigin + Chunk.y(chunk) * rowStride + Chunk.x(chunk);
     }
 
     public Primitive primitive(int segment) {
         return primitives[segmentPrimitives[segment]];
     }
 
-    public int[] positions() {
-        return planes[POSITIONS];
+    public char[] input(Step step, int index) {
+        return planes[step.inputs[index]];
     }
 
-    public int[] input(Step step, int index) {
-        return planes[Operand.plane(step.inputs[index])];
-    }
-
-    public int[] output(Step step, int index) {
+    public char[] output(Step step, int index) {
         return planes[step.outputs[index]];
     }
 }

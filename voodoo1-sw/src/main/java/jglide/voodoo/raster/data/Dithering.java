@@ -2,44 +2,43 @@ package jglide.voodoo.raster.data;
 
 import jglide.voodoo.register.FbzMode;
 
-/** The narrowing of 24-bit colours to RGB 565. */
+/** The narrowing of 8-bit channels to RGB 565. */
 public final class Dithering {
-    /** The bits of the 4 x 4 matrix that the 2 x 2 matrix shares, and the bit that it always has. */
-    public static final int MASK_2X2 = 12, BIAS_2X2 = 2;
+    /** The scale of a value in a plane of dither values. */
+    public static final int SHIFT = 7;
 
     private Dithering() {}
 
-    /** Returns an entry of the ordered 4 x 4 matrix. */
-    public static int matrix(int x, int y) {
-        return ((x ^ y) & 1) << 3 | (y & 1) << 2 | ((x ^ y) & 2) | (y & 2) >> 1;
+    /** Returns an entry of the ordered matrix that {@code fbzMode} selects. */
+public static int entry(int fbzMode, int x, int y) {
+int coarse = ((x ^ y) & 1) << 3 | (y & 1) << 2;
+return coarse | (FbzMode.DITHER_2X2.isSet(fbzMode) ? 2 : ((x ^ y) & 2) | (y & 2) >> 1);
+}
+
+/**
+     * Returns, in the top five of 16 bits, {@code (2v - v / 16 + v / 128 + d) / 16} with every division rounded down.
+     * The dither value d comes {@linkplain #SHIFT scaled}.
+     */
+    public static int fiveBits(int value, int dither) {
+        return value * 248 + (value & 0x80) + 120 + dither;
     }
 
-    /** Scales red and blue to 5.4 and green to 6.4, adds a dither value from 0 to 15, and drops the fractions. */
-    public static int dither(int rgb, int value) {
-        int redBlue = rgb & 0xFF00FF;
-        redBlue = 2 * redBlue - (redBlue >> 4 & 0xF000F) + (redBlue >> 7 & 0x10001) + (value << 16 | value);
-        int green = rgb >> 8 & 0xFF;
-        green = 4 * green - (green >> 4) + (green >> 6) + value;
-        return (redBlue >> 9 & 0xF800) | (green << 1 & 0x7E0) | (redBlue >> 4 & 0x1F);
+    /** Returns, in the top six of 16 bits, {@code (4v - v / 16 + v / 64 + d) / 16}, given half the scaled d. */
+    public static int sixBits(int value, int halfDither) {
+        return value * 252 + (value & 0xC0) + 60 + halfDither;
     }
 
-    public static int truncate(int rgb) {
-        return (rgb >> 8 & 0xF800) | (rgb >> 5 & 0x7E0) | (rgb >> 3 & 0x1F);
-    }
-
-    /** Narrows a range of colours as {@code fbzMode} says; the one at index 0 would be for the pixel (x, y). */
-    public static void narrow(int[] colors, int start, int end, int fbzMode, int x, int y, int[] pixels) {
-        for (int i = start; i < end; i++) {
-            pixels[i] = narrow(colors[i], fbzMode, x + i, y);
-        }
+    /** Packs the top bits of three 16-bit values. */
+    public static char pack(char red, char green, char blue) {
+        return (char) ((red & 0xF800) | (green >>> 5 & 0x7E0) | blue >>> 11);
     }
 
     /** Narrows a colour for the pixel (x, y) as {@code fbzMode} says. */
-    public static int narrow(int rgb, int fbzMode, int x, int y) {
+    public static char narrow(int rgb, int fbzMode, int x, int y) {
         if (!FbzMode.DITHER_ENABLE.isSet(fbzMode)) {
-            return truncate(rgb);
+            return pack((char) (rgb >> 8), (char) rgb, (char) (rgb << 8));
         }
-        int value = matrix(x, y);
-        return dither(rgb, FbzMode.DITHER_2X2.isSet(fbzMode) ? (value & MASK_2X2) | BIAS_2X2 : value);
+        int dither = entry(fbzMode, x, y) << SHIFT;
+        return pack((char) fiveBits(rgb >> 16 & 255, dither), (char) sixBits(rgb >> 8 & 255, dither >> 1), (char) fiveBits(rgb & 255, dither));
     }
 }

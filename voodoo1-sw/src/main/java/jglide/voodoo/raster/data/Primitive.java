@@ -1,5 +1,7 @@
 package jglide.voodoo.raster.data;
 
+import jglide.voodoo.register.Parameter;
+
 /** A queued piece of drawing, with all that may change from one triangle to the next without ending a batch. */
 public final class Primitive {
     /** What a primitive covers and where its colours come from. */
@@ -28,10 +30,16 @@ public final class Primitive {
     /** Its row in memory is {@code rowBase + y * rowStep}. */
     public int rowBase, rowStep;
 
-    /** Colours in 12.12 and depth in 20.12: each at pixel (0, 0), and its steps to the next column and row. */
-    public int red, redX, redY, green, greenX, greenY, blue, blueX, blueY, alpha, alphaX, alphaY, z, zX, zY;
+    /**
+ * For each 32-bit {@link Parameter}, its value at pixel (0, 0) and its steps to the next column and row. Colours are
+ * 12.12 and Z is 20.12.
+ */
+public final int[] planes = new int[3 * Parameter.S];
 
-    /** The registers of these names. */
+/** For {@link Kind#FILL}, the value for the auxiliary buffer. */
+public int auxValue;
+
+/** The registers of these names. */
     public int color0, color1, stipple;
 
     /** For {@link Kind#PIXELS}, the index in {@link Batch#writtenPixels} of the colour of column 0. */

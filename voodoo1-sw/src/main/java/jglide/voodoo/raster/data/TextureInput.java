@@ -6,7 +6,8 @@ import jglide.voodoo.register.TextureMode;
 /**
  * What one TMU contributes to a triangle: its planes, its registers, and the place of its decoded texture.
  *
- * <p>A decoded texture holds each texel as ARGB in the low half of a long, with its right neighbour in the high half.
+ * <p>A decoded texture holds a long for each texel: 16 bits each for red (lowest), green, blue and alpha, with the texel's
+ * value in the high byte and its right neighbour's in the low.
  * Its levels lie one below the other at one stride, each followed by a copy of its first row, so a bilinear sample is
  * two loads wherever it falls.
  */
@@ -68,17 +69,13 @@ public final class TextureInput {
     }
 
     /** Returns the distance between decoded rows; not a power of two, which would crowd a few cache sets. */
-    public static int stride(int lod) {
-        return (lastColumn(lod) >> firstLevel(lod)) + 2;
-    }
+public static int stride(int lod) {
+return (lastColumn(lod) >> firstLevel(lod)) + 2;
+}
 
-    /** Returns twice the height of the first decoded level. */
-    public static int doubleHeight(int lod) {
-        return 2 * (lastRow(lod) >> firstLevel(lod)) + 2;
-    }
-
-    /** Returns the decoded row at which a level starts, given how many levels come before it. */
-    public static int firstRow(int doubleHeight, int levelsBefore) {
-        return doubleHeight - (doubleHeight >> levelsBefore) + 2 * levelsBefore;
-    }
+/** Returns the decoded row at which a level starts, in a closed form that leaves each a spare row or two. */
+public static int firstRow(int lod, int level) {
+int first = firstLevel(lod);
+return 2 * ((lastRow(lod) >> first) - (lastRow(lod) >> level) + level - first);
+}
 }

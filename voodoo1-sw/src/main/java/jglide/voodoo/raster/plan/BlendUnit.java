@@ -1,9 +1,7 @@
 package jglide.voodoo.raster.plan;
 
-import static jglide.voodoo.raster.data.Operand.ZERO;
+import static jglide.voodoo.raster.data.Batch.ZEROS;
 
-import jglide.voodoo.raster.data.Dithering;
-import jglide.voodoo.raster.data.Operand;
 import jglide.voodoo.raster.stage.Operation;
 import jglide.voodoo.register.AlphaMode;
 import jglide.voodoo.register.FbzMode;
@@ -21,7 +19,7 @@ final class BlendUnit {
     private final StepList steps;
     private final Equations equations;
     private final ColorUnit colors;
-    private int stored, storedAlpha;
+    private int stored, storedAlpha, saturation;
 
     BlendUnit(StepList steps, ColorUnit colors) {
         this.steps = steps;
@@ -32,6 +30,7 @@ final class BlendUnit {
     void begin() {
         stored = StepList.UNPLANNED;
         storedAlpha = StepList.UNPLANNED;
+        saturation = StepList.UNPLANNED;
     }
 
     boolean readsColor() {
@@ -42,51 +41,34 @@ final class BlendUnit {
         return storedAlpha != StepList.UNPLANNED;
     }
 
-    int color(DrawState state, int source) {
+    int color(DrawState state, int channel, int source) {
         if (!AlphaMode.BLEND_ENABLE.isSet(state.alphaMode)) {
             return source;
         }
         int sourceFactor = simplify(state, AlphaMode.SOURCE_RGB_FACTOR.get(state.alphaMode));
         int storedFactor = simplify(state, AlphaMode.DESTINATION_RGB_FACTOR.get(state.alphaMode));
-        int destination = storedFactor != NONE || is(sourceFactor, OPPOSITE_COLOR) ? stored(state) : ZERO;
-        int ofSource = sourceFactor == SPECIAL ? saturation(state) : operand(state, sourceFactor, destination);
-        int ofStored = storedFactor == SPECIAL
-                ? equations.asColor(colors.output(Combiner.COLOR))
-                : operand(state, storedFactor, source);
-        int sourceFlip = sourceFactor >= INVERSE ? Equations.FLIP : 0;
-        int storedFlip = storedFactor >= INVERSE && storedFactor != SPECIAL ? Equations.FLIP : 0;
-        if (sourceFactor == SPECIAL || is(sourceFactor, DESTINATION_ALPHA) || is(storedFactor, DESTINATION_ALPHA)) {
-            return Operand.color(steps.add(Operation.WIDE_BLEND, source, destination, ofSource, ofStored)
-                    .with(sourceFlip & 1, storedFlip & 1));
+        int destination = storedFactor != NONE || is(sourceFactor, OPPOSITE_COLOR) ? stored(state) + channel : ZEROS;
+        int ofSource = sourceFactor == SPECIAL ? saturation(state) : factor(state, sourceFactor, destination);
+        int ofStored = storedFactor == SPECIAL ? colors.output(channel) : factor(state, storedFactor, source);
+        int sourceFlip = sourceFactor >= INVERSE ? -1 : 0, storedFlip = storedFactor >= INVERSE && storedFactor != SPECIAL ? -1 : 0;
+        boolean sourceIsWide = sourceFactor == SPECIAL || is(sourceFactor, DESTINATION_ALPHA), storedIsWide = is(storedFactor, DESTINATION_ALPHA);
+        if (sourceIsWide || storedIsWide) {
+            return steps.add(Operation.WIDE_BLEND, source, destination, ofSource, ofStored).with(sourceIsWide ? 0 : 8, sourceFlip, storedIsWide ? 0 : 8, storedFlip);
         }
-        if (is(sourceFactor, SOURCE_ALPHA) && is(storedFactor, SOURCE_ALPHA)) {
-            return Operand.color(steps.add(Operation.BLEND, source, destination, ofSource, ZERO)
-                    .with(0xFF, sourceFlip, 0xFF, storedFlip));
-        }
-        // The term that is scaled by alpha, if any, takes the other as its addend.
-        return is(storedFactor, SOURCE_ALPHA)
-                ? scaleAndAdd(destination, ofStored, storedFlip, scaleAndAdd(source, ofSource, sourceFlip, ZERO))
-                : scaleAndAdd(source, ofSource, sourceFlip, scaleAndAdd(destination, ofStored, storedFlip, ZERO));
+        return equations.add(equations.scale(source, ofSource, sourceFlip & Equations.FLIP), equations.scale(destination, ofStored, storedFlip & Equations.FLIP));
     }
 
     /** Plans the alpha to store, for which each factor is one or else zero. */
     int alpha(DrawState state) {
         if (!AlphaMode.BLEND_ENABLE.isSet(state.alphaMode)) {
-            return colors.output(Combiner.ALPHA);
+            return colors.output(Channel.ALPHA);
         }
-        int source = AlphaMode.SOURCE_ALPHA_FACTOR.get(state.alphaMode) == ONE ? colors.output(Combiner.ALPHA) : ZERO;
+        int source = AlphaMode.SOURCE_ALPHA_FACTOR.get(state.alphaMode) == ONE ? colors.output(Channel.ALPHA) : ZEROS;
         if (AlphaMode.DESTINATION_ALPHA_FACTOR.get(state.alphaMode) != ONE) {
             return source;
         }
         // 255 * (n + 1) / 256 is n for a byte, and at least 255 for more.
-        return equations.combine(false, Operand.color(steps.constant(-1)), ZERO, storedAlpha(state), 0, source, false);
-    }
-
-    private int scaleAndAdd(int color, int factor, int flip, int addend) {
-        if (Operand.isColor(factor) && factor != ZERO && addend != ZERO) {
-            return scaleAndAdd(scaleAndAdd(color, factor, flip, ZERO), ZERO, Equations.FLIP, addend);
-        }
-        return equations.combine(true, color, ZERO, factor, flip, addend, false);
+        return steps.add(Operation.WIDE_BLEND, source, steps.constant(0xFF00), ZEROS, storedAlpha(state)).with(8, -1, 0, 0);
     }
 
     private static boolean is(int factor, int kind) {
@@ -105,39 +87,36 @@ final class BlendUnit {
         return FbzMode.ALPHA_PLANES.isSet(state.fbzMode) && state.auxBuffer != DrawState.NO_BUFFER;
     }
 
-    private int operand(DrawState state, int factor, int oppositeColor) {
+    private int factor(DrawState state, int factor, int oppositeColor) {
         return switch (factor % INVERSE) {
-            case SOURCE_ALPHA -> colors.output(Combiner.ALPHA);
+            case SOURCE_ALPHA -> colors.output(Channel.ALPHA);
             case OPPOSITE_COLOR -> oppositeColor;
             case DESTINATION_ALPHA -> storedAlpha(state);
-            default -> ZERO;
+            default -> ZEROS;
         };
     }
 
     private int saturation(DrawState state) {
-        int destination = hasAlphaBuffer(state) ? storedAlpha(state) : Operand.color(steps.constant(255));
-        return Operand.bits(
-                steps.add(Operation.SATURATE, colors.output(Combiner.ALPHA), destination)
-                        .output(),
-                0,
-                16);
+        if (saturation == StepList.UNPLANNED) {
+            int destination = hasAlphaBuffer(state) ? storedAlpha(state) : steps.constant(255);
+            saturation = steps.add(Operation.SATURATE, colors.output(Channel.ALPHA), destination).output();
+        }
+        return saturation;
     }
 
+    /** Returns the stored red, which green and blue follow. */
     private int stored(DrawState state) {
-        int mode = state.fbzMode, mask = 0, flip = 0;
-        if (FbzMode.DITHER_SUBTRACT.isSet(mode) && FbzMode.DITHER_ENABLE.isSet(mode)) {
-            boolean small = FbzMode.DITHER_2X2.isSet(mode);
-            mask = small ? Dithering.MASK_2X2 : 15;
-            flip = small ? 15 - Dithering.BIAS_2X2 : 15;
+        if (stored == StepList.UNPLANNED) {
+            boolean undoDither = FbzMode.DITHER_SUBTRACT.isSet(state.fbzMode) && FbzMode.DITHER_ENABLE.isSet(state.fbzMode);
+            int pixels = steps.add(Operation.READ).with(state.colorBuffer);
+            stored = steps.add(Operation.WIDEN, pixels, undoDither ? steps.dither() : ZEROS).with(undoDither ? -1 : 0);
         }
-        int pixels = Operand.color(steps.add(Operation.READ).with(state.colorBuffer));
-        stored = Operand.color(steps.add(Operation.WIDEN, pixels).with(mask, flip));
         return stored;
     }
 
     private int storedAlpha(DrawState state) {
         if (storedAlpha == StepList.UNPLANNED) {
-            storedAlpha = Operand.bits(steps.add(Operation.READ).with(state.auxBuffer), 0, 16);
+            storedAlpha = steps.add(Operation.READ).with(state.auxBuffer);
         }
         return storedAlpha;
     }

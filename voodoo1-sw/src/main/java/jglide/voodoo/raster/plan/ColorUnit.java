@@ -1,12 +1,12 @@
 package jglide.voodoo.raster.plan;
 
-import static jglide.voodoo.raster.data.Operand.ZERO;
+import static jglide.voodoo.raster.data.Batch.ZEROS;
 
 import java.util.Arrays;
 import jglide.api.Profile;
-import jglide.voodoo.raster.data.Operand;
 import jglide.voodoo.raster.stage.Operation;
 import jglide.voodoo.register.FbzColorPath;
+import jglide.voodoo.register.Parameter;
 
 /** Plans the colour and alpha combine units and the sources of their inputs. */
 final class ColorUnit extends Combiner {
@@ -16,87 +16,89 @@ final class ColorUnit extends Combiner {
 
     private final TextureUnit texture;
     private final DepthValues depths;
-    private final int localZShift;
-    private final int[] constants = new int[2];
-    private int path, iterated, overridden;
+    private final boolean lowByteOfZ;
+    private final int[] iterated = new int[Channel.COUNT], locals = new int[Channel.COUNT], constants = new int[2 * Channel.COUNT];
+    private int path;
     private boolean written;
 
     ColorUnit(StepList steps, TextureUnit texture, DepthValues depths, Profile profile) {
         super(steps);
         this.texture = texture;
         this.depths = depths;
-        this.localZShift = profile == Profile.DOSBOX_X ? 0 : 8;
+        this.lowByteOfZ = profile == Profile.DOSBOX_X;
     }
 
     void begin(DrawState state) {
         forgetOutputs();
         path = state.colorPath;
         written = state.written;
-        iterated = StepList.UNPLANNED;
-        overridden = StepList.UNPLANNED;
+        Arrays.fill(iterated, StepList.UNPLANNED);
+        Arrays.fill(locals, StepList.UNPLANNED);
         Arrays.fill(constants, StepList.UNPLANNED);
     }
 
-    int iterated(boolean color) {
-        if (iterated == StepList.UNPLANNED) {
-            iterated = steps.add(written ? Operation.WRITTEN_COLOR : Operation.ITERATE_COLOR)
-                    .output();
-        }
-        return part(iterated, color);
+    int iterated(int channel) {
+        if (iterated[channel] == StepList.UNPLANNED) {
+iterated[channel] = written ? steps.add(Operation.WRITTEN_COLOR).with(Channel.shift(channel))
+: steps.add(Operation.ITERATE_COLOR).with(channel == Channel.ALPHA ? Parameter.ALPHA : Parameter.RED + channel);
+}
+return iterated[channel];
+}
+
+@Override
+    int unit(int channel) {
+        return (channel == Channel.ALPHA ? FbzColorPath.ALPHA_COMBINE : FbzColorPath.COLOR_COMBINE).get(path);
     }
 
     @Override
-    int unit(boolean color) {
-        return (color ? FbzColorPath.COLOR_COMBINE : FbzColorPath.ALPHA_COMBINE).get(path);
-    }
-
-    @Override
-    int other(boolean color) {
-        return switch (written
-                ? OTHER_ITERATED
-                : (color ? FbzColorPath.RGB_SELECT : FbzColorPath.ALPHA_SELECT).get(path)) {
-            case OTHER_ITERATED -> iterated(color);
-            case OTHER_TEXTURE -> texture.output(color);
-            case OTHER_CONSTANT -> constant(1, color);
-            default -> ZERO;
+    int other(int channel) {
+        int select = (channel == Channel.ALPHA ? FbzColorPath.ALPHA_SELECT : FbzColorPath.RGB_SELECT).get(path);
+        return switch (written ? OTHER_ITERATED : select) {
+            case OTHER_ITERATED -> iterated(channel);
+            case OTHER_TEXTURE -> texture.output(channel);
+            case OTHER_CONSTANT -> constant(1, channel);
+            default -> ZEROS;
         };
     }
 
     @Override
     int otherAlphaAsFactor() {
-        return written ? ZERO : other(ALPHA);
+        return written ? ZEROS : other(Channel.ALPHA);
     }
 
     @Override
-    int local(boolean color) {
-        if (color && FbzColorPath.LOCAL_SELECT_OVERRIDE.isSet(path)) {
-            if (overridden == StepList.UNPLANNED) {
-                overridden = steps.add(
-                                Operation.SELECT, texture.output(ALPHA), constant(0, COLOR), iterated(COLOR), ZERO)
-                        .output();
-            }
-            return Operand.color(overridden);
+    int local(int channel) {
+        if (locals[channel] == StepList.UNPLANNED) {
+            locals[channel] = planLocal(channel);
         }
-        return switch ((color ? FbzColorPath.LOCAL_SELECT : FbzColorPath.ALPHA_LOCAL_SELECT).get(path)) {
-            case LOCAL_ITERATED -> iterated(color);
-            case LOCAL_CONSTANT -> constant(0, color);
-            case LOCAL_Z -> Operand.bits(depths.z(), localZShift, 8);
+        return locals[channel];
+    }
+
+    private int planLocal(int channel) {
+        if (channel != Channel.ALPHA && FbzColorPath.LOCAL_SELECT_OVERRIDE.isSet(path)) {
+            return steps.add(Operation.SELECT, texture.output(Channel.ALPHA), constant(0, channel), iterated(channel)).output();
+        }
+        return switch ((channel == Channel.ALPHA ? FbzColorPath.ALPHA_LOCAL_SELECT : FbzColorPath.LOCAL_SELECT).get(path)) {
+            case LOCAL_ITERATED -> iterated(channel);
+            case LOCAL_CONSTANT -> constant(0, channel);
+            case LOCAL_Z -> lowByteOfZ ? steps.add(Operation.LOW_BYTE, depths.z()).output() : depths.z();
             default -> depths.integerW();
         };
     }
 
     @Override
-    int ownFactor(int select, boolean color) {
+    int ownFactor(int select, int channel) {
         if (select == FACTOR_TEXTURE_ALPHA) {
-            return texture.output(ALPHA);
+            return texture.output(Channel.ALPHA);
         }
-        return select == FACTOR_TEXTURE_COLOR && color ? texture.output(COLOR) : ZERO;
+        return select == FACTOR_TEXTURE_COLOR && channel != Channel.ALPHA ? texture.output(channel) : ZEROS;
     }
 
-    private int constant(int index, boolean color) {
+    private int constant(int register, int channel) {
+        int index = register * Channel.COUNT + channel;
         if (constants[index] == StepList.UNPLANNED) {
-            constants[index] = steps.add(Operation.CONSTANT_COLOR).with(index);
+            constants[index] = steps.add(Operation.CONSTANT_COLOR).with(register, Channel.shift(channel));
         }
-        return part(constants[index], color);
+        return constants[index];
     }
 }

@@ -1,15 +1,13 @@
 package jglide.voodoo.raster.plan;
 
-import jglide.voodoo.raster.data.Operand;
 import jglide.voodoo.raster.stage.Operation;
 import jglide.voodoo.register.FbzMode;
 import jglide.voodoo.register.ZaColor;
 
-/** Plans Z and W. A value that the depth test needed is carried over the compaction rather than iterated again. */
+/** Plans Z and W. The depth test voids every plane but the one that it hands on. */
 final class DepthValues {
     private final StepList steps;
-    private int z, floatW;
-    private boolean zIsSpread, wIsSpread;
+    private int z, floatW, depth;
 
     DepthValues(StepList steps) {
         this.steps = steps;
@@ -18,44 +16,41 @@ final class DepthValues {
     void begin() {
         z = StepList.UNPLANNED;
         floatW = StepList.UNPLANNED;
-        zIsSpread = false;
-        wIsSpread = false;
+        depth = StepList.UNPLANNED;
     }
 
-    void compacted() {
-        zIsSpread = z != StepList.UNPLANNED;
-        wIsSpread = floatW != StepList.UNPLANNED;
+    /** Takes the depth test's copy of the plane that it was given to store. */
+    void handedOn(int stored, int copy) {
+        z = z == stored ? copy : StepList.UNPLANNED;
+        floatW = floatW == stored ? copy : StepList.UNPLANNED;
+        depth = depth == stored ? copy : StepList.UNPLANNED;
     }
 
     int z() {
-        z = plan(Operation.ITERATE_Z, z, zIsSpread);
-        zIsSpread = false;
+        if (z == StepList.UNPLANNED) {
+            z = steps.add(Operation.ITERATE_Z).output();
+        }
         return z;
     }
 
     int floatW() {
-        floatW = plan(Operation.FLOAT_W, floatW, wIsSpread);
-        wIsSpread = false;
+        if (floatW == StepList.UNPLANNED) {
+            floatW = steps.add(Operation.FLOAT_W).output();
+        }
         return floatW;
     }
 
-    /** Returns the operand that the depth buffer stores. */
+    /** Returns what the depth buffer stores. */
     int depth(DrawState state) {
-        int depth = Operand.color(FbzMode.W_BUFFER.isSet(state.fbzMode) ? floatW() : z());
-        int bias = FbzMode.DEPTH_BIAS_ENABLE.isSet(state.fbzMode) ? ZaColor.DEPTH.getSigned(state.zaColor) : 0;
-        return bias == 0
-                ? depth
-                : Operand.color(steps.add(Operation.DEPTH_BIAS, depth).with(bias));
+        if (depth == StepList.UNPLANNED) {
+            int unbiased = FbzMode.W_BUFFER.isSet(state.fbzMode) ? floatW() : z();
+            int bias = FbzMode.DEPTH_BIAS_ENABLE.isSet(state.fbzMode) ? ZaColor.DEPTH.getSigned(state.zaColor) : 0;
+            depth = bias == 0 ? unbiased : steps.add(Operation.DEPTH_BIAS, unbiased).with(bias);
+        }
+        return depth;
     }
 
     int integerW() {
-        return Operand.bits(steps.add(Operation.INTEGER_W).output(), 0, 8);
-    }
-
-    private int plan(Operation operation, int known, boolean spread) {
-        if (known == StepList.UNPLANNED) {
-            return steps.add(operation).output();
-        }
-        return spread ? steps.add(Operation.CARRY, Operand.color(known)).output() : known;
+        return steps.add(Operation.INTEGER_W).output();
     }
 }

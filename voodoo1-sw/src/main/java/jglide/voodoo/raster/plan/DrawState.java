@@ -9,13 +9,13 @@ public final class DrawState {
     public static final int NO_BUFFER = -1;
 
     public static final int FOG_ENTRIES = 64;
-    private static final int MAX_STEPS = 64;
+    private static final int MAX_STEPS = 128;
 
     /** The registers of these names. */
     public int colorPath, fbzMode, alphaMode, fogMode, fogColor, zaColor, chromaKey;
 
     /** Each entry's density in bits 8-15 and its step in bits 0-7. */
-    public final int[] fogTable = new int[FOG_ENTRIES];
+    public final char[] fogTable = new char[FOG_ENTRIES];
 
     /** A {@link TextureKey} for each TMU. */
     public final int[] textures = new int[2];

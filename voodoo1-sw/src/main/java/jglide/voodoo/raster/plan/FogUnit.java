@@ -1,8 +1,7 @@
 package jglide.voodoo.raster.plan;
 
-import static jglide.voodoo.raster.data.Operand.ZERO;
+import static jglide.voodoo.raster.data.Batch.ZEROS;
 
-import jglide.voodoo.raster.data.Operand;
 import jglide.voodoo.raster.stage.Operation;
 import jglide.voodoo.register.FogModeBits;
 
@@ -12,6 +11,8 @@ final class FogUnit {
     private final Equations equations;
     private final ColorUnit colors;
     private final DepthValues depths;
+    private int density;
+    private boolean nineBits;
 
     FogUnit(StepList steps, ColorUnit colors, DepthValues depths) {
         this.steps = steps;
@@ -20,42 +21,41 @@ final class FogUnit {
         this.depths = depths;
     }
 
-    int output(DrawState state) {
-        int mode = state.fogMode;
-        if (!FogModeBits.ENABLE.isSet(mode)) {
-            return colors.output(Combiner.COLOR);
-        }
-        int color = FogModeBits.MULTIPLY.isSet(mode) ? ZERO : colors.output(Combiner.COLOR);
-        if (FogModeBits.CONSTANT.isSet(mode)) {
-            return equations.combine(true, fogColor(state), ZERO, ZERO, Equations.FLIP, color, false);
-        }
-        int density = density(state);
-        return equations.combine(
-                true, FogModeBits.ADD.isSet(mode) ? ZERO : fogColor(state), color, density, 0, color, false);
+    void begin() {
+        density = StepList.UNPLANNED;
+        nineBits = false;
     }
 
-    private int fogColor(DrawState state) {
-        return Operand.color(steps.constant(state.fogColor));
+    int output(DrawState state, int channel) {
+        int mode = state.fogMode;
+        if (!FogModeBits.ENABLE.isSet(mode)) {
+            return colors.output(channel);
+        }
+        int color = FogModeBits.MULTIPLY.isSet(mode) ? ZEROS : colors.output(channel);
+        if (FogModeBits.CONSTANT.isSet(mode)) {
+            return equations.add(steps.constant(Channel.of(state.fogColor, channel)), color);
+        }
+        if (density == StepList.UNPLANNED) {
+            density = density(state);
+        }
+        int fog = FogModeBits.ADD.isSet(mode) ? ZEROS : steps.constant(Channel.of(state.fogColor, channel));
+        return nineBits
+                ? steps.add(Operation.COMBINE, fog, color, density, color).with(0, 0, 7, 0)
+                : equations.combine(fog, color, density, 0, color, false);
     }
 
     private int density(DrawState state) {
         boolean fromAlpha = FogModeBits.FROM_ALPHA.isSet(state.fogMode);
         if (FogModeBits.FROM_Z.isSet(state.fogMode)) {
-            return fromAlpha ? depths.integerW() : Operand.bits(depths.z(), 8, 8);
+            return fromAlpha ? depths.integerW() : depths.z();
         }
         if (fromAlpha) {
-            return state.written ? Operand.alpha(steps.constant(state.zaColor)) : colors.iterated(Combiner.ALPHA);
+            return state.written ? steps.constant(Channel.of(state.zaColor, Channel.ALPHA)) : colors.iterated(Channel.ALPHA);
         }
-        int plane =
-                steps.add(Operation.FOG_DENSITY, Operand.color(depths.floatW())).output();
-        return Operand.bits(plane, 0, passesAByte(state.fogTable) ? 9 : 8);
-    }
-
-    private static boolean passesAByte(int[] table) {
-        int densest = 0;
-        for (int entry : table) {
-            densest = Math.max(densest, (entry >> 8) + ((entry & 255) * 255 >> 10));
+        for (int entry : state.fogTable) {
+            nineBits |= (entry >> 8) + ((entry & 255) * 255 >> 10) > 255;
         }
-        return densest > 255;
+        int entries = steps.add(Operation.FOG_ENTRIES, depths.floatW()).output();
+return steps.add(Operation.FOG_DENSITY, entries, depths.floatW()).with(nineBits ? 128 : 256);
     }
 }

@@ -1,11 +1,9 @@
 package jglide.voodoo.raster.plan;
 
-import static jglide.voodoo.raster.data.Operand.ZERO;
+import static jglide.voodoo.raster.data.Batch.ZEROS;
 
 import jglide.api.Profile;
 import jglide.voodoo.raster.data.Comparison;
-import jglide.voodoo.raster.data.Dithering;
-import jglide.voodoo.raster.data.Operand;
 import jglide.voodoo.raster.data.PixelCounters;
 import jglide.voodoo.raster.stage.Operation;
 import jglide.voodoo.register.AlphaMode;
@@ -15,7 +13,6 @@ import jglide.voodoo.register.ZaColor;
 /** Plans the whole pixel pipeline; {@link #plan} is the chip's block diagram. */
 public final class Planner {
     private final StepList steps = new StepList();
-    private final Equations equations = new Equations(steps);
     private final DepthValues depths = new DepthValues(steps);
     private final TextureUnit tmu1 = new TextureUnit(steps, 1, null);
     private final TextureUnit tmu0 = new TextureUnit(steps, 0, tmu1);
@@ -38,6 +35,7 @@ public final class Planner {
         tmu1.begin(state);
         tmu0.begin(state);
         colors.begin(state);
+        fog.begin();
         blend.begin();
 
         boolean writesAux = FbzMode.AUX_WRITE.isSet(state.fbzMode) && state.auxBuffer != DrawState.NO_BUFFER;
@@ -46,87 +44,68 @@ public final class Planner {
         boolean writesLate = writesAux && !writesEarly;
 
         boolean readsDepth = testDepth(state, writesEarly);
-        steps.add(Operation.COMPACT).output();
-        depths.compacted();
-        int rejected = rejectLate(state);
-        if (FbzMode.RGB_WRITE.isSet(state.fbzMode)) {
-            int color = blend.color(state, equations.asColor(fog.output(state)));
-            steps.add(Operation.WRITE, narrow(state, color), rejected).with(state.colorBuffer);
-        }
-        if (writesLate) {
-            int value = holdsAlpha ? equations.alone(blend.alpha(state)) : depths.depth(state);
-            steps.add(Operation.WRITE, value, rejected).with(state.auxBuffer);
-        }
+        rejectLate(state);
+if (FbzMode.RGB_WRITE.isSet(state.fbzMode)) {
+int red = shade(state, Channel.RED), green = shade(state, Channel.GREEN), blue = shade(state, Channel.BLUE);
+int pixels = FbzMode.DITHER_ENABLE.isSet(state.fbzMode) ? steps.add(Operation.DITHER, red, green, blue, steps.dither()).withRoom(0)
+: steps.add(Operation.TRUNCATE, red, green, blue).output();
+steps.add(Operation.WRITE, pixels).with(state.colorBuffer);
+}
+if (writesLate) {
+int values = holdsAlpha ? steps.add(Operation.HIGH_BYTE, blend.alpha(state)).output() : depths.depth(state);
+steps.add(Operation.WRITE, values).with(state.auxBuffer);
+}
 
-        state.readsOwnWrites = blend.readsColor() || (writesLate && (readsDepth || blend.readsAlpha()));
+state.readsOwnWrites = blend.readsColor() || (writesLate && (readsDepth || blend.readsAlpha()));
         state.sampledTmus = tmu0.usage() | tmu1.usage();
         steps.end(state);
     }
 
+    private int shade(DrawState state, int channel) {
+        return blend.color(state, channel, fog.output(state, channel));
+    }
+
     /** Returns whether the test depends on the buffer. Without a buffer only "never" fails. */
     private boolean testDepth(DrawState state, boolean store) {
-        int function = FbzMode.DEPTH_ENABLE.isSet(state.fbzMode)
-                ? FbzMode.DEPTH_FUNCTION.get(state.fbzMode)
-                : Comparison.ALWAYS;
+        int function = FbzMode.DEPTH_ENABLE.isSet(state.fbzMode) ? FbzMode.DEPTH_FUNCTION.get(state.fbzMode) : Comparison.ALWAYS;
         if (function == Comparison.NEVER) {
             steps.add(Operation.DEPTH_TEST).with(state.colorBuffer, function);
             return false;
         }
         boolean compares = function != Comparison.ALWAYS && state.auxBuffer != DrawState.NO_BUFFER;
         if (compares || store) {
-            steps.add(Operation.SPREAD).output();
-            int depth = depths.depth(state);
             boolean toBias = FbzMode.COMPARE_TO_BIAS.isSet(state.fbzMode);
-            int tested = toBias ? Operand.color(steps.constant(ZaColor.DEPTH.get(state.zaColor))) : depth;
-            steps.add(Operation.DEPTH_TEST, tested, depth).with(state.auxBuffer, function, store ? 1 : 0, 0);
+            int depth = store || !toBias ? depths.depth(state) : ZEROS;
+            int tested = toBias ? steps.constant(ZaColor.DEPTH.get(state.zaColor)) : depth;
+            depths.handedOn(depth, steps.add(Operation.DEPTH_TEST, tested, depth).with(state.auxBuffer, function, store ? 1 : 0, 0));
         }
         return compares;
     }
 
     private static boolean mayRejectLate(DrawState state) {
-        return FbzMode.CHROMA_KEY_ENABLE.isSet(state.fbzMode)
-                || FbzMode.ALPHA_MASK_ENABLE.isSet(state.fbzMode)
-                || testsAlpha(state);
+        return FbzMode.CHROMA_KEY_ENABLE.isSet(state.fbzMode) || FbzMode.ALPHA_MASK_ENABLE.isSet(state.fbzMode) || testsAlpha(state);
     }
 
     private static boolean testsAlpha(DrawState state) {
-        return AlphaMode.TEST_ENABLE.isSet(state.alphaMode)
-                && AlphaMode.TEST_FUNCTION.get(state.alphaMode) != Comparison.ALWAYS;
+        return AlphaMode.TEST_ENABLE.isSet(state.alphaMode) && AlphaMode.TEST_FUNCTION.get(state.alphaMode) != Comparison.ALWAYS;
     }
 
-    private int rejectLate(DrawState state) {
-        int rejected = ZERO;
-        if (FbzMode.CHROMA_KEY_ENABLE.isSet(state.fbzMode)) {
-            int rgb = Operand.bits(Operand.plane(equations.asColor(colors.other(Combiner.COLOR))), 0, 24);
-            rejected =
-                    reject(rgb, Comparison.NOT_EQUAL, state.chromaKey & 0xFFFFFF, PixelCounters.CHROMA_FAIL, rejected);
-        }
-        if (FbzMode.ALPHA_MASK_ENABLE.isSet(state.fbzMode)) {
-            int alpha = colors.other(Combiner.ALPHA);
-            int lowestBit = Operand.bits(Operand.plane(alpha), Operand.shift(alpha, 0), 1);
-            rejected = reject(lowestBit, Comparison.NOT_EQUAL, 0, PixelCounters.ALPHA_FAIL, rejected);
-        }
-        if (testsAlpha(state)) {
-            int alpha = profile == Profile.DOSBOX_X || state.written
-                    ? colors.other(Combiner.ALPHA)
-                    : colors.output(Combiner.ALPHA);
-            int function = AlphaMode.TEST_FUNCTION.get(state.alphaMode),
-                    reference = AlphaMode.REFERENCE.get(state.alphaMode);
-            rejected = reject(alpha, function, reference, PixelCounters.ALPHA_FAIL, rejected);
-        }
-        return rejected;
-    }
+    private void rejectLate(DrawState state) {
+if (FbzMode.CHROMA_KEY_ENABLE.isSet(state.fbzMode)) {
+int keyed = steps.add(Operation.CHROMA_KEY, colors.other(Channel.RED), colors.other(Channel.GREEN), colors.other(Channel.BLUE)).with(state.chromaKey);
+steps.add(Operation.UNCOVER, keyed).with(PixelCounters.CHROMA_FAIL);
+}
+if (FbzMode.ALPHA_MASK_ENABLE.isSet(state.fbzMode)) {
+testAlpha(colors.other(Channel.ALPHA), Comparison.NOT_EQUAL, 0, 1);
+}
+if (testsAlpha(state)) {
+int alpha = profile == Profile.DOSBOX_X || state.written ? colors.other(Channel.ALPHA) : colors.output(Channel.ALPHA);
+testAlpha(alpha, AlphaMode.TEST_FUNCTION.get(state.alphaMode), AlphaMode.REFERENCE.get(state.alphaMode), 0xFF);
+}
+}
 
-    private int reject(int value, int function, int reference, int counter, int earlier) {
-        return Operand.color(steps.add(Operation.REJECT, value, earlier).with(function, reference, counter, 0));
-    }
-
-    private int narrow(DrawState state, int color) {
-        if (!FbzMode.DITHER_ENABLE.isSet(state.fbzMode)) {
-            return Operand.color(steps.add(Operation.TRUNCATE, color).output());
-        }
-        boolean small = FbzMode.DITHER_2X2.isSet(state.fbzMode);
-        return Operand.color(steps.add(Operation.DITHER, color)
-                .with(small ? Dithering.MASK_2X2 : 15, small ? Dithering.BIAS_2X2 : 0));
-    }
+private void testAlpha(int alpha, int function, int reference, int bits) {
+int failed = steps.add(Operation.ALPHA_TEST, alpha).with(function, reference, bits, 0);
+steps.add(Operation.UNCOVER, failed).with(PixelCounters.ALPHA_FAIL);
+}
 }

@@ -1,9 +1,8 @@
 package jglide.voodoo.raster.plan;
 
-import static jglide.voodoo.raster.data.Operand.ZERO;
+import static jglide.voodoo.raster.data.Batch.ZEROS;
 
 import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Operand;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.stage.Operation;
 
@@ -12,7 +11,7 @@ final class StepList {
     /** Marks a value that has not been planned yet. */
     static final int UNPLANNED = -1;
 
-    private static final int MAX_VALUES = 256;
+    private static final int MAX_VALUES = 512;
 
     private final int[] lastReaders = new int[MAX_VALUES];
     private final int[] planes = new int[MAX_VALUES];
@@ -21,23 +20,30 @@ final class StepList {
     private int count;
     private int values;
     private int free;
+private int fbzMode, dither;
 
     void begin(DrawState state) {
         steps = state.steps;
         count = 0;
         values = Batch.FIXED_PLANES;
+fbzMode = state.fbzMode;
+dither = UNPLANNED;
     }
 
     StepList add(Operation operation) {
-        return add(operation, ZERO, ZERO, ZERO, ZERO);
+        return add(operation, ZEROS, ZEROS, ZEROS, ZEROS);
     }
 
     StepList add(Operation operation, int input) {
-        return add(operation, input, ZERO, ZERO, ZERO);
+        return add(operation, input, ZEROS, ZEROS, ZEROS);
     }
 
     StepList add(Operation operation, int first, int second) {
-        return add(operation, first, second, ZERO, ZERO);
+        return add(operation, first, second, ZEROS, ZEROS);
+    }
+
+    StepList add(Operation operation, int first, int second, int third) {
+        return add(operation, first, second, third, ZEROS);
     }
 
     StepList add(Operation operation, int first, int second, int third, int fourth) {
@@ -48,11 +54,11 @@ final class StepList {
         step.inputs[2] = third;
         step.inputs[3] = fourth;
         for (int input : step.inputs) {
-            lastReaders[Operand.plane(input)] = count;
+            lastReaders[input] = count;
         }
         step.outputCount = operation.outputs();
         for (int i = 0; i < step.outputCount; i++) {
-            lastReaders[values] = count;
+            lastReaders[values] = UNPLANNED;
             step.outputs[i] = values++;
         }
         count++;
@@ -81,24 +87,47 @@ final class StepList {
         return with(0);
     }
 
-    int constant(int value) {
-        return value == 0 ? Batch.ZEROS : add(Operation.CONSTANT).with(value);
+    /** Like {@link #with}, for a stage that works in its outputs after the first, which must therefore be real planes. */
+    int withRoom(int setting) {
+        Step step = steps[count - 1];
+        for (int i = 1; i < step.outputCount; i++) {
+            lastReaders[step.outputs[i]] = count - 1;
+        }
+        return with(setting);
     }
+
+    int constant(int value) {
+return value == 0 ? ZEROS : add(Operation.CONSTANT).with(value);
+}
+
+/** Returns the dither values; not before the depth test. */
+int dither() {
+if (dither == UNPLANNED) {
+dither = add(Operation.DITHER_VALUES).with(fbzMode);
+}
+return dither;
+}
 
     /** Assigns planes, the one freed last first, so that a batch's working set stays in the first-level cache. */
     void end(DrawState state) {
         state.stepCount = count;
         free = 0;
-        for (int plane = Batch.PLANES - 1; plane >= Batch.FIXED_PLANES; plane--) {
+        for (int plane = Batch.FIRST_CONSTANT - 1; plane >= Batch.FIXED_PLANES; plane--) {
             freePlanes[free++] = plane;
         }
-        for (int index = 0; index < count; index++) {
+        for (int index = 0, constants = Batch.FIRST_CONSTANT; index < count; index++) {
             Step step = steps[index];
             for (int i = 0; i < step.outputCount; i++) {
-                planes[step.outputs[i]] = freePlanes[--free];
+                int value = step.outputs[i];
+if (step.stage == Operation.CONSTANT.index()) {
+planes[value] = constants++;
+lastReaders[value] = UNPLANNED;
+} else {
+planes[value] = lastReaders[value] == UNPLANNED ? Batch.DISCARDED : freePlanes[--free];
+}
             }
             for (int i = 0; i < Step.MAX_INPUTS; i++) {
-                step.inputs[i] = Operand.inPlane(step.inputs[i], use(Operand.plane(step.inputs[i]), index));
+                step.inputs[i] = use(step.inputs[i], index);
             }
             for (int i = 0; i < step.outputCount; i++) {
                 step.outputs[i] = use(step.outputs[i], index);

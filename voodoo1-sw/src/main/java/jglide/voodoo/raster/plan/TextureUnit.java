@@ -1,9 +1,10 @@
 package jglide.voodoo.raster.plan;
 
-import static jglide.voodoo.raster.data.Operand.ZERO;
+import static jglide.voodoo.raster.data.Batch.ZEROS;
 
-import jglide.voodoo.raster.data.Operand;
+import java.util.Arrays;
 import jglide.voodoo.raster.stage.Operation;
+import jglide.voodoo.raster.stage.Perspective;
 import jglide.voodoo.register.CombineUnit;
 import jglide.voodoo.register.FbzMode;
 import jglide.voodoo.register.TextureMode;
@@ -15,9 +16,10 @@ final class TextureUnit extends Combiner {
 
     private final int tmu;
     private final @Nullable TextureUnit upstream;
+    private final int[] samples = new int[Channel.COUNT];
     private int key, configuration;
     private boolean ditherLod;
-    private int coordinates, lod, sample;
+    private int lodFactors, weights, upperTexels, lowerTexels;
 
     TextureUnit(StepList steps, int tmu, @Nullable TextureUnit upstream) {
         super(steps);
@@ -30,83 +32,80 @@ final class TextureUnit extends Combiner {
         key = state.textures[tmu];
         configuration = tmu == 0 ? state.configuration : 0;
         ditherLod = TextureMode.LOD_DITHER.isSet(key) && FbzMode.DITHER_ENABLE.isSet(state.fbzMode);
-        coordinates = StepList.UNPLANNED;
-        lod = StepList.UNPLANNED;
-        sample = StepList.UNPLANNED;
+        upperTexels = StepList.UNPLANNED;
+        Arrays.fill(samples, StepList.UNPLANNED);
     }
 
     /** Returns this TMU's bit if any step needs its registers and texture. */
     int usage() {
-        return coordinates == StepList.UNPLANNED ? 0 : 1 << tmu;
+        return upperTexels == StepList.UNPLANNED ? 0 : 1 << tmu;
     }
 
     @Override
-    int output(boolean color) {
+    int output(int channel) {
         if (key == TextureKey.IDLE) {
-            return other(color);
+            return other(channel);
         }
-        return configuration != 0 ? part(steps.constant(configuration), color) : super.output(color);
+        if (configuration != 0 && samples[channel] == StepList.UNPLANNED) {
+samples[channel] = steps.constant(Channel.of(configuration, channel));
+}
+return configuration != 0 ? samples[channel] : super.output(channel);
     }
 
     @Override
-    int unit(boolean color) {
-        return (color ? TextureMode.COLOR_COMBINE : TextureMode.ALPHA_COMBINE).get(key);
+    int unit(int channel) {
+        return (channel == Channel.ALPHA ? TextureMode.ALPHA_COMBINE : TextureMode.COLOR_COMBINE).get(key);
     }
 
     @Override
-    int other(boolean color) {
-        return upstream == null ? ZERO : upstream.output(color);
+    int other(int channel) {
+        return upstream == null ? ZEROS : upstream.output(channel);
     }
 
     @Override
-    int local(boolean color) {
-        if (sample == StepList.UNPLANNED) {
-            int s = Operand.color(coordinates()), t = Operand.color(coordinates() + 1);
-            int address = TextureKey.FIXED_LOD.isSet(key)
-                    ? steps.add(Operation.FIXED_ADDRESS, s, t).with(tmu)
-                    : steps.add(Operation.MIPMAP_ADDRESS, s, t, Operand.color(lod()), ZERO)
-                            .with(tmu);
-            sample = TextureKey.BILINEAR.isSet(key)
-                    ? steps.add(Operation.BILINEAR_SAMPLE, Operand.color(address), Operand.color(address + 1))
-                            .with(tmu)
-                    : steps.add(Operation.POINT_SAMPLE, Operand.color(address)).output();
+    int local(int channel) {
+        fetch();
+        if (!TextureKey.BILINEAR.isSet(key)) {
+            return upperTexels + channel;
         }
-        return part(sample, color);
+        if (samples[channel] == StepList.UNPLANNED) {
+            samples[channel] = steps.add(Operation.FILTER, upperTexels + channel, lowerTexels + channel, weights).output();
+        }
+        return samples[channel];
     }
 
     @Override
-    int ownFactor(int select, boolean color) {
-        return switch (select) {
-            case FACTOR_DETAIL ->
-                Operand.bits(
-                        steps.add(Operation.DETAIL_FACTOR, Operand.color(lod())).with(tmu), 0, 8);
-            case FACTOR_LOD_FRACTION -> Operand.bits(lod(), 0, 8);
-            default -> ZERO;
-        };
-    }
-
-    private int coordinates() {
-        if (coordinates == StepList.UNPLANNED) {
-            coordinates = steps.add(Operation.PERSPECTIVE).with(tmu);
+    int ownFactor(int select, int channel) {
+        if (!isLodFactor(select)) {
+            return ZEROS;
         }
-        return coordinates;
+        fetch();
+        return select == FACTOR_DETAIL ? lodFactors : lodFactors + 1;
     }
 
-    private int lod() {
-        if (lod == StepList.UNPLANNED) {
-            boolean exact = ditherLod
-                    || !TextureMode.PERSPECTIVE.isSet(key)
-                    || usesLodAsFactor(COLOR)
-                    || usesLodAsFactor(ALPHA);
-            int w = Operand.color(coordinates() + 2);
-            lod = steps.add(exact ? Operation.LEVEL_OF_DETAIL : Operation.NEAREST_LEVEL, w)
-                    .with(tmu, ditherLod ? 15 : 0);
+    /** Plans the stages that hand on through the batch's int arrays, all at once since both TMUs use those. */
+    private void fetch() {
+        if (upperTexels != StepList.UNPLANNED) {
+            return;
         }
-        return lod;
-    }
+        boolean mipmapped = !TextureKey.FIXED_LOD.isSet(key);
+        boolean lodIsFactor = isLodFactor(CombineUnit.FACTOR_SELECT.get(unit(Channel.RED))) || isLodFactor(CombineUnit.FACTOR_SELECT.get(unit(Channel.ALPHA)));
+        int lod = lodIsFactor || (mipmapped && ditherLod) ? Perspective.EXACT_LOD : mipmapped ? Perspective.NEAREST_LOD : Perspective.NO_LOD;
+// The LOD takes the 4 x 4 matrix whichever the colours take.
+int dither = ditherLod && lod == Perspective.EXACT_LOD ? steps.add(Operation.DITHER_VALUES).with(0) : ZEROS;
+steps.add(Operation.PERSPECTIVE, dither).with(tmu, lod);
+if (lodIsFactor) {
+lodFactors = steps.add(Operation.LOD_FACTORS).with(tmu);
+}
+weights = steps.add(mipmapped ? Operation.MIPMAP_ADDRESS : Operation.FIXED_ADDRESS).with(tmu);
+        steps.add(Operation.GATHER).with(tmu, TextureKey.BILINEAR.get(key));
+upperTexels = steps.add(Operation.UNPACK).with(0);
+if (TextureKey.BILINEAR.isSet(key)) {
+lowerTexels = steps.add(Operation.UNPACK).with(1);
+}
+}
 
-    private boolean usesLodAsFactor(boolean color) {
-        int select = CombineUnit.FACTOR_SELECT.get(unit(color));
+private static boolean isLodFactor(int select) {
         return select == FACTOR_DETAIL || select == FACTOR_LOD_FRACTION;
     }
 }

@@ -4,10 +4,14 @@ import java.util.Arrays;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Step;
 
-/** Outputs its setting. */
-final class Constant implements Stage {
+/** Outputs its setting, in a plane that no other stage fills. */
+final class Constant extends Stage {
     @Override
     public void run(Batch batch, Step step) {
-        Arrays.fill(batch.output(step, 0), 0, batch.fragments, step.settings[0]);
+        char value = (char) step.settings[0];
+        if (batch.constants[step.outputs[0]] != value) {
+            batch.constants[step.outputs[0]] = value;
+            Arrays.fill(batch.output(step, 0), value);
+        }
     }
 }

@@ -1,25 +1,29 @@
 package jglide.voodoo.raster.stage;
 
-import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static jglide.voodoo.raster.stage.Lanes.INTS;
-import static jglide.voodoo.raster.stage.Lanes.STEP;
+import static jglide.voodoo.raster.stage.Lanes.SHORTS;
+import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
-import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Dithering;
-import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Step;
 
-/** Dithers a colour to RGB 565. The settings, a mask and an OR, make the 2 x 2 matrix of the 4 x 4 if need be. */
-final class Dither implements Stage {
+/** From red, green, blue and the dither values, outputs RGB 565. The second and third outputs are room to work in. */
+final class Dither extends Stage {
     @Override
     public void run(Batch batch, Step step) {
-        int[] positions = batch.positions(), colors = batch.input(step, 0), out = batch.output(step, 0);
-        int mask = step.settings[0], bias = step.settings[1];
-        for (int i = 0, end = batch.fragments; i < end; i++) {
-            out[i] = Dithering.dither(colors[i], (positions[i] >> Position.DITHER_SHIFT & mask) | bias);
+        char[] reds = batch.input(step, 0), greens = batch.input(step, 1), blues = batch.input(step, 2), dither = batch.input(step, 3);
+        char[] out = batch.output(step, 0), wideGreens = batch.output(step, 1), wideBlues = batch.output(step, 2);
+        int end = batch.lanes();
+        for (int i = 0; i < end; i++) {
+            wideGreens[i] = (char) Dithering.sixBits(greens[i] >>> 8, dither[i] >>> 1);
+        }
+        for (int i = 0; i < end; i++) {
+            wideBlues[i] = (char) Dithering.fiveBits(blues[i] >>> 8, dither[i]);
+        }
+        for (int i = 0; i < end; i++) {
+            out[i] = Dithering.pack((char) Dithering.fiveBits(reds[i] >>> 8, dither[i]), wideGreens[i], wideBlues[i]);
         }
     }
 
@@ -28,33 +32,20 @@ final class Dither implements Stage {
         return new Twin();
     }
 
-    private static final class Twin implements Stage {
+    private static final class Twin extends Stage {
         @Override
         public void run(Batch batch, Step step) {
-            int[] positions = batch.positions(), colors = batch.input(step, 0), out = batch.output(step, 0);
-            int mask = step.settings[0], bias = step.settings[1];
-            for (int i = 0, end = batch.fragments; i < end; i += STEP) {
-                IntVector value = IntVector.fromArray(INTS, positions, i)
-                        .lanewise(LSHR, Position.DITHER_SHIFT)
-                        .and(mask)
-                        .or(bias);
-                IntVector color = IntVector.fromArray(INTS, colors, i);
-                ShortVector pair = color.and(0xFF00FF).reinterpretAsShorts();
-                IntVector redBlue = pair.add(pair)
-                        .sub(pair.lanewise(LSHR, 4))
-                        .add(pair.lanewise(LSHR, 7))
-                        .add(value.or(value.lanewise(LSHL, 16)).reinterpretAsShorts())
-                        .lanewise(LSHR, 4)
-                        .reinterpretAsInts();
-                IntVector green = color.and(0xFF00);
-                green = green.lanewise(LSHR, 6)
-                        .sub(green.lanewise(LSHR, 12))
-                        .add(green.lanewise(LSHR, 14))
-                        .add(value);
-                redBlue.lanewise(LSHR, 5)
-                        .or(redBlue.and(0x1F))
-                        .or(green.add(green).and(0x7E0))
-                        .intoArray(out, i);
+            char[] reds = batch.input(step, 0), greens = batch.input(step, 1), blues = batch.input(step, 2), dither = batch.input(step, 3);
+            char[] out = batch.output(step, 0);
+            for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+                ShortVector bias = ShortVector.fromCharArray(SHORTS, dither, i).add((short) 120);
+                ShortVector r = ShortVector.fromCharArray(SHORTS, reds, i).lanewise(LSHR, 8);
+                ShortVector g = ShortVector.fromCharArray(SHORTS, greens, i).lanewise(LSHR, 8);
+                ShortVector b = ShortVector.fromCharArray(SHORTS, blues, i).lanewise(LSHR, 8);
+                r = r.mul((short) 248).add(r.and((short) 0x80)).add(bias).and((short) 0xF800);
+                g = g.mul((short) 252).add(g.and((short) 0xC0)).add(bias.lanewise(LSHR, 1)).lanewise(LSHR, 5).and((short) 0x7E0);
+                b = b.mul((short) 248).add(b.and((short) 0x80)).add(bias).lanewise(LSHR, 11);
+                r.or(g).or(b).intoCharArray(out, i);
             }
         }
     }

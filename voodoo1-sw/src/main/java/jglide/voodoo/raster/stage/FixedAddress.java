@@ -1,33 +1,32 @@
 package jglide.voodoo.raster.stage;
 
-import static jdk.incubator.vector.VectorOperators.ASHR;
-import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.I2S;
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jglide.voodoo.raster.data.Chunk.LANES;
+import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
 import static jglide.voodoo.raster.stage.Lanes.INTS;
-import static jglide.voodoo.raster.stage.Lanes.STEP;
 
 import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.register.TextureMode;
 
-/** From S and T, outputs the index of the decoded texel and the bilinear weights, where the TMU has one level and filter. */
-final class FixedAddress implements SegmentStage {
+/**
+ * From the coordinates of a TMU (the setting) with one level and one filter, fills {@link Batch#texelIndices} and
+ * outputs the bilinear weights.
+ */
+final class FixedAddress extends SegmentStage {
     @Override
-    public void run(Batch batch, Step step, Primitive primitive, int start, int end) {
+    void run(Batch batch, Step step, Primitive primitive, int start, int end) {
         TextureInput tmu = primitive.tmu(step.settings[0]);
-        int[] ss = batch.input(step, 0), ts = batch.input(step, 1);
-        int[] indices = batch.output(step, 0), weights = batch.output(step, 1);
-        int level = TextureInput.firstLevel(tmu.lod),
-                half = half(tmu),
-                base = tmu.base,
-                stride = TextureInput.stride(tmu.lod);
-        int lastS = TextureInput.lastColumn(tmu.lod) >> level, lastT = TextureInput.lastRow(tmu.lod) >> level;
-        int reachS = Axis.reach(TextureMode.CLAMP_S, tmu.mode), reachT = Axis.reach(TextureMode.CLAMP_T, tmu.mode);
-        for (int i = start; i < end; i++) {
-            int s = Axis.sample(ss[i], level, half, lastS, reachS), t = Axis.sample(ts[i], level, half, lastT, reachT);
+        int[] coordinates = batch.coordinates, indices = batch.texelIndices;
+        char[] weights = batch.output(step, 0);
+        int half = half(tmu), base = tmu.base, stride = TextureInput.stride(tmu.lod);
+        int edges = Axis.edges(tmu.lod, TextureInput.firstLevel(tmu.lod)), reaches = Axis.reaches(tmu.mode);
+        for (int i = start * LANES; i < end * LANES; i++) {
+            int s = Axis.sample(coordinates[i], half, edges, reaches), t = Axis.sample(coordinates[i] >> 16, half, edges >> 16, reaches >> 16);
             indices[i] = base + (t >> 4) * stride + (s >> 4);
             weights[i] = Axis.weights(s, t);
         }
@@ -39,42 +38,27 @@ final class FixedAddress implements SegmentStage {
 
     @Override
     public Stage twin() {
-        return new Twin();
+        return Lanes.HOLD_A_CHUNK ? new Twin() : this;
     }
 
-    private static final class Twin implements SegmentStage {
+    /** Works on S and T side by side, in 16-bit lanes. */
+    private static final class Twin extends SegmentStage {
         @Override
-        public void run(Batch batch, Step step, Primitive primitive, int start, int end) {
+        void run(Batch batch, Step step, Primitive primitive, int start, int end) {
             TextureInput tmu = primitive.tmu(step.settings[0]);
-            int[] ss = batch.input(step, 0), ts = batch.input(step, 1);
-            int[] indices = batch.output(step, 0), weights = batch.output(step, 1);
-            int level = TextureInput.firstLevel(tmu.lod),
-                    half = half(tmu),
-                    base = tmu.base,
-                    stride = TextureInput.stride(tmu.lod);
-            int edgeS = TextureInput.lastColumn(tmu.lod) >> level << 4,
-                    edgeT = TextureInput.lastRow(tmu.lod) >> level << 4;
-            int reachS = Axis.reach(TextureMode.CLAMP_S, tmu.mode), reachT = Axis.reach(TextureMode.CLAMP_T, tmu.mode);
-            int shift = Axis.TO_SIXTEENTHS + level;
-            for (int i = start; i < end; i += STEP) {
-                IntVector s = IntVector.fromArray(INTS, ss, i)
-                        .lanewise(ASHR, shift)
-                        .sub(half)
-                        .max(-reachS)
-                        .min(edgeS | reachS)
-                        .and(edgeS | 15);
-                IntVector t = IntVector.fromArray(INTS, ts, i)
-                        .lanewise(ASHR, shift)
-                        .sub(half)
-                        .max(-reachT)
-                        .min(edgeT | reachT)
-                        .and(edgeT | 15);
-                t.lanewise(LSHR, 4)
-                        .mul(stride)
-                        .add(s.lanewise(LSHR, 4))
-                        .add(base)
-                        .intoArray(indices, i);
-                t.lanewise(LSHL, 16).or(s).and(0xF000F).intoArray(weights, i);
+            int[] coordinates = batch.coordinates, indices = batch.texelIndices;
+            char[] weights = batch.output(step, 0);
+            int edges = Axis.edges(tmu.lod, TextureInput.firstLevel(tmu.lod)), reaches = Axis.reaches(tmu.mode), base = tmu.base;
+            short half = (short) half(tmu);
+            ShortVector least = IntVector.broadcast(INTS, reaches << 1 & 0x8000 * Axis.BOTH).reinterpretAsShorts();
+            ShortVector most = IntVector.broadcast(INTS, edges | reaches).reinterpretAsShorts();
+            ShortVector steps = IntVector.broadcast(INTS, TextureInput.stride(tmu.lod) << 16 | 1).reinterpretAsShorts();
+            for (int i = start * LANES, lanes = Lanes.unknown(LANES); i < end * LANES; i += lanes) {
+                IntVector both = IntVector.fromArray(INTS, coordinates, i).reinterpretAsShorts().sub(half).max(least).min(most).reinterpretAsInts();
+                IntVector offsets = both.and(edges).lanewise(LSHR, 4).reinterpretAsShorts().mul(steps).reinterpretAsInts();
+                offsets.lanewise(LSHR, 16).add(offsets.and(0xFFFF)).add(base).intoArray(indices, i);
+                IntVector fractions = both.and(15 * Axis.BOTH);
+                ((ShortVector) fractions.or(fractions.lanewise(LSHR, 12)).convertShape(I2S, CHUNK_SHORTS, 0)).intoCharArray(weights, i);
             }
         }
     }

@@ -1,17 +1,19 @@
 package jglide.voodoo.raster.stage;
 
+import static jglide.voodoo.raster.data.Chunk.LANES;
+
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 
-/** Outputs the integer part of 1/w, narrowed to a byte. */
-final class IntegerW implements SegmentStage {
+/** Outputs the integer part of 1/w as a channel. */
+final class IntegerW extends SegmentStage {
     @Override
-    public void run(Batch batch, Step step, Primitive primitive, int start, int end) {
-        int[] positions = batch.positions();
-        int[] out = batch.output(step, 0);
-        for (int i = start; i < end; i++) {
-            out[i] = Iterators.narrow((int) (primitive.w.at(positions[i]) >> 32), 16, 8);
+    void run(Batch batch, Step step, Primitive p, int start, int end) {
+        char[] out = batch.output(step, 0);
+        for (int i = start * LANES; i < end * LANES; i++) {
+            long w = p.w.at(batch.chunks[i / LANES]) + i % LANES * p.w.dx;
+            out[i] = (char) (Iterators.narrow((int) (w >> 32), 16, 8) << 8);
         }
     }
 }

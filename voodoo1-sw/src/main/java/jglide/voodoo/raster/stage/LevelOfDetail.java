@@ -1,18 +1,35 @@
 package jglide.voodoo.raster.stage;
 
 import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Position;
-import jglide.voodoo.raster.data.Primitive;
+import jglide.voodoo.raster.data.Dithering;
 import jglide.voodoo.raster.data.Reciprocal;
-import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
 import jglide.voodoo.register.TextureLod;
-import jglide.voodoo.register.TextureMode;
 
-/** From normalised W, outputs the LOD in 4.8 within its limits. The settings are the TMU, and 15 to dither it, else 0. */
-final class LevelOfDetail implements SegmentStage {
-    /** The normalised form of 1, whose logarithm is 0. */
-    static final int ONE = 1 << Reciprocal.MANTISSA_BITS;
+/**
+ * The choice of mipmap level. An entry of {@link Batch#lods} has the LOD in 4.8, within its limits, and the level that
+ * serves it in the place of a float's exponent.
+ */
+final class LevelOfDetail {
+    static final int LEVEL_SHIFT = 23, LOD_MASK = 0xFFF;
+
+    /** Holds the table that only twins need. */
+    private static final class Thresholds {
+        /** By the fraction of a base LOD: the first mantissa whose logarithm exceeds it. */
+        static final int[] MANTISSAS = new int[256];
+
+        static {
+            for (int fraction = 0; fraction < MANTISSAS.length; fraction++) {
+                int last = 0;
+                for (int bit = 1 << (Reciprocal.MANTISSA_BITS - 1); bit > 0; bit /= 2) {
+                    last |= 256 - Reciprocal.logarithm(last | bit) <= fraction ? bit : 0;
+                }
+                MANTISSAS[fraction] = last + 1;
+            }
+        }
+    }
+
+    private LevelOfDetail() {}
 
     /** Returns the LOD where W is 1: the logarithm of the longer step in the texture from pixel to pixel, with the bias. */
     static int base(TextureInput tmu) {
@@ -25,18 +42,18 @@ final class LevelOfDetail implements SegmentStage {
         return (s >> 14) * (s >> 14) + (t >> 14) * (t >> 14);
     }
 
-    @Override
-    public void run(Batch batch, Step step, Primitive primitive, int start, int end) {
-        TextureInput tmu = primitive.tmu(step.settings[0]);
-        int[] positions = batch.positions(), w = batch.input(step, 0), out = batch.output(step, 0);
-        boolean perspective = TextureMode.PERSPECTIVE.isSet(tmu.mode);
-        int base = base(tmu), ditherMask = step.settings[1];
-        int least = TextureInput.lodMin(tmu.lod), most = TextureInput.lodMax(tmu.lod);
-        for (int i = start; i < end; i++) {
-            int lod = base
-                    + Reciprocal.logarithm(perspective ? w[i] : ONE)
-                    + ((Position.dither(positions[i]) & ditherMask) << 4);
-            out[i] = Math.min(Math.max(lod, least), most);
-        }
+    /** Returns the entry for a base LOD, a normalised W and a value of the dither plane. */
+    static int entry(int lodRegister, int base, int normalisedW, int dither) {
+        int lod = base + Reciprocal.logarithm(normalisedW) + (dither >> (Dithering.SHIFT - 4));
+        lod = Math.min(Math.max(lod, TextureInput.lodMin(lodRegister)), TextureInput.lodMax(lodRegister));
+        return TextureInput.level(lodRegister, lod) << LEVEL_SHIFT | lod;
+    }
+
+    /**
+     * Returns the highest normalised W at which a base LOD gives an LOD that is not negative. The logarithm only rises
+     * with W, so each octave below that adds one to the LOD's integer part, and no table need be read for it.
+     */
+    static int threshold(int base) {
+        return ((1 + (base >> 8)) << Reciprocal.MANTISSA_BITS) + Thresholds.MANTISSAS[base & 255] - 1;
     }
 }

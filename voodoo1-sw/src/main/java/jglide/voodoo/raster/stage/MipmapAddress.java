@@ -1,92 +1,78 @@
 package jglide.voodoo.raster.stage;
 
 import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.I2S;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static jdk.incubator.vector.VectorOperators.XOR;
+import static jglide.voodoo.raster.data.Chunk.LANES;
+import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
 import static jglide.voodoo.raster.stage.Lanes.INTS;
-import static jglide.voodoo.raster.stage.Lanes.STEP;
 
 import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.register.TextureLod;
 import jglide.voodoo.register.TextureMode;
 
 /**
- * From S, T and the LOD, outputs the index of the decoded texel and the bilinear weights. The lowest LOD takes the
- * magnification filter; a point sample has weights of zero.
+ * From the coordinates and LODs of a TMU (the setting), fills {@link Batch#texelIndices} and outputs the bilinear
+ * weights. The lowest LOD takes the magnification filter; a point sample has weights of zero.
  */
-final class MipmapAddress implements SegmentStage {
+final class MipmapAddress extends SegmentStage {
     @Override
-    public void run(Batch batch, Step step, Primitive primitive, int start, int end) {
+    void run(Batch batch, Step step, Primitive primitive, int start, int end) {
         TextureInput tmu = primitive.tmu(step.settings[0]);
-        int[] ss = batch.input(step, 0), ts = batch.input(step, 1), lods = batch.input(step, 2);
-        int[] indices = batch.output(step, 0), weights = batch.output(step, 1);
-        int register = tmu.lod,
-                base = tmu.base,
-                stride = TextureInput.stride(register),
-                least = TextureInput.lodMin(register);
-        int firstLevel = TextureInput.firstLevel(register), doubleHeight = TextureInput.doubleHeight(register);
-        int lastS = TextureInput.lastColumn(register), lastT = TextureInput.lastRow(register);
-        int reachS = Axis.reach(TextureMode.CLAMP_S, tmu.mode), reachT = Axis.reach(TextureMode.CLAMP_T, tmu.mode);
+        int[] coordinates = batch.coordinates, lods = batch.lods, indices = batch.texelIndices;
+        char[] weights = batch.output(step, 0);
+        int stride = TextureInput.stride(tmu.lod), least = TextureInput.lodMin(tmu.lod), reaches = Axis.reaches(tmu.mode);
         int minified = -TextureMode.MIN_BILINEAR.get(tmu.mode), magnified = -TextureMode.MAG_BILINEAR.get(tmu.mode);
-        for (int i = start; i < end; i++) {
-            int level = TextureInput.level(register, lods[i]);
-            int bilinear = lods[i] == least ? magnified : minified;
-            int s = Axis.sample(ss[i], level, bilinear & Axis.HALF_TEXEL, lastS >> level, reachS);
-            int t = Axis.sample(ts[i], level, bilinear & Axis.HALF_TEXEL, lastT >> level, reachT);
-            indices[i] =
-                    base + (TextureInput.firstRow(doubleHeight, level - firstLevel) + (t >> 4)) * stride + (s >> 4);
-            weights[i] = Axis.weights(s, t) & bilinear;
+        int level = -1, edges = 0, base = 0;
+        for (int i = start * LANES; i < end * LANES; i++) {
+            if (lods[i] >> LevelOfDetail.LEVEL_SHIFT != level) {
+                level = lods[i] >> LevelOfDetail.LEVEL_SHIFT;
+                edges = Axis.edges(tmu.lod, level);
+                base = tmu.base + TextureInput.firstRow(tmu.lod, level) * stride;
+            }
+            int bilinear = (lods[i] & LevelOfDetail.LOD_MASK) == least ? magnified : minified, half = bilinear & Axis.HALF_TEXEL;
+            int s = Axis.sample(coordinates[i], half, edges, reaches), t = Axis.sample(coordinates[i] >> 16, half, edges >> 16, reaches >> 16);
+            indices[i] = base + (t >> 4) * stride + (s >> 4);
+            weights[i] = (char) (Axis.weights(s, t) & bilinear);
         }
     }
 
     @Override
     public Stage twin() {
-        return new Twin();
+        return Lanes.HOLD_A_CHUNK ? new Twin() : this;
     }
 
-    private static final class Twin implements SegmentStage {
+    /** Works on S and T side by side, in 16-bit lanes. */
+    private static final class Twin extends SegmentStage {
         @Override
-        public void run(Batch batch, Step step, Primitive primitive, int start, int end) {
+        void run(Batch batch, Step step, Primitive primitive, int start, int end) {
             TextureInput tmu = primitive.tmu(step.settings[0]);
-            int[] ss = batch.input(step, 0), ts = batch.input(step, 1), lods = batch.input(step, 2);
-            int[] indices = batch.output(step, 0), weights = batch.output(step, 1);
-            int register = tmu.lod, stride = TextureInput.stride(register), least = TextureInput.lodMin(register);
-            int firstLevel = TextureInput.firstLevel(register), doubleHeight = TextureInput.doubleHeight(register);
-            int odd = TextureLod.ODD.get(register), split = TextureLod.SPLIT.get(register);
-            int reachS = Axis.reach(TextureMode.CLAMP_S, tmu.mode), reachT = Axis.reach(TextureMode.CLAMP_T, tmu.mode);
+            int[] coordinates = batch.coordinates, lods = batch.lods, indices = batch.texelIndices;
+            char[] weights = batch.output(step, 0);
+            int stride = TextureInput.stride(tmu.lod), lowest = TextureInput.lodMin(tmu.lod), reaches = Axis.reaches(tmu.mode);
             int magnified = -TextureMode.MAG_BILINEAR.get(tmu.mode);
             // The terms of a level's first row that do not depend on the level.
-            int base = tmu.base + (doubleHeight - 2 * firstLevel) * stride;
-            IntVector heights = IntVector.broadcast(INTS, doubleHeight << firstLevel);
+            int first = TextureInput.firstLevel(tmu.lod), base = tmu.base + 2 * ((TextureInput.lastRow(tmu.lod) >> first) - first) * stride;
             IntVector minified = IntVector.broadcast(INTS, -TextureMode.MIN_BILINEAR.get(tmu.mode));
-            IntVector widthMask = IntVector.broadcast(INTS, TextureInput.lastColumn(register) << 4);
-            IntVector heightMask = IntVector.broadcast(INTS, TextureInput.lastRow(register) << 4);
-            for (int i = start; i < end; i += STEP) {
-                IntVector lod = IntVector.fromArray(INTS, lods, i), whole = lod.lanewise(ASHR, 8);
-                IntVector level = whole.add(whole.lanewise(XOR, odd).and(split)), shift = level.add(Axis.TO_SIXTEENTHS);
-                IntVector bilinear = minified.blend(magnified, lod.eq(least)), half = bilinear.and(Axis.HALF_TEXEL);
-                IntVector maskS = widthMask.lanewise(LSHR, level).or(15),
-                        maskT = heightMask.lanewise(LSHR, level).or(15);
-                IntVector s = IntVector.fromArray(INTS, ss, i)
-                        .lanewise(ASHR, shift)
-                        .sub(half)
-                        .max(-reachS)
-                        .min(maskS.sub(15).or(reachS))
-                        .and(maskS);
-                IntVector t = IntVector.fromArray(INTS, ts, i)
-                        .lanewise(ASHR, shift)
-                        .sub(half)
-                        .max(-reachT)
-                        .min(maskT.sub(15).or(reachT))
-                        .and(maskT);
-                IntVector row = t.lanewise(LSHR, 4).add(level).add(level).sub(heights.lanewise(LSHR, level));
-                row.mul(stride).add(s.lanewise(LSHR, 4)).add(base).intoArray(indices, i);
-                t.lanewise(LSHL, 16).or(s).and(0xF000F).and(bilinear).intoArray(weights, i);
+            IntVector lastTexels = IntVector.broadcast(INTS, Axis.edges(tmu.lod, 0) >> 4);
+            ShortVector least = IntVector.broadcast(INTS, reaches << 1 & 0x8000 * Axis.BOTH).reinterpretAsShorts();
+            for (int i = start * LANES, lanes = Lanes.unknown(LANES); i < end * LANES; i += lanes) {
+                IntVector lod = IntVector.fromArray(INTS, lods, i), level = lod.lanewise(LSHR, LevelOfDetail.LEVEL_SHIFT);
+                IntVector bilinear = minified.blend(magnified, lod.and(LevelOfDetail.LOD_MASK).eq(lowest));
+                IntVector last = lastTexels.lanewise(LSHR, level.min(8)).and(255 * Axis.BOTH);
+                IntVector both = IntVector.fromArray(INTS, coordinates, i).reinterpretAsShorts()
+                        .sub(bilinear.and(Axis.HALF_TEXEL * Axis.BOTH).reinterpretAsShorts()).max(least)
+                        .min(last.lanewise(LSHL, 4).or(reaches).reinterpretAsShorts()).reinterpretAsInts();
+                IntVector texel = both.lanewise(LSHR, 4).and(last);
+                IntVector row = texel.and(-1 << 16).sub(last.add(last).and(-1 << 16)).lanewise(ASHR, 16).add(level).add(level);
+                row.mul(stride).add(texel.and(0xFFFF)).add(base).intoArray(indices, i);
+                IntVector fractions = both.and(15 * Axis.BOTH).and(bilinear);
+                ((ShortVector) fractions.or(fractions.lanewise(LSHR, 12)).convertShape(I2S, CHUNK_SHORTS, 0)).intoCharArray(weights, i);
             }
         }
     }

@@ -1,48 +1,37 @@
 package jglide.voodoo.raster.stage;
 
-import static jdk.incubator.vector.VectorOperators.ZERO_EXTEND_S2I;
-import static jglide.voodoo.raster.data.Batch.CHUNK;
-import static jglide.voodoo.raster.stage.Lanes.CHUNK_INTS;
+import static jglide.voodoo.raster.data.Chunk.LANES;
 import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
 
-import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Chunk;
 import jglide.voodoo.raster.data.Step;
 
-/** Outputs each fragment's 16 bits in the buffer whose start is the setting. */
-final class Read implements Stage {
+/** Outputs each lane's 16 bits in the buffer whose start is the setting. */
+final class Read extends Stage {
     @Override
     public void run(Batch batch, Step step) {
-        int[] out = batch.output(step, 0);
-        short[] memory = batch.memory;
-        int count = 0;
-        for (int chunk = 0; chunk < batch.chunks; chunk++) {
-            int address = step.settings[0] + batch.chunkOffsets[chunk], mask = batch.chunkMasks[chunk];
-            for (int lane = 0; lane < CHUNK; lane++) {
-                out[count] = memory[address + lane] & 0xFFFF;
-                count += mask >> lane & 1;
-            }
+        char[] out = batch.output(step, 0);
+        for (int c = 0; c < batch.chunkCount; c++) {
+            System.arraycopy(batch.memory, batch.address(step.settings[0], batch.chunks[c]), out, c * LANES, LANES);
         }
     }
 
     @Override
     public Stage twin() {
-        return Lanes.HOLD_A_CHUNK ? new Twin() : this;
+        return new Twin();
     }
 
-    private static final class Twin implements Stage {
+    private static final class Twin extends Stage {
         @Override
         public void run(Batch batch, Step step) {
-            int[] out = batch.output(step, 0);
-            int[] offsets = batch.chunkOffsets, masks = batch.chunkMasks, firsts = batch.chunkFragments;
-            short[] memory = batch.memory;
-            int buffer = step.settings[0];
-            for (int chunk = 0, chunks = batch.chunks; chunk < chunks; chunk++) {
-                ShortVector pixels = ShortVector.fromArray(CHUNK_SHORTS, memory, buffer + offsets[chunk]);
-                IntVector.fromArray(CHUNK_INTS, Chunks.COVERED_LANES, (masks[chunk] & 0xFF) * CHUNK)
-                        .selectFrom(pixels.convertShape(ZERO_EXTEND_S2I, CHUNK_INTS, 0))
-                        .intoArray(out, firsts[chunk]);
+            char[] out = batch.output(step, 0), memory = batch.memory;
+            int[] chunks = batch.chunks;
+            int origin = step.settings[0] + batch.rowOrigin, stride = batch.rowStride;
+            for (int c = 0, count = batch.chunkCount; c < count; c++) {
+                int address = origin + Chunk.y(chunks[c]) * stride + Chunk.x(chunks[c]);
+                ShortVector.fromCharArray(CHUNK_SHORTS, memory, address).intoCharArray(out, c * LANES);
             }
         }
     }

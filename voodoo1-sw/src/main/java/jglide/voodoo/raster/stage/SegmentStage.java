@@ -4,12 +4,13 @@ import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 
-/** A stage that needs each fragment's primitive. */
-interface SegmentStage extends Stage {
-    void run(Batch batch, Step step, Primitive primitive, int start, int end);
+/** A stage that needs each chunk's primitive. */
+abstract class SegmentStage extends Stage {
+    /** Processes the chunks of one primitive; there is at least one. */
+    abstract void run(Batch batch, Step step, Primitive primitive, int start, int end);
 
     @Override
-    default void run(Batch batch, Step step) {
+    public final void run(Batch batch, Step step) {
         int start = 0;
         for (int segment = 0; segment < batch.segments; segment++) {
             int end = batch.segmentEnds[segment];

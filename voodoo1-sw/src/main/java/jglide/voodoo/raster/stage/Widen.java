@@ -3,27 +3,30 @@ package jglide.voodoo.raster.stage;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
-import static jglide.voodoo.raster.stage.Lanes.INTS;
-import static jglide.voodoo.raster.stage.Lanes.STEP;
+import static jglide.voodoo.raster.stage.Lanes.SHORTS;
+import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
-import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Position;
+import jglide.voodoo.raster.data.Dithering;
 import jglide.voodoo.raster.data.Step;
 
 /**
- * Widens stored RGB 565 to a colour with zeros. The settings, a mask and an XOR, turn the dither value into the
- * sixteenths of a step that are added to undo dithering.
+ * Widens stored RGB 565 to three channels with zeros. If the setting is all ones, it adds 15 less the second input, the dither value, in
+ * sixteenths of a step, to undo dithering.
  */
-final class Widen implements Stage {
+final class Widen extends Stage {
     @Override
     public void run(Batch batch, Step step) {
-        int[] positions = batch.positions(), pixels = batch.input(step, 0), out = batch.output(step, 0);
-        int mask = step.settings[0], flip = step.settings[1];
-        for (int i = 0, end = batch.fragments; i < end; i++) {
-            int pixel = pixels[i], undo = (Position.dither(positions[i]) & mask) ^ flip;
-            int color = (pixel << 8 & 0xF80000) | (pixel << 5 & 0xFC00) | (pixel << 3 & 0xF8);
-            out[i] = color | (undo * 0x10081 >> 1 & 0x70307);
+        char[] pixels = batch.input(step, 0), dither = batch.input(step, 1);
+        char[] reds = batch.output(step, 0), greens = batch.output(step, 1), blues = batch.output(step, 2);
+        int undo = step.settings[0] & 15 << Dithering.SHIFT, end = batch.lanes();
+        for (int i = 0; i < end; i++) {
+            reds[i] = (char) ((pixels[i] & 0xF800) | (~dither[i] & undo));
+            blues[i] = (char) (pixels[i] << 11 | (~dither[i] & undo));
+        }
+        for (int i = 0; i < end; i++) {
+            greens[i] = (char) ((pixels[i] << 5 & 0xFC00) | (~(dither[i] >>> 1) & undo >> 1));
         }
     }
 
@@ -32,22 +35,18 @@ final class Widen implements Stage {
         return new Twin();
     }
 
-    private static final class Twin implements Stage {
+    private static final class Twin extends Stage {
         @Override
         public void run(Batch batch, Step step) {
-            int[] positions = batch.positions(), pixels = batch.input(step, 0), out = batch.output(step, 0);
-            int mask = step.settings[0], flip = step.settings[1];
-            for (int i = 0, end = batch.fragments; i < end; i += STEP) {
-                IntVector pixel = IntVector.fromArray(INTS, pixels, i);
-                IntVector undo = IntVector.fromArray(INTS, positions, i)
-                        .lanewise(LSHR, Position.DITHER_SHIFT)
-                        .and(mask)
-                        .lanewise(XOR, flip);
-                IntVector color = pixel.lanewise(LSHL, 8)
-                        .and(0xF80000)
-                        .or(pixel.lanewise(LSHL, 5).and(0xFC00))
-                        .or(pixel.lanewise(LSHL, 3).and(0xF8));
-                color.or(undo.mul(0x10081).lanewise(LSHR, 1).and(0x70307)).intoArray(out, i);
+            char[] pixels = batch.input(step, 0), dither = batch.input(step, 1);
+            char[] reds = batch.output(step, 0), greens = batch.output(step, 1), blues = batch.output(step, 2);
+            short mask = (short) (step.settings[0] & 15 << Dithering.SHIFT);
+            for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+                ShortVector pixel = ShortVector.fromCharArray(SHORTS, pixels, i);
+                ShortVector undo = ShortVector.fromCharArray(SHORTS, dither, i).and(mask).lanewise(XOR, mask);
+                pixel.and((short) 0xF800).or(undo).intoCharArray(reds, i);
+                pixel.lanewise(LSHL, 5).and((short) 0xFC00).or(undo.lanewise(LSHR, 1)).intoCharArray(greens, i);
+                pixel.lanewise(LSHL, 11).or(undo).intoCharArray(blues, i);
             }
         }
     }

@@ -1,17 +1,24 @@
 package jglide.voodoo.raster.stage;
 
+import static jglide.voodoo.raster.data.Chunk.LANES;
+
 import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Position;
+import jglide.voodoo.raster.data.Chunk;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 
-/** Outputs the ARGB that the program wrote to the linear frame buffer. */
-final class WrittenColor implements SegmentStage {
+/** Outputs a channel of the ARGB that the program wrote to the linear frame buffer; the setting is its lowest bit. */
+final class WrittenColor extends SegmentStage {
     @Override
-    public void run(Batch batch, Step step, Primitive primitive, int start, int end) {
-        int[] positions = batch.positions(), out = batch.output(step, 0);
-        for (int i = start; i < end; i++) {
-            out[i] = batch.writtenPixels[primitive.pixels + Position.x(positions[i])];
+    void run(Batch batch, Step step, Primitive primitive, int start, int end) {
+        char[] out = batch.output(step, 0);
+        int[] colors = batch.writtenPixels;
+        int shift = step.settings[0];
+        for (int c = start; c < end; c++) {
+            int first = primitive.pixels + Chunk.x(batch.chunks[c]);
+            for (int lane = 0; lane < LANES; lane++) {
+                out[c * LANES + lane] = (char) (colors[first + lane] >> shift << 8);
+            }
         }
     }
 }
