@@ -23,16 +23,6 @@ public final class Chip implements AutoCloseable {
     private static final VarHandle HALVES =
             MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
 
-    /** The plain register for each triangle register of the remapped layout. */
-    private static final byte[] UNMAPPED = new byte[2 * Register.FLOAT];
-
-    static {
-        for (int register = 0; register < UNMAPPED.length; register++) {
-            int slot = register % Register.FLOAT - Register.START;
-            UNMAPPED[register] = (byte) (slot < 0 ? register : register - slot + slot % 3 * Parameter.COUNT + slot / 3);
-        }
-    }
-
     private final FrameBuffer frameBuffer;
     private final Tmu[] tmus;
     private final Acceleration acceleration;
@@ -76,7 +66,7 @@ public final class Chip implements AutoCloseable {
     }
 
     public void writeRegister(int chips, int register, int value) {
-        registers.write(chips, register, value);
+        registers.write(chips, register, false, value);
     }
 
     public int readRegister(int register) {
@@ -85,19 +75,16 @@ public final class Chip implements AutoCloseable {
 
     /** Writes the six float vertex registers. */
     public void writeVertices(float ax, float ay, float bx, float by, float cx, float cy) {
-        triangle.setVertex(0, ax);
-        triangle.setVertex(1, ay);
-        triangle.setVertex(2, bx);
-        triangle.setVertex(3, by);
-        triangle.setVertex(4, cx);
-        triangle.setVertex(5, cy);
+        triangle.setVertices(ax, ay, bx, by, cx, cy);
     }
 
     /** Writes the three float registers of a {@link Parameter}. */
     public void writeParameter(int chips, int parameter, float start, float dx, float dy) {
-        triangle.setFloat(chips, parameter, TriangleRegisters.START, start);
-        triangle.setFloat(chips, parameter, TriangleRegisters.DX, dx);
-        triangle.setFloat(chips, parameter, TriangleRegisters.DY, dy);
+        if (parameter < Parameter.S) {
+            triangle.setNarrowPlane(chips, parameter, start, dx, dy);
+        } else {
+            triangle.setWidePlane(chips, parameter, start, dx, dy);
+        }
     }
 
     public void writeTriangleCommand() {
@@ -106,12 +93,19 @@ public final class Chip implements AutoCloseable {
 
     public void write32(int address, int value) {
         if ((address & (Address.LFB | Address.TEXTURE)) == 0) {
-            int chips = Address.CHIPS.get(address), register = Address.REGISTER.get(address);
-            if (register < UNMAPPED.length && Address.REMAPPED.isSet(address) && registers.isRemapped()) {
-                register = UNMAPPED[register];
-            }
-            registers.write(chips == 0 ? Address.ALL_CHIPS : chips, register, value);
-        } else if (isLfb(address)) {
+            int chips = Address.CHIPS.get(address);
+            registers.write(
+                    chips == 0 ? Address.ALL_CHIPS : chips,
+                    Address.REGISTER.get(address),
+                    Address.REMAPPED.isSet(address),
+                    value);
+        } else {
+            writeMemory(address, value);
+        }
+    }
+
+    private void writeMemory(int address, int value) {
+        if (isLfb(address)) {
             lfb.write(lfbWord(address), value);
         } else {
             int target = textureTarget(address);

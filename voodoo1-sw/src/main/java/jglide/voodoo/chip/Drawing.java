@@ -90,13 +90,13 @@ final class Drawing {
         if (sampledTmus != 0) {
             textures.bind(sampledTmus);
         }
-        int[] v = triangle.vertices;
+
         for (int y = Integer.MIN_VALUE; y != Integer.MAX_VALUE; ) {
             Primitive p = renderer.nextPrimitive();
             p.kind = Primitive.Kind.TRIANGLE;
-            p.setTriangle(v[0], v[1], v[2], v[3], v[4], v[5]);
+            triangle.copy(p);
             p.startY = Math.max(p.startY, y);
-            triangle.copyNarrow(p);
+
             triangle.copyWide(TriangleRegisters.FBI_W, p.w);
             if (sampledTmus != 0) {
                 copyTextures(p);
@@ -128,7 +128,7 @@ final class Drawing {
         }
         Primitive p = renderer.nextPixels(x, y, colors, offset, length);
         Arrays.fill(p.planes, 0);
-p.planes[3 * Parameter.Z] = depth << 12;
+        p.planes[3 * Parameter.Z] = depth << 12;
         p.w.set(depth << 14, 0, 0);
         submit(p);
     }
@@ -144,7 +144,8 @@ p.planes[3 * Parameter.Z] = depth << 12;
             p.kind = Primitive.Kind.FILL;
             p.startY = y;
             p.endY = ClipRange.END.get(rows);
-            p.auxValue = (FbzMode.ALPHA_PLANES.isSet(mode) && !dosboxFaults ? ZaColor.ALPHA : ZaColor.DEPTH).get(zaColor);
+            p.auxValue =
+                    (FbzMode.ALPHA_PLANES.isSet(mode) && !dosboxFaults ? ZaColor.ALPHA : ZaColor.DEPTH).get(zaColor);
             y = submit(p);
         }
     }

@@ -122,10 +122,10 @@ final class LinearFrameBuffer {
             int address = frameBuffer.start(LfbMode.WRITE_BUFFER.get(mode)) + offset,
                     last = Math.min(end, memory.length - address);
             for (int i = start; i < last; i++) {
-memory[address + i] = Dithering.narrow(colors[i], fbzMode, x + i, y);
-}
-}
-int aux = frameBuffer.start(FrameBuffer.AUX);
+                memory[address + i] = Dithering.narrow(colors[i], fbzMode, x + i, y);
+            }
+        }
+        int aux = frameBuffer.start(FrameBuffer.AUX);
         boolean holdsAlpha = FbzMode.ALPHA_PLANES.isSet(fbzMode);
         if (aux != DrawState.NO_BUFFER && (holdsAlpha ? alpha : depth)) {
             for (int i = start, last = Math.min(end, memory.length - aux - offset); i < last; i++) {

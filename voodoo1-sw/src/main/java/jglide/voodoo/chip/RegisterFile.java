@@ -19,6 +19,21 @@ import jglide.voodoo.register.Status;
 final class RegisterFile {
     private static final int COUNTER_MASK = 0xFFFFFF;
 
+    /** The slot of each triangle register and -1 for the others, in the plain layout and then in the remapped one. */
+    private static final byte[] SLOTS = new byte[2 * Register.COUNT];
+
+    static {
+        Arrays.fill(SLOTS, (byte) -1);
+        for (int slot = 0; slot < TriangleRegisters.SLOTS; slot++) {
+            int remapped = Register.VERTEX_AX + slot, index = slot - TriangleRegisters.VERTEX_SLOTS;
+            int plain = index < 0 ? remapped : Register.START + index % 3 * Parameter.COUNT + index / 3;
+            for (int kind = 0; kind <= Register.FLOAT; kind += Register.FLOAT) {
+                SLOTS[kind + plain] = (byte) slot;
+                SLOTS[Register.COUNT + kind + remapped] = (byte) slot;
+            }
+        }
+    }
+
     private final int[] values;
     private final int presentChips;
     private final TriangleRegisters triangle;
@@ -31,6 +46,9 @@ final class RegisterFile {
     private final Host host;
     private final PciConfig pci = new PciConfig();
     private final Dac dac = new Dac();
+
+    /** Where in {@link #SLOTS} a write that asks for the remapped layout looks. */
+    private int remappedSlots;
 
     RegisterFile(DeviceOptions options, Host host, FrameBuffer frameBuffer, Tmu[] tmus, Renderer renderer) {
         this.values = new int[Register.COUNT];
@@ -59,10 +77,6 @@ final class RegisterFile {
 
     Display display() {
         return video;
-    }
-
-    boolean isRemapped() {
-        return Init.FBI_INIT3_REMAP.isSet(values[Register.FBI_INIT3]);
     }
 
     void finish() {
@@ -94,30 +108,24 @@ final class RegisterFile {
         drawing.triangle();
     }
 
-    /** Writes a register of a set of chips. */
-    void write(int chips, int register, int value) {
-        if (register >= Register.FBZ_COLOR_PATH) {
-            lfb.flush();
-            writeState(chips & presentChips, register, value);
-            return;
+    /** Writes a register of a set of chips, by its number in the plain layout or, if that is enabled, the remapped one. */
+    void write(int chips, int register, boolean asksForRemapped, int value) {
+        int slot = SLOTS[(asksForRemapped ? remappedSlots : 0) + register];
+        if (slot < 0) {
+            writeOther(chips, register, value);
+        } else if (register >= Register.FLOAT) {
+            triangle.setFloat(chips, slot, Float.intBitsToFloat(value));
+        } else {
+            triangle.setFixed(chips, slot, value);
         }
-        int fixed = register % Register.FLOAT;
-        boolean isFloat = register >= Register.FLOAT;
-        if (fixed >= Register.START) {
-            int parameter = fixed % Parameter.COUNT, which = fixed / Parameter.COUNT - 1;
-            if (isFloat) {
-                triangle.setFloat(chips, parameter, which, Float.intBitsToFloat(value));
-            } else {
-                triangle.setFixed(chips, parameter, which, value);
-            }
-        } else if (fixed >= Register.VERTEX_AX && (chips & Address.FBI) != 0) {
-            if (isFloat) {
-                triangle.setVertex(fixed - Register.VERTEX_AX, Float.intBitsToFloat(value));
-            } else {
-                triangle.vertices[fixed - Register.VERTEX_AX] = (short) value;
-            }
-        } else if (fixed == 0 && isFloat) {
-            drawTriangle();
+    }
+
+    private void writeOther(int chips, int register, int value) {
+        lfb.flush();
+        if (register >= Register.FBZ_COLOR_PATH) {
+            writeState(chips & presentChips, register, value);
+        } else if (register == Register.TRIANGLE_CMD || register == Register.TRIANGLE_CMD + Register.FLOAT) {
+            drawing.triangle();
         }
     }
 
@@ -203,6 +211,7 @@ final class RegisterFile {
 
     private void layOut() {
         frameBuffer.layOut(values);
+        remappedSlots = Register.COUNT * Init.FBI_INIT3_REMAP.get(values[Register.FBI_INIT3]);
         drawing.stateChanged();
     }
 

@@ -49,18 +49,18 @@ final class TexelDecoder {
 
     private void define(int format, Channels channels) {
         int[] low = channels.table(0), high = channels.table(1);
-for (int value = 0; value < 256; value++) {
-lows[format][value] = spread(low[value]) | (channels.alpha().width() == 0 ? OPAQUE : 0);
-highs[format][value] = spread(high[value]);
-}
-}
+        for (int value = 0; value < 256; value++) {
+            lows[format][value] = spread(low[value]) | (channels.alpha().width() == 0 ? OPAQUE : 0);
+            highs[format][value] = spread(high[value]);
+        }
+    }
 
-/** Gives red, green, blue and alpha 16 bits each. */
-private static long spread(int argb) {
-return (argb >> 16 & 0xFF) | (argb & 0xFF00) << 8 | (argb & 0xFFL) << 32 | (long) (argb >>> 24) << 48;
-}
+    /** Gives red, green, blue and alpha 16 bits each. */
+    private static long spread(int argb) {
+        return (argb >> 16 & 0xFF) | (argb & 0xFF00) << 8 | (argb & 0xFFL) << 32 | (long) (argb >>> 24) << 48;
+    }
 
-static boolean usesPalette(int format) {
+    static boolean usesPalette(int format) {
         return format == PALETTE || format == ALPHA_PALETTE;
     }
 
@@ -83,46 +83,48 @@ static boolean usesPalette(int format) {
     }
 
     /** Decodes a TMU's texture from a given index on; {@code colors} is the table of a format that needs one. */
-void decode(Tmu tmu, int[] colors, long[] texels, int start) {
-int format = TextureMode.FORMAT.get(tmu.mode()), lod = tmu.lod(), stride = TextureInput.stride(lod);
-if (usesPalette(format) || usesNcc(format)) {
-long kept = format < SIXTEEN_BITS ? -1 : ~OPAQUE;
-for (int value = 0; value < 256; value++) {
-lows[format][value] = spread(colors[value]) & kept;
-}
-}
-for (int level = TextureInput.firstLevel(lod); level <= TextureInput.lastLevel(lod); level += 1 + TextureLod.SPLIT.get(lod)) {
-int width = tmu.width(level), height = tmu.height(level), address = tmu.levelAddress(level);
-int first = start + stride * TextureInput.firstRow(lod, level);
-for (int y = 0; y < height; y++) {
-decodeRow(tmu.memory, address + (y * width << tmu.texelShift()), format, width);
-pair(texels, first + y * stride, width);
-}
-System.arraycopy(texels, first, texels, first + height * stride, width);
-}
-}
+    void decode(Tmu tmu, int[] colors, long[] texels, int start) {
+        int format = TextureMode.FORMAT.get(tmu.mode()), lod = tmu.lod(), stride = TextureInput.stride(lod);
+        if (usesPalette(format) || usesNcc(format)) {
+            long kept = format < SIXTEEN_BITS ? -1 : ~OPAQUE;
+            for (int value = 0; value < 256; value++) {
+                lows[format][value] = spread(colors[value]) & kept;
+            }
+        }
+        for (int level = TextureInput.firstLevel(lod);
+                level <= TextureInput.lastLevel(lod);
+                level += 1 + TextureLod.SPLIT.get(lod)) {
+            int width = tmu.width(level), height = tmu.height(level), address = tmu.levelAddress(level);
+            int first = start + stride * TextureInput.firstRow(lod, level);
+            for (int y = 0; y < height; y++) {
+                decodeRow(tmu.memory, address + (y * width << tmu.texelShift()), format, width);
+                pair(texels, first + y * stride, width);
+            }
+            System.arraycopy(texels, first, texels, first + height * stride, width);
+        }
+    }
 
-private void decodeRow(byte[] memory, int address, int format, int width) {
-long[] low = lows[format], high = highs[format], out = row;
-int wrap = memory.length - 1;
-if (format < SIXTEEN_BITS) {
-for (int x = 0; x < width; x++) {
-out[x] = low[memory[(address + x) & wrap] & 255];
-}
-} else {
-for (int x = 0; x < width; x++) {
-out[x] = low[memory[(address + 2 * x) & wrap] & 255] | high[memory[(address + 2 * x + 1) & wrap] & 255];
-}
-}
-out[width] = out[0];
-}
+    private void decodeRow(byte[] memory, int address, int format, int width) {
+        long[] low = lows[format], high = highs[format], out = row;
+        int wrap = memory.length - 1;
+        if (format < SIXTEEN_BITS) {
+            for (int x = 0; x < width; x++) {
+                out[x] = low[memory[(address + x) & wrap] & 255];
+            }
+        } else {
+            for (int x = 0; x < width; x++) {
+                out[x] = low[memory[(address + 2 * x) & wrap] & 255] | high[memory[(address + 2 * x + 1) & wrap] & 255];
+            }
+        }
+        out[width] = out[0];
+    }
 
-private void pair(long[] texels, int first, int width) {
-long texel = row[0];
-for (int x = 0; x < width; x++) {
-long neighbour = row[x + 1];
-texels[first + x] = texel << 8 | neighbour;
-texel = neighbour;
-}
-}
+    private void pair(long[] texels, int first, int width) {
+        long texel = row[0];
+        for (int x = 0; x < width; x++) {
+            long neighbour = row[x + 1];
+            texels[first + x] = texel << 8 | neighbour;
+            texel = neighbour;
+        }
+    }
 }

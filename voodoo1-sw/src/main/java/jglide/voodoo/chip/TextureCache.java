@@ -102,13 +102,13 @@ final class TextureCache {
         }
         boolean isNew = keys[slot] == 0;
         if (isNew || isStale(tmu, stamps[slot], first, last)) {
-            
+
             if (isNew || uses[slot] == renderer.finishes()) {
                 starts[slot] = allocate(TextureInput.stride(lod) * TextureInput.firstRow(lod, last + 1));
                 uses[slot] = -1;
             }
             decoder.decode(tmu, tables.colors(table), texels, starts[slot]);
-keys[slot] = key;
+            keys[slot] = key;
             baseKeys[slot] = baseKey;
             entries += isNew ? 1 : 0;
         }

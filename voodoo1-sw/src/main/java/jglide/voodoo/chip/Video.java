@@ -94,10 +94,10 @@ final class Video implements Display {
         int width = width(), height = height(), start = frameBuffer.start(buffer);
         for (int y = 0; y < height; y++) {
             int present = pixelsInMemory(start, y), row = start + y * frameBuffer.rowPixels;
-for (int x = 0; x < present; x++) {
-pixels[y * width + x] = (short) frameBuffer.memory[row + x];
-}
-Arrays.fill(pixels, y * width + present, (y + 1) * width, (short) 0);
+            for (int x = 0; x < present; x++) {
+                pixels[y * width + x] = (short) frameBuffer.memory[row + x];
+            }
+            Arrays.fill(pixels, y * width + present, (y + 1) * width, (short) 0);
         }
     }
 

@@ -14,7 +14,7 @@ import org.slf4j.LoggerFactory;
  */
 public final class Acceleration implements AutoCloseable {
     /** Shorter runs are over before the twins would pay for their compilation. */
-    private static final long PLAIN_NANOS = 700_000_000;
+    private static final long PLAIN_NANOS = 3_000_000_000L;
 
     private static final long WARM_UP_LIMIT_NANOS = 30_000_000_000L;
 
@@ -77,12 +77,12 @@ public final class Acceleration implements AutoCloseable {
 
     private void train() {
         long start = System.nanoTime();
-        try (Race race = new Race()) {
+        try (Race race = new Race(() -> closed)) {
             boolean ready = false;
             while (!ready && !closed && System.nanoTime() - start < WARM_UP_LIMIT_NANOS) {
                 ready = race.run();
             }
-            stages = race.winners();
+            stages = closed ? stages : race.winners();
         }
     }
 

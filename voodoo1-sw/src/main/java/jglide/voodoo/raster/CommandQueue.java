@@ -2,7 +2,7 @@ package jglide.voodoo.raster;
 
 import java.util.Arrays;
 import java.util.Objects;
-import jglide.voodoo.raster.data.Chunk;
+import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.plan.DrawState;
 import jglide.voodoo.register.Address;
@@ -16,9 +16,9 @@ final class CommandQueue {
     final Primitive[] primitives;
     final int[] writtenPixels = new int[WRITTEN_PIXELS];
     int primitiveCount;
-    
-/** Starts a chunk from the beginning, since the lanes that a run does not cover are read too. */
-int writtenCount = Chunk.LANES;
+
+    /** Starts a chunk from the beginning, since the lanes that a run does not cover are read too. */
+    int writtenCount = Batch.LANES;
 
     /** The number of the state that new primitives get. */
     int currentState;
@@ -53,6 +53,6 @@ int writtenCount = Chunk.LANES;
         states[0] = current;
         currentState = 0;
         primitiveCount = 0;
-        writtenCount = Chunk.LANES;
+        writtenCount = Batch.LANES;
     }
 }

@@ -55,7 +55,7 @@ public final class Exercise implements AutoCloseable {
                     | TextureLod.SPLIT.mask();
             for (int i = 0; i < TRIANGLES_PER_STATE; i++) {
                 int clamps = random.nextInt() & (TextureMode.CLAMP_S.mask() | TextureMode.CLAMP_T.mask());
-                drawTriangle(mode | clamps, lod | (random.nextInt() & shape), i);
+                drawTriangle(mode | clamps, lod | (random.nextInt() & shape), i, variant % 8 == 2);
             }
         }
         renderer.finish();
@@ -84,8 +84,8 @@ public final class Exercise implements AutoCloseable {
         state.fogColor = random.nextInt();
         state.zaColor = random.nextInt(1, 100);
         for (int i = 0; i < DrawState.FOG_ENTRIES; i++) {
-state.fogTable[i] = (char) (i * 4 << 8 | 12);
-}
+            state.fogTable[i] = (char) (i * 4 << 8 | 12);
+        }
         state.textures[0] = textureKey;
         state.textures[1] = TextureKey.IDLE;
         state.colorBuffer = 0;
@@ -94,23 +94,23 @@ state.fogTable[i] = (char) (i * 4 << 8 | 12);
         renderer.plan(state);
     }
 
-    private void drawTriangle(int mode, int lod, int index) {
+    private void drawTriangle(int mode, int lod, int index, boolean flat) {
         Primitive p = renderer.nextPrimitive();
-        int size = 16 << random.nextInt(2, 8), x = random.nextInt(16 * WIDTH), y = random.nextInt(16 * HEIGHT);
+        int size = 16 << random.nextInt(1, 8), x = random.nextInt(16 * WIDTH), y = random.nextInt(16 * HEIGHT);
         p.setTriangle(x, y, near(x, size), near(y, size / 2), near(x, size), near(y, size / 2));
         p.left = 0;
         p.right = WIDTH;
         p.startRow = 0;
         p.endRow = HEIGHT;
         p.rowStep = 1;
-        int slope = index % 6 == 0 ? 1 : 1 << 13;
+        int slope = flat || index % 6 == 0 ? 1 : 1 << 13;
         for (int slot = 0; slot < p.planes.length; slot += 3) {
-int shift = slot == 3 * Parameter.Z ? 8 : 0;
-p.planes[slot] = random.nextInt(1 << 20 << shift);
-p.planes[slot + 1] = near(0, slope << shift);
-p.planes[slot + 2] = near(0, slope << shift);
-}
-// Mostly within the twins' range of W, but also across each end of it.
+            int shift = slot == 3 * Parameter.Z ? 8 : 0;
+            p.planes[slot] = random.nextInt(1 << 20 << shift);
+            p.planes[slot + 1] = near(0, slope << shift);
+            p.planes[slot + 2] = near(0, slope << shift);
+        }
+        // Mostly within the twins' range of W, but also across each end of it.
         long w = random.nextLong(1L << 33) >> random.nextInt(index == 1 ? 22 : 12);
         long step = index % 4 == 0 ? 1 : 1 + (w >> (index == 2 ? 7 : 10));
         p.w.set(w, within(step), within(step));

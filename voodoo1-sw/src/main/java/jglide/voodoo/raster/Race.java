@@ -1,6 +1,7 @@
 package jglide.voodoo.raster;
 
 import java.util.Arrays;
+import java.util.function.BooleanSupplier;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.stage.Operation;
@@ -13,21 +14,31 @@ final class Race implements AutoCloseable {
 
     private final Stage[] plain = Operation.plainStages(), twins = Acceleration.twins();
     private final long[] plainNanos = new long[plain.length], twinNanos = new long[plain.length];
-    private final Exercise plainExercise = new Exercise(timed(plain, plainNanos));
-    private final Exercise twinExercise = new Exercise(timed(twins, twinNanos));
+    private final Exercise plainExercise, twinExercise;
     private int round;
 
-    private static Stage[] timed(Stage[] stages, long[] nanos) {
+    /** Once {@code abandoned} says so, what is left of a round takes no time. */
+    Race(BooleanSupplier abandoned) {
+        plainExercise = new Exercise(timed(plain, plainNanos, abandoned));
+        twinExercise = new Exercise(timed(twins, twinNanos, abandoned));
+    }
+
+    private static Stage[] timed(Stage[] stages, long[] nanos, BooleanSupplier abandoned) {
         Stage[] timed = new Stage[stages.length];
         Arrays.setAll(timed, i -> new Stage() {
-@Override
-public void run(Batch batch, Step step) {
-long start = System.nanoTime();
-stages[i].run(batch, step);
-nanos[i] += System.nanoTime() - start;
-}
-});
-return timed;
+            @Override
+            public void run(Batch batch, Step step) {
+                if (abandoned.getAsBoolean()) {
+                    batch.covered = 0;
+                    batch.spans.rows = 0;
+                    return;
+                }
+                long start = System.nanoTime();
+                stages[i].run(batch, step);
+                nanos[i] += System.nanoTime() - start;
+            }
+        });
+        return timed;
     }
 
     /** Runs one round, and returns whether every twin kept up. */

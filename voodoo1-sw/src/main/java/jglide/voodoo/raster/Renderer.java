@@ -5,9 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import jglide.api.Profile;
-import jglide.voodoo.raster.data.Chunk;
+import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.PixelCounters;
 import jglide.voodoo.raster.data.Primitive;
+import jglide.voodoo.raster.data.Spans;
 import jglide.voodoo.raster.plan.DrawState;
 import jglide.voodoo.raster.plan.Planner;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ public final class Renderer implements AutoCloseable {
     private final Acceleration acceleration;
     private final Rasterizer[] rasterizers;
     private final Workers workers;
-    private final Edges edges = new Edges();
+    private final Spans spans = new Spans();
     private volatile long[] texels = new long[0];
     private volatile @Nullable Throwable failure;
     private int clippedPixels;
@@ -74,7 +75,7 @@ public final class Renderer implements AutoCloseable {
 
     /** Like {@link #nextPrimitive}, for a run of pixels whose colours it copies. */
     public Primitive nextPixels(int x, int y, int[] colors, int offset, int length) {
-        if (queue.writtenCount + length + Chunk.LANES > queue.writtenPixels.length) {
+        if (queue.writtenCount + length + Batch.LANES > queue.writtenPixels.length) {
             finish();
         }
         Primitive p = nextPrimitive();
@@ -95,14 +96,18 @@ public final class Renderer implements AutoCloseable {
         p.startRow = Math.max(p.startRow, firstRow);
         p.endRow = Math.min(p.endRow, firstRow + rows);
         if (p.endRow - p.startRow != rows && p.kind != Primitive.Kind.FILL) {
-            countClipped(p);
+            clippedPixels += Coverage.inClippedRows(p, spans);
         }
         if (p.startRow < p.endRow && (p.left < p.right || p.kind != Primitive.Kind.FILL)) {
             p.state = queue.currentState;
-if (p.kind == Primitive.Kind.TRIANGLE) {
-p.left = Math.max(p.left, Math.min(p.ax, Math.min(p.bx, p.cx)) >> 4);
-p.right = Math.min(p.right, (Math.max(p.ax, Math.max(p.bx, p.cx)) >> 4) + 1);
-}
+            if (p.kind == Primitive.Kind.TRIANGLE) {
+                // An edge's rounding errors are far below a sixteenth, but may take a half up.
+                int left = (Math.min(p.ax, Math.min(p.bx, p.cx)) + 7) >> 4,
+                        right = (Math.max(p.ax, Math.max(p.bx, p.cx)) + 8) >> 4;
+                p.isNarrow = left >= p.left && right <= p.right && right - left <= Batch.LANES;
+                p.left = Math.max(p.left, left);
+                p.right = Math.min(p.right, right);
+            }
             bands.add(queue.primitiveCount, p.startRow, p.endRow);
             // The first goes at once, so that the workers are awake for the rest.
             if (queue.primitiveCount++ % PUBLISH_EVERY == 0 && rasterizers.length > 1) {
@@ -114,17 +119,7 @@ p.right = Math.min(p.right, (Math.max(p.ax, Math.max(p.bx, p.cx)) >> 4) + 1);
 
     /** Returns how far a submitted primitive rotates the stipple register. */
     public int stippleRotation(Primitive p) {
-        return Stipple.pixelsAbove(p, p.endY, edges);
-    }
-
-    /** Counts the pixels that no band will see. */
-    private void countClipped(Primitive p) {
-        if (p.startRow >= p.endRow) {
-clippedPixels += edges.count(p, p.startY, p.endY);
-        } else {
-            int startY = p.rowStep > 0 ? p.startRow - p.rowBase : p.rowBase - p.endRow + 1;
-            clippedPixels += edges.count(p, p.startY, startY) + edges.count(p, startY + p.endRow - p.startRow, p.endY);
-        }
+        return Coverage.drawnAbove(p, p.endY, spans);
     }
 
     /** Draws all that is queued. */

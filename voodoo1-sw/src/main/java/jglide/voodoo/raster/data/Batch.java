@@ -3,26 +3,28 @@ package jglide.voodoo.raster.data;
 /**
  * The pixels that one thread takes through the pipeline together.
  *
- * <p>Coverage is a list of {@link Chunk}s, and the chunks of one primitive are a segment. Values live in planes of 16
+ * <p>Coverage is a list of chunks, each eight lanes for consecutive pixels of a row. The chunks of one primitive are a segment. Values live in planes of 16
  * bits for each lane of each chunk, covered or not.
  *
  * <p>A colour takes a plane for each channel. A channel is its plane's <em>high</em> byte, so that a product of two
  * needs no shift; the low byte is noise.
  */
 public final class Batch {
-    /** Enough for the longest row. */
-    public static final int MAX_CHUNKS = 128;
+    public static final int LANES = 8, ALL_LANES = 0xFF;
+
+    /** Twice the longest row. Fewer would leave a stage's start-up too large a share, and more would leave the cache. */
+    public static final int MAX_CHUNKS = 256;
 
     /** The planes with a fixed use. */
     public static final int ZEROS = 0, DISCARDED = 1;
 
     public static final int FIXED_PLANES = 2;
-    
-/** The planes from {@code FIRST_CONSTANT} on are for constants. */
-public static final int FIRST_CONSTANT = 48, PLANES = 64;
+
+    /** The planes from {@code FIRST_CONSTANT} on are for constants. */
+    public static final int FIRST_CONSTANT = 48, PLANES = 64;
 
     /** Leaves room for the longest vector after the last lane. */
-    public static final int LENGTH = MAX_CHUNKS * Chunk.LANES + 160;
+    public static final int LENGTH = MAX_CHUNKS * LANES + 160;
 
     public final char[] memory;
     public final int[] writtenPixels;
@@ -31,11 +33,15 @@ public static final int FIRST_CONSTANT = 48, PLANES = 64;
     public long[] texels = new long[0];
     public char[] fogTable = new char[0];
 
-    /** The distance of a pixel from the start of its buffer is {@code rowOrigin + y * rowStride + x}. */
-    public int rowOrigin, rowStride;
+    /** The spans of the primitive being scanned, and room to count another's. */
+    public final Spans spans = new Spans(), spareSpans = new Spans();
 
     public int chunkCount;
-    public final int[] chunks = new int[MAX_CHUNKS + 1];
+
+    /** By chunk: its {@link Position}, its distance from the start of a buffer, and a bit for each lane that it covers. */
+    public final int[] positions = new int[MAX_CHUNKS + LANES],
+            offsets = new int[MAX_CHUNKS],
+            masks = new int[MAX_CHUNKS + LANES];
 
     /** How many lanes the chunks cover. */
     public int covered;
@@ -43,9 +49,9 @@ public static final int FIRST_CONSTANT = 48, PLANES = 64;
     public int segments;
 
     /** The chunk after each segment's last. */
-    public final int[] segmentEnds = new int[MAX_CHUNKS];
+    public final int[] segmentEnds = new int[MAX_CHUNKS + 1];
 
-    public final int[] segmentPrimitives = new int[MAX_CHUNKS];
+    public final int[] segmentPrimitives = new int[MAX_CHUNKS + 1];
 
     /** What the texture stages hand on, where 16 bits are too few. */
     public final int[] lods = new int[LENGTH], coordinates = new int[LENGTH], texelIndices = new int[LENGTH];
@@ -56,6 +62,7 @@ public static final int FIRST_CONSTANT = 48, PLANES = 64;
     /** Room for a stage to work in. */
     public final int[] chunkNotes = new int[MAX_CHUNKS + 1];
 
+    public final float[] chunkFloats = new float[2 * MAX_CHUNKS];
     public final Extent extent = new Extent();
 
     /** By plane: the value that fills it, for the planes that only ever hold constants. */
@@ -70,18 +77,14 @@ public static final int FIRST_CONSTANT = 48, PLANES = 64;
         this.writtenPixels = writtenPixels;
     }
 
-    /** Returns the length of the longest span that still fits. */
-public int room() {
-return (MAX_CHUNKS - chunkCount) * Chunk.LANES;
-}
-
-public int lanes() {
-        return chunkCount * Chunk.LANES;
+    public int lanes() {
+        return chunkCount * LANES;
     }
 
-    /** Returns where a chunk lies in the buffer that has the given start. */
-    public int address(int buffer, int chunk) {
-        return buffer + rowOrigin + Chunk.y(chunk) * rowStride + Chunk.x(chunk);
+    /** Notes that a test has uncovered lanes. */
+    public void uncover(int counter, int lanes) {
+        counters.add(counter, lanes);
+        covered -= lanes;
     }
 
     public Primitive primitive(int segment) {

@@ -6,5 +6,4 @@ public final class Comparison {
     public static final int NEVER = 0, NOT_EQUAL = LESS | GREATER, ALWAYS = LESS | EQUAL | GREATER;
 
     private Comparison() {}
-
-    }
+}

@@ -10,12 +10,12 @@ public final class Dithering {
     private Dithering() {}
 
     /** Returns an entry of the ordered matrix that {@code fbzMode} selects. */
-public static int entry(int fbzMode, int x, int y) {
-int coarse = ((x ^ y) & 1) << 3 | (y & 1) << 2;
-return coarse | (FbzMode.DITHER_2X2.isSet(fbzMode) ? 2 : ((x ^ y) & 2) | (y & 2) >> 1);
-}
+    public static int entry(int fbzMode, int x, int y) {
+        int coarse = ((x ^ y) & 1) << 3 | (y & 1) << 2;
+        return coarse | (FbzMode.DITHER_2X2.isSet(fbzMode) ? 2 : ((x ^ y) & 2) | (y & 2) >> 1);
+    }
 
-/**
+    /**
      * Returns, in the top five of 16 bits, {@code (2v - v / 16 + v / 128 + d) / 16} with every division rounded down.
      * The dither value d comes {@linkplain #SHIFT scaled}.
      */
@@ -39,6 +39,7 @@ return coarse | (FbzMode.DITHER_2X2.isSet(fbzMode) ? 2 : ((x ^ y) & 2) | (y & 2)
             return pack((char) (rgb >> 8), (char) rgb, (char) (rgb << 8));
         }
         int dither = entry(fbzMode, x, y) << SHIFT;
-        return pack((char) fiveBits(rgb >> 16 & 255, dither), (char) sixBits(rgb >> 8 & 255, dither >> 1), (char) fiveBits(rgb & 255, dither));
+        return pack((char) fiveBits(rgb >> 16 & 255, dither), (char) sixBits(rgb >> 8 & 255, dither >> 1), (char)
+                fiveBits(rgb & 255, dither));
     }
 }

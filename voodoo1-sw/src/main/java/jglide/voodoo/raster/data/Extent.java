@@ -2,16 +2,16 @@ package jglide.voodoo.raster.data;
 
 /** A rectangle around a segment's covered pixels, over which a stage bounds a plane before it trusts floats with it. */
 public final class Extent {
-    /** The top left pixel, as a chunk. */
+    /** The position of the top left pixel. */
     private int corner;
 
     private double halfWidth, halfHeight;
 
-    /** Takes the first and the last chunk, whose rows are in order. */
+    /** Takes the positions of the first and the last chunk, whose rows are in order. */
     public Extent set(Primitive p, int firstChunk, int lastChunk) {
-        corner = Chunk.of(p.left, Chunk.y(firstChunk), 0);
+        corner = Position.of(p.left, Position.y(firstChunk));
         halfWidth = 0.5 * (p.right - 1 - p.left);
-        halfHeight = 0.5 * (Chunk.y(lastChunk) - Chunk.y(firstChunk));
+        halfHeight = 0.5 * (Position.y(lastChunk) - Position.y(firstChunk));
         return this;
     }
 
@@ -28,8 +28,9 @@ public final class Extent {
         }
         // The rectangle's corners may lie beyond the horizon; the vertices do not.
         double dx = plane.dx / 16.0, dy = plane.dy / 16.0;
-        double origin = plane.at(corner) - (16 * Chunk.x(corner) + 8) * dx - (16 * Chunk.y(corner) + 8) * dy;
-        double atVertices = origin + Math.min(p.ax * dx + p.ay * dy, Math.min(p.bx * dx + p.by * dy, p.cx * dx + p.cy * dy));
+        double origin = plane.at(corner) - (16 * Position.x(corner) + 8) * dx - (16 * Position.y(corner) + 8) * dy;
+        double atVertices =
+                origin + Math.min(p.ax * dx + p.ay * dy, Math.min(p.bx * dx + p.by * dy, p.cx * dx + p.cy * dy));
         double edgeRounding = Math.abs(dx) + Math.abs(dy);
         return Math.max(inRectangle, atVertices - edgeRounding);
     }

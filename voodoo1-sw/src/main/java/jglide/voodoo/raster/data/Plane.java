@@ -11,9 +11,9 @@ public final class Plane {
         this.dy = dy;
     }
 
-    /** Returns the value at a {@link Chunk}'s first lane. */
-    public long at(int chunk) {
-        return origin + Chunk.x(chunk) * dx + Chunk.y(chunk) * dy;
+    /** Returns the value at a {@link Position}. */
+    public long at(int position) {
+        return origin + Position.x(position) * dx + Position.y(position) * dy;
     }
 
     public boolean isConstant() {

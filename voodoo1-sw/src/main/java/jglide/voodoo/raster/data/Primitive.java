@@ -27,19 +27,22 @@ public final class Primitive {
     /** The columns and the rows of memory that clipping leaves; the ends are excluded. */
     public int left, right, startRow, endRow;
 
+    /** Whether it is a triangle that lies wholly between {@code left} and {@code right}, at most a chunk apart. */
+    public boolean isNarrow;
+
     /** Its row in memory is {@code rowBase + y * rowStep}. */
     public int rowBase, rowStep;
 
     /**
- * For each 32-bit {@link Parameter}, its value at pixel (0, 0) and its steps to the next column and row. Colours are
- * 12.12 and Z is 20.12.
- */
-public final int[] planes = new int[3 * Parameter.S];
+     * For each 32-bit {@link Parameter}, its value at pixel (0, 0) and its steps to the next column and row. Colours are
+     * 12.12, under eight bits of noise, and Z is 20.12.
+     */
+    public final int[] planes = new int[3 * Parameter.S];
 
-/** For {@link Kind#FILL}, the value for the auxiliary buffer. */
-public int auxValue;
+    /** For {@link Kind#FILL}, the value for the auxiliary buffer. */
+    public int auxValue;
 
-/** The registers of these names. */
+    /** The registers of these names. */
     public int color0, color1, stipple;
 
     /** For {@link Kind#PIXELS}, the index in {@link Batch#writtenPixels} of the colour of column 0. */
@@ -53,21 +56,31 @@ public int auxValue;
         return index == 0 ? tmu0 : tmu1;
     }
 
+    /** Returns the least y among some rows of memory. */
+    public int firstY(int startRow, int endRow) {
+        return rowStep > 0 ? startRow - rowBase : rowBase - endRow + 1;
+    }
+
     /** Takes a triangle's 12.4 vertices in any order. A row is covered if its centre is below the top vertex. */
     public void setTriangle(int x0, int y0, int x1, int y1, int x2, int y2) {
-        if (y1 < y0) {
-            setTriangle(x1, y1, x0, y0, x2, y2);
-        } else if (y2 < y1) {
-            setTriangle(x0, y0, x2, y2, x1, y1);
+        ax = x0;
+        ay = y0;
+        bx = x1;
+        by = y1;
+        cx = x2;
+        cy = y2;
+        if (y1 < y0 || y2 < y1) {
+            sortVertices();
+        }
+        startY = (ay + 7) >> 4;
+        endY = (cy + 7) >> 4;
+    }
+
+    private void sortVertices() {
+        if (by < ay) {
+            setTriangle(bx, by, ax, ay, cx, cy);
         } else {
-            ax = x0;
-            ay = y0;
-            bx = x1;
-            by = y1;
-            cx = x2;
-            cy = y2;
-            startY = (y0 + 7) >> 4;
-            endY = (y2 + 7) >> 4;
+            setTriangle(ax, ay, cx, cy, bx, by);
         }
     }
 }

@@ -10,9 +10,9 @@ public final class Reciprocal {
     public static final int MANTISSA_BITS = 17;
 
     /** Bounds the share by which the reciprocal of a normalised number is too large: chords lie above the curve. */
-public static final double EXCESS = 1.001 * 0x1p-20;
+    public static final double EXCESS = 1.001 * 0x1p-20;
 
-/** The form of a number too small for the tables. */
+    /** The form of a number too small for the tables. */
     private static final int ZERO = -999 << MANTISSA_BITS;
 
     /** 2^31 / (512 + i), and log2(1 + i / 512) in 0.22. */
@@ -40,13 +40,13 @@ public static final double EXCESS = 1.001 * 0x1p-20;
     }
 
     /** Bounds the share by which it is too small, up to a given number: the table, the interpolation and the result round down. */
-public static double shortfall(double most) {
-return 1.001 * (0x1p-20 + most * 0x1p-47);
-}
+    public static double shortfall(double most) {
+        return 1.001 * (0x1p-20 + most * 0x1p-47);
+    }
 
-/** Returns the reciprocal, with 15 fraction bits, of a 32.32 number whose normalised form is given too. */
-public static long of(long value, int normalised) {
-if (normalised == ZERO) {
+    /** Returns the reciprocal, with 15 fraction bits, of a 32.32 number whose normalised form is given too. */
+    public static long of(long value, int normalised) {
+        if (normalised == ZERO) {
             return value < 0 ? 1L << 31 : Integer.MAX_VALUE;
         }
         long magnitude = (long) interpolate(RECIPROCALS, normalised) << 25 >> (31 + (normalised >> MANTISSA_BITS));

@@ -69,13 +69,13 @@ public final class TextureInput {
     }
 
     /** Returns the distance between decoded rows; not a power of two, which would crowd a few cache sets. */
-public static int stride(int lod) {
-return (lastColumn(lod) >> firstLevel(lod)) + 2;
-}
+    public static int stride(int lod) {
+        return (lastColumn(lod) >> firstLevel(lod)) + 2;
+    }
 
-/** Returns the decoded row at which a level starts, in a closed form that leaves each a spare row or two. */
-public static int firstRow(int lod, int level) {
-int first = firstLevel(lod);
-return 2 * ((lastRow(lod) >> first) - (lastRow(lod) >> level) + level - first);
-}
+    /** Returns the decoded row at which a level starts, in a closed form that leaves each a spare row or two. */
+    public static int firstRow(int lod, int level) {
+        int first = firstLevel(lod);
+        return 2 * ((lastRow(lod) >> first) - (lastRow(lod) >> level) + level - first);
+    }
 }

@@ -50,12 +50,17 @@ final class BlendUnit {
         int destination = storedFactor != NONE || is(sourceFactor, OPPOSITE_COLOR) ? stored(state) + channel : ZEROS;
         int ofSource = sourceFactor == SPECIAL ? saturation(state) : factor(state, sourceFactor, destination);
         int ofStored = storedFactor == SPECIAL ? colors.output(channel) : factor(state, storedFactor, source);
-        int sourceFlip = sourceFactor >= INVERSE ? -1 : 0, storedFlip = storedFactor >= INVERSE && storedFactor != SPECIAL ? -1 : 0;
-        boolean sourceIsWide = sourceFactor == SPECIAL || is(sourceFactor, DESTINATION_ALPHA), storedIsWide = is(storedFactor, DESTINATION_ALPHA);
+        int sourceFlip = sourceFactor >= INVERSE ? -1 : 0,
+                storedFlip = storedFactor >= INVERSE && storedFactor != SPECIAL ? -1 : 0;
+        boolean sourceIsWide = sourceFactor == SPECIAL || is(sourceFactor, DESTINATION_ALPHA),
+                storedIsWide = is(storedFactor, DESTINATION_ALPHA);
         if (sourceIsWide || storedIsWide) {
-            return steps.add(Operation.WIDE_BLEND, source, destination, ofSource, ofStored).with(sourceIsWide ? 0 : 8, sourceFlip, storedIsWide ? 0 : 8, storedFlip);
+            return steps.add(Operation.WIDE_BLEND, source, destination, ofSource, ofStored)
+                    .with(sourceIsWide ? 0 : 8, sourceFlip, storedIsWide ? 0 : 8, storedFlip);
         }
-        return equations.add(equations.scale(source, ofSource, sourceFlip & Equations.FLIP), equations.scale(destination, ofStored, storedFlip & Equations.FLIP));
+        return equations.add(
+                equations.scale(source, ofSource, sourceFlip & Equations.FLIP),
+                equations.scale(destination, ofStored, storedFlip & Equations.FLIP));
     }
 
     /** Plans the alpha to store, for which each factor is one or else zero. */
@@ -68,7 +73,8 @@ final class BlendUnit {
             return source;
         }
         // 255 * (n + 1) / 256 is n for a byte, and at least 255 for more.
-        return steps.add(Operation.WIDE_BLEND, source, steps.constant(0xFF00), ZEROS, storedAlpha(state)).with(8, -1, 0, 0);
+        return steps.add(Operation.WIDE_BLEND, source, steps.constant(0xFF00), ZEROS, storedAlpha(state))
+                .with(8, -1, 0, 0);
     }
 
     private static boolean is(int factor, int kind) {
@@ -99,7 +105,8 @@ final class BlendUnit {
     private int saturation(DrawState state) {
         if (saturation == StepList.UNPLANNED) {
             int destination = hasAlphaBuffer(state) ? storedAlpha(state) : steps.constant(255);
-            saturation = steps.add(Operation.SATURATE, colors.output(Channel.ALPHA), destination).output();
+            saturation = steps.add(Operation.SATURATE, colors.output(Channel.ALPHA), destination)
+                    .output();
         }
         return saturation;
     }
@@ -107,9 +114,11 @@ final class BlendUnit {
     /** Returns the stored red, which green and blue follow. */
     private int stored(DrawState state) {
         if (stored == StepList.UNPLANNED) {
-            boolean undoDither = FbzMode.DITHER_SUBTRACT.isSet(state.fbzMode) && FbzMode.DITHER_ENABLE.isSet(state.fbzMode);
+            boolean undoDither =
+                    FbzMode.DITHER_SUBTRACT.isSet(state.fbzMode) && FbzMode.DITHER_ENABLE.isSet(state.fbzMode);
             int pixels = steps.add(Operation.READ).with(state.colorBuffer);
-            stored = steps.add(Operation.WIDEN, pixels, undoDither ? steps.dither() : ZEROS).with(undoDither ? -1 : 0);
+            stored = steps.add(Operation.WIDEN, pixels, undoDither ? steps.dither() : ZEROS)
+                    .with(undoDither ? -1 : 0);
         }
         return stored;
     }

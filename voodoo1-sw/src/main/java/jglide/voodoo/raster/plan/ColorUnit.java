@@ -6,7 +6,6 @@ import java.util.Arrays;
 import jglide.api.Profile;
 import jglide.voodoo.raster.stage.Operation;
 import jglide.voodoo.register.FbzColorPath;
-import jglide.voodoo.register.Parameter;
 
 /** Plans the colour and alpha combine units and the sources of their inputs. */
 final class ColorUnit extends Combiner {
@@ -17,7 +16,9 @@ final class ColorUnit extends Combiner {
     private final TextureUnit texture;
     private final DepthValues depths;
     private final boolean lowByteOfZ;
-    private final int[] iterated = new int[Channel.COUNT], locals = new int[Channel.COUNT], constants = new int[2 * Channel.COUNT];
+    private final int[] iterated = new int[Channel.COUNT],
+            locals = new int[Channel.COUNT],
+            constants = new int[2 * Channel.COUNT];
     private int path;
     private boolean written;
 
@@ -38,14 +39,23 @@ final class ColorUnit extends Combiner {
     }
 
     int iterated(int channel) {
-        if (iterated[channel] == StepList.UNPLANNED) {
-iterated[channel] = written ? steps.add(Operation.WRITTEN_COLOR).with(Channel.shift(channel))
-: steps.add(Operation.ITERATE_COLOR).with(channel == Channel.ALPHA ? Parameter.ALPHA : Parameter.RED + channel);
-}
-return iterated[channel];
-}
+        if (iterated[channel] != StepList.UNPLANNED) {
+            return iterated[channel];
+        }
+        if (written) {
+            iterated[channel] = steps.add(Operation.WRITTEN_COLOR).with(Channel.shift(channel));
+        } else if (channel == Channel.ALPHA) {
+            iterated[channel] = steps.add(Operation.ITERATE_ALPHA).output();
+        } else {
+            int red = steps.add(Operation.ITERATE_COLOR).output();
+            for (int color = Channel.RED; color <= Channel.BLUE; color++) {
+                iterated[color] = red + color;
+            }
+        }
+        return iterated[channel];
+    }
 
-@Override
+    @Override
     int unit(int channel) {
         return (channel == Channel.ALPHA ? FbzColorPath.ALPHA_COMBINE : FbzColorPath.COLOR_COMBINE).get(path);
     }
@@ -76,12 +86,15 @@ return iterated[channel];
 
     private int planLocal(int channel) {
         if (channel != Channel.ALPHA && FbzColorPath.LOCAL_SELECT_OVERRIDE.isSet(path)) {
-            return steps.add(Operation.SELECT, texture.output(Channel.ALPHA), constant(0, channel), iterated(channel)).output();
+            return steps.add(Operation.SELECT, texture.output(Channel.ALPHA), constant(0, channel), iterated(channel))
+                    .output();
         }
-        return switch ((channel == Channel.ALPHA ? FbzColorPath.ALPHA_LOCAL_SELECT : FbzColorPath.LOCAL_SELECT).get(path)) {
+        return switch ((channel == Channel.ALPHA ? FbzColorPath.ALPHA_LOCAL_SELECT : FbzColorPath.LOCAL_SELECT)
+                .get(path)) {
             case LOCAL_ITERATED -> iterated(channel);
             case LOCAL_CONSTANT -> constant(0, channel);
-            case LOCAL_Z -> lowByteOfZ ? steps.add(Operation.LOW_BYTE, depths.z()).output() : depths.z();
+            case LOCAL_Z ->
+                lowByteOfZ ? steps.add(Operation.LOW_BYTE, depths.z()).output() : depths.z();
             default -> depths.integerW();
         };
     }

@@ -50,7 +50,8 @@ abstract class Combiner {
         boolean timesZero = select == 0 && flip == 0 && local == ZEROS;
         int other = CombineUnit.ZERO_OTHER.isSet(unit) || timesZero ? ZEROS : other(channel);
         int factor = other == ZEROS && local == ZEROS ? ZEROS : factor(select, channel);
-        return equations.combine(other, local, factor, flip, addend(unit, channel), CombineUnit.INVERT_OUTPUT.isSet(unit));
+        return equations.combine(
+                other, local, factor, flip, addend(unit, channel), CombineUnit.INVERT_OUTPUT.isSet(unit));
     }
 
     private int factor(int select, int channel) {

@@ -1,10 +1,12 @@
 package jglide.voodoo.raster.plan;
 
+import static jglide.voodoo.raster.data.Batch.ZEROS;
+
 import jglide.voodoo.raster.stage.Operation;
 import jglide.voodoo.register.FbzMode;
 import jglide.voodoo.register.ZaColor;
 
-/** Plans Z and W. The depth test voids every plane but the one that it hands on. */
+/** Plans Z and W.  */
 final class DepthValues {
     private final StepList steps;
     private int z, floatW, depth;
@@ -19,11 +21,15 @@ final class DepthValues {
         depth = StepList.UNPLANNED;
     }
 
-    /** Takes the depth test's copy of the plane that it was given to store. */
-    void handedOn(int stored, int copy) {
-        z = z == stored ? copy : StepList.UNPLANNED;
-        floatW = floatW == stored ? copy : StepList.UNPLANNED;
-        depth = depth == stored ? copy : StepList.UNPLANNED;
+    /** Drops the hidden chunks. That voids every plane but one, and the depth is the likeliest to be needed again. */
+    void dropHidden(boolean needsDepth, boolean needsW) {
+        int kept = needsDepth && depth != StepList.UNPLANNED
+                ? depth
+                : needsW && floatW != StepList.UNPLANNED ? floatW : ZEROS;
+        steps.add(Operation.DROP_HIDDEN, kept).output();
+        z = z == kept ? z : StepList.UNPLANNED;
+        floatW = floatW == kept ? floatW : StepList.UNPLANNED;
+        depth = depth == kept ? depth : StepList.UNPLANNED;
     }
 
     int z() {
@@ -45,7 +51,9 @@ final class DepthValues {
         if (depth == StepList.UNPLANNED) {
             int unbiased = FbzMode.W_BUFFER.isSet(state.fbzMode) ? floatW() : z();
             int bias = FbzMode.DEPTH_BIAS_ENABLE.isSet(state.fbzMode) ? ZaColor.DEPTH.getSigned(state.zaColor) : 0;
-            depth = bias == 0 ? unbiased : steps.add(Operation.DEPTH_BIAS, unbiased).with(bias);
+            depth = bias == 0
+                    ? unbiased
+                    : steps.add(Operation.DEPTH_BIAS, unbiased).with(bias);
         }
         return depth;
     }

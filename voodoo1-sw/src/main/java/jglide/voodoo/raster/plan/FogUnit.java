@@ -50,12 +50,14 @@ final class FogUnit {
             return fromAlpha ? depths.integerW() : depths.z();
         }
         if (fromAlpha) {
-            return state.written ? steps.constant(Channel.of(state.zaColor, Channel.ALPHA)) : colors.iterated(Channel.ALPHA);
+            return state.written
+                    ? steps.constant(Channel.of(state.zaColor, Channel.ALPHA))
+                    : colors.iterated(Channel.ALPHA);
         }
         for (int entry : state.fogTable) {
             nineBits |= (entry >> 8) + ((entry & 255) * 255 >> 10) > 255;
         }
         int entries = steps.add(Operation.FOG_ENTRIES, depths.floatW()).output();
-return steps.add(Operation.FOG_DENSITY, entries, depths.floatW()).with(nineBits ? 128 : 256);
+        return steps.add(Operation.FOG_DENSITY, entries, depths.floatW()).with(nineBits ? 128 : 256);
     }
 }

@@ -8,6 +8,7 @@ import jglide.voodoo.raster.data.PixelCounters;
 import jglide.voodoo.raster.stage.Operation;
 import jglide.voodoo.register.AlphaMode;
 import jglide.voodoo.register.FbzMode;
+import jglide.voodoo.register.FogModeBits;
 import jglide.voodoo.register.ZaColor;
 
 /** Plans the whole pixel pipeline; {@link #plan} is the chip's block diagram. */
@@ -44,19 +45,26 @@ public final class Planner {
         boolean writesLate = writesAux && !writesEarly;
 
         boolean readsDepth = testDepth(state, writesEarly);
+        if (readsDepth) {
+            depths.dropHidden(writesLate && !holdsAlpha, FogModeBits.ENABLE.isSet(state.fogMode));
+        }
         rejectLate(state);
-if (FbzMode.RGB_WRITE.isSet(state.fbzMode)) {
-int red = shade(state, Channel.RED), green = shade(state, Channel.GREEN), blue = shade(state, Channel.BLUE);
-int pixels = FbzMode.DITHER_ENABLE.isSet(state.fbzMode) ? steps.add(Operation.DITHER, red, green, blue, steps.dither()).withRoom(0)
-: steps.add(Operation.TRUNCATE, red, green, blue).output();
-steps.add(Operation.WRITE, pixels).with(state.colorBuffer);
-}
-if (writesLate) {
-int values = holdsAlpha ? steps.add(Operation.HIGH_BYTE, blend.alpha(state)).output() : depths.depth(state);
-steps.add(Operation.WRITE, values).with(state.auxBuffer);
-}
+        if (FbzMode.RGB_WRITE.isSet(state.fbzMode)) {
+            int red = shade(state, Channel.RED), green = shade(state, Channel.GREEN), blue = shade(state, Channel.BLUE);
+            int pixels = FbzMode.DITHER_ENABLE.isSet(state.fbzMode)
+                    ? steps.add(Operation.DITHER, red, green, blue, steps.dither())
+                            .withRoom(0)
+                    : steps.add(Operation.TRUNCATE, red, green, blue).output();
+            steps.add(Operation.WRITE, pixels).with(state.colorBuffer);
+        }
+        if (writesLate) {
+            int values = holdsAlpha
+                    ? steps.add(Operation.HIGH_BYTE, blend.alpha(state)).output()
+                    : depths.depth(state);
+            steps.add(Operation.WRITE, values).with(state.auxBuffer);
+        }
 
-state.readsOwnWrites = blend.readsColor() || (writesLate && (readsDepth || blend.readsAlpha()));
+        state.readsOwnWrites = blend.readsColor() || (writesLate && (readsDepth || blend.readsAlpha()));
         state.sampledTmus = tmu0.usage() | tmu1.usage();
         steps.end(state);
     }
@@ -67,7 +75,9 @@ state.readsOwnWrites = blend.readsColor() || (writesLate && (readsDepth || blend
 
     /** Returns whether the test depends on the buffer. Without a buffer only "never" fails. */
     private boolean testDepth(DrawState state, boolean store) {
-        int function = FbzMode.DEPTH_ENABLE.isSet(state.fbzMode) ? FbzMode.DEPTH_FUNCTION.get(state.fbzMode) : Comparison.ALWAYS;
+        int function = FbzMode.DEPTH_ENABLE.isSet(state.fbzMode)
+                ? FbzMode.DEPTH_FUNCTION.get(state.fbzMode)
+                : Comparison.ALWAYS;
         if (function == Comparison.NEVER) {
             steps.add(Operation.DEPTH_TEST).with(state.colorBuffer, function);
             return false;
@@ -77,35 +87,49 @@ state.readsOwnWrites = blend.readsColor() || (writesLate && (readsDepth || blend
             boolean toBias = FbzMode.COMPARE_TO_BIAS.isSet(state.fbzMode);
             int depth = store || !toBias ? depths.depth(state) : ZEROS;
             int tested = toBias ? steps.constant(ZaColor.DEPTH.get(state.zaColor)) : depth;
-            depths.handedOn(depth, steps.add(Operation.DEPTH_TEST, tested, depth).with(state.auxBuffer, function, store ? 1 : 0, 0));
+            steps.add(Operation.DEPTH_TEST, tested, depth).with(state.auxBuffer, function, store ? 1 : 0, 0);
         }
         return compares;
     }
 
     private static boolean mayRejectLate(DrawState state) {
-        return FbzMode.CHROMA_KEY_ENABLE.isSet(state.fbzMode) || FbzMode.ALPHA_MASK_ENABLE.isSet(state.fbzMode) || testsAlpha(state);
+        return FbzMode.CHROMA_KEY_ENABLE.isSet(state.fbzMode)
+                || FbzMode.ALPHA_MASK_ENABLE.isSet(state.fbzMode)
+                || testsAlpha(state);
     }
 
     private static boolean testsAlpha(DrawState state) {
-        return AlphaMode.TEST_ENABLE.isSet(state.alphaMode) && AlphaMode.TEST_FUNCTION.get(state.alphaMode) != Comparison.ALWAYS;
+        return AlphaMode.TEST_ENABLE.isSet(state.alphaMode)
+                && AlphaMode.TEST_FUNCTION.get(state.alphaMode) != Comparison.ALWAYS;
     }
 
     private void rejectLate(DrawState state) {
-if (FbzMode.CHROMA_KEY_ENABLE.isSet(state.fbzMode)) {
-int keyed = steps.add(Operation.CHROMA_KEY, colors.other(Channel.RED), colors.other(Channel.GREEN), colors.other(Channel.BLUE)).with(state.chromaKey);
-steps.add(Operation.UNCOVER, keyed).with(PixelCounters.CHROMA_FAIL);
-}
-if (FbzMode.ALPHA_MASK_ENABLE.isSet(state.fbzMode)) {
-testAlpha(colors.other(Channel.ALPHA), Comparison.NOT_EQUAL, 0, 1);
-}
-if (testsAlpha(state)) {
-int alpha = profile == Profile.DOSBOX_X || state.written ? colors.other(Channel.ALPHA) : colors.output(Channel.ALPHA);
-testAlpha(alpha, AlphaMode.TEST_FUNCTION.get(state.alphaMode), AlphaMode.REFERENCE.get(state.alphaMode), 0xFF);
-}
-}
+        if (FbzMode.CHROMA_KEY_ENABLE.isSet(state.fbzMode)) {
+            int keyed = steps.add(
+                            Operation.CHROMA_KEY,
+                            colors.other(Channel.RED),
+                            colors.other(Channel.GREEN),
+                            colors.other(Channel.BLUE))
+                    .with(state.chromaKey);
+            steps.add(Operation.UNCOVER, keyed).with(PixelCounters.CHROMA_FAIL);
+        }
+        if (FbzMode.ALPHA_MASK_ENABLE.isSet(state.fbzMode)) {
+            testAlpha(colors.other(Channel.ALPHA), Comparison.NOT_EQUAL, 0, 1);
+        }
+        if (testsAlpha(state)) {
+            int alpha = profile == Profile.DOSBOX_X || state.written
+                    ? colors.other(Channel.ALPHA)
+                    : colors.output(Channel.ALPHA);
+            testAlpha(
+                    alpha,
+                    AlphaMode.TEST_FUNCTION.get(state.alphaMode),
+                    AlphaMode.REFERENCE.get(state.alphaMode),
+                    0xFF);
+        }
+    }
 
-private void testAlpha(int alpha, int function, int reference, int bits) {
-int failed = steps.add(Operation.ALPHA_TEST, alpha).with(function, reference, bits, 0);
-steps.add(Operation.UNCOVER, failed).with(PixelCounters.ALPHA_FAIL);
-}
+    private void testAlpha(int alpha, int function, int reference, int bits) {
+        int failed = steps.add(Operation.ALPHA_TEST, alpha).with(function, reference, bits, 0);
+        steps.add(Operation.UNCOVER, failed).with(PixelCounters.ALPHA_FAIL);
+    }
 }

@@ -20,14 +20,14 @@ final class StepList {
     private int count;
     private int values;
     private int free;
-private int fbzMode, dither;
+    private int fbzMode, dither;
 
     void begin(DrawState state) {
         steps = state.steps;
         count = 0;
         values = Batch.FIXED_PLANES;
-fbzMode = state.fbzMode;
-dither = UNPLANNED;
+        fbzMode = state.fbzMode;
+        dither = UNPLANNED;
     }
 
     StepList add(Operation operation) {
@@ -97,16 +97,16 @@ dither = UNPLANNED;
     }
 
     int constant(int value) {
-return value == 0 ? ZEROS : add(Operation.CONSTANT).with(value);
-}
+        return value == 0 ? ZEROS : add(Operation.CONSTANT).with(value);
+    }
 
-/** Returns the dither values; not before the depth test. */
-int dither() {
-if (dither == UNPLANNED) {
-dither = add(Operation.DITHER_VALUES).with(fbzMode);
-}
-return dither;
-}
+    /** Returns the dither values; not before the depth test. */
+    int dither() {
+        if (dither == UNPLANNED) {
+            dither = add(Operation.DITHER_VALUES).with(fbzMode);
+        }
+        return dither;
+    }
 
     /** Assigns planes, the one freed last first, so that a batch's working set stays in the first-level cache. */
     void end(DrawState state) {
@@ -119,12 +119,12 @@ return dither;
             Step step = steps[index];
             for (int i = 0; i < step.outputCount; i++) {
                 int value = step.outputs[i];
-if (step.stage == Operation.CONSTANT.index()) {
-planes[value] = constants++;
-lastReaders[value] = UNPLANNED;
-} else {
-planes[value] = lastReaders[value] == UNPLANNED ? Batch.DISCARDED : freePlanes[--free];
-}
+                if (step.stage == Operation.CONSTANT.index()) {
+                    planes[value] = constants++;
+                    lastReaders[value] = UNPLANNED;
+                } else {
+                    planes[value] = lastReaders[value] == UNPLANNED ? Batch.DISCARDED : freePlanes[--free];
+                }
             }
             for (int i = 0; i < Step.MAX_INPUTS; i++) {
                 step.inputs[i] = use(step.inputs[i], index);

@@ -47,9 +47,9 @@ final class TextureUnit extends Combiner {
             return other(channel);
         }
         if (configuration != 0 && samples[channel] == StepList.UNPLANNED) {
-samples[channel] = steps.constant(Channel.of(configuration, channel));
-}
-return configuration != 0 ? samples[channel] : super.output(channel);
+            samples[channel] = steps.constant(Channel.of(configuration, channel));
+        }
+        return configuration != 0 ? samples[channel] : super.output(channel);
     }
 
     @Override
@@ -69,7 +69,8 @@ return configuration != 0 ? samples[channel] : super.output(channel);
             return upperTexels + channel;
         }
         if (samples[channel] == StepList.UNPLANNED) {
-            samples[channel] = steps.add(Operation.FILTER, upperTexels + channel, lowerTexels + channel, weights).output();
+            samples[channel] = steps.add(Operation.FILTER, upperTexels + channel, lowerTexels + channel, weights)
+                    .output();
         }
         return samples[channel];
     }
@@ -89,23 +90,29 @@ return configuration != 0 ? samples[channel] : super.output(channel);
             return;
         }
         boolean mipmapped = !TextureKey.FIXED_LOD.isSet(key);
-        boolean lodIsFactor = isLodFactor(CombineUnit.FACTOR_SELECT.get(unit(Channel.RED))) || isLodFactor(CombineUnit.FACTOR_SELECT.get(unit(Channel.ALPHA)));
-        int lod = lodIsFactor || (mipmapped && ditherLod) ? Perspective.EXACT_LOD : mipmapped ? Perspective.NEAREST_LOD : Perspective.NO_LOD;
-// The LOD takes the 4 x 4 matrix whichever the colours take.
-int dither = ditherLod && lod == Perspective.EXACT_LOD ? steps.add(Operation.DITHER_VALUES).with(0) : ZEROS;
-steps.add(Operation.PERSPECTIVE, dither).with(tmu, lod);
-if (lodIsFactor) {
-lodFactors = steps.add(Operation.LOD_FACTORS).with(tmu);
-}
-weights = steps.add(mipmapped ? Operation.MIPMAP_ADDRESS : Operation.FIXED_ADDRESS).with(tmu);
+        boolean lodIsFactor = isLodFactor(CombineUnit.FACTOR_SELECT.get(unit(Channel.RED)))
+                || isLodFactor(CombineUnit.FACTOR_SELECT.get(unit(Channel.ALPHA)));
+        int lod = lodIsFactor || (mipmapped && ditherLod)
+                ? Perspective.EXACT_LOD
+                : mipmapped ? Perspective.NEAREST_LOD : Perspective.NO_LOD;
+        // The LOD takes the 4 x 4 matrix whichever the colours take.
+        int dither = ditherLod && lod == Perspective.EXACT_LOD
+                ? steps.add(Operation.DITHER_VALUES).with(0)
+                : ZEROS;
+        steps.add(Operation.PERSPECTIVE, dither).with(tmu, lod);
+        if (lodIsFactor) {
+            lodFactors = steps.add(Operation.LOD_FACTORS).with(tmu);
+        }
+        weights = steps.add(mipmapped ? Operation.MIPMAP_ADDRESS : Operation.FIXED_ADDRESS)
+                .with(tmu);
         steps.add(Operation.GATHER).with(tmu, TextureKey.BILINEAR.get(key));
-upperTexels = steps.add(Operation.UNPACK).with(0);
-if (TextureKey.BILINEAR.isSet(key)) {
-lowerTexels = steps.add(Operation.UNPACK).with(1);
-}
-}
+        upperTexels = steps.add(Operation.UNPACK).with(0);
+        if (TextureKey.BILINEAR.isSet(key)) {
+            lowerTexels = steps.add(Operation.UNPACK).with(1);
+        }
+    }
 
-private static boolean isLodFactor(int select) {
+    private static boolean isLodFactor(int select) {
         return select == FACTOR_DETAIL || select == FACTOR_LOD_FRACTION;
     }
 }

@@ -15,7 +15,8 @@ final class Axis {
 
     /** For S and T in the halves of an int: 0 if it is clamped, else the largest short. */
     static int reaches(int textureMode) {
-        return (TextureMode.CLAMP_T.isSet(textureMode) ? 0 : 0x7FFF << 16) | (TextureMode.CLAMP_S.isSet(textureMode) ? 0 : 0x7FFF);
+        return (TextureMode.CLAMP_T.isSet(textureMode) ? 0 : 0x7FFF << 16)
+                | (TextureMode.CLAMP_S.isSet(textureMode) ? 0 : 0x7FFF);
     }
 
     /** For S and T in the halves of an int: the start of a level's last texel. */

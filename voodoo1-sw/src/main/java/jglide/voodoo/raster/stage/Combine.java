@@ -40,12 +40,25 @@ final class Combine extends Stage {
             short factorFlip = (short) step.settings[0], flip = (short) step.settings[1];
             int shift = step.settings[2];
             for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
-                ShortVector difference = ShortVector.fromCharArray(SHORTS, others, i).lanewise(LSHR, 8).sub(ShortVector.fromCharArray(SHORTS, locals, i).lanewise(LSHR, 8));
-                ShortVector factor = ShortVector.fromCharArray(SHORTS, factors, i).lanewise(LSHR, shift).lanewise(XOR, factorFlip);
-                // The product has 17 bits; the top one is the sign of the difference. A ninth bit of the factor adds it whole.
-                ShortVector product = difference.mul(factor.and((short) 255).add((short) 1)).lanewise(LSHR, 8).or(difference.and((short) 0xFF00));
-                ShortVector sum = product.add(difference.blend((short) 0, factor.lt((short) 256))).add(ShortVector.fromCharArray(SHORTS, addends, i).lanewise(LSHR, 8));
-                sum.max((short) 0).min((short) 255).lanewise(XOR, flip).lanewise(LSHL, 8).intoCharArray(out, i);
+                ShortVector difference = ShortVector.fromCharArray(SHORTS, others, i)
+                        .lanewise(LSHR, 8)
+                        .sub(ShortVector.fromCharArray(SHORTS, locals, i).lanewise(LSHR, 8));
+                ShortVector factor = ShortVector.fromCharArray(SHORTS, factors, i)
+                        .lanewise(LSHR, shift)
+                        .lanewise(XOR, factorFlip);
+                // The product has 17 bits; the top one is the sign of the difference. A ninth bit of the factor adds it
+                // whole.
+                ShortVector product = difference
+                        .mul(factor.and((short) 255).add((short) 1))
+                        .lanewise(LSHR, 8)
+                        .or(difference.and((short) 0xFF00));
+                ShortVector sum = product.add(difference.blend((short) 0, factor.lt((short) 256)))
+                        .add(ShortVector.fromCharArray(SHORTS, addends, i).lanewise(LSHR, 8));
+                sum.max((short) 0)
+                        .min((short) 255)
+                        .lanewise(XOR, flip)
+                        .lanewise(LSHL, 8)
+                        .intoCharArray(out, i);
             }
         }
     }

@@ -1,6 +1,6 @@
 package jglide.voodoo.raster.stage;
 
-import static jglide.voodoo.raster.data.Chunk.LANES;
+import static jglide.voodoo.raster.data.Batch.LANES;
 
 import java.util.Arrays;
 import jglide.voodoo.raster.data.Batch;

@@ -31,7 +31,8 @@ final class DepthBias extends Stage {
             char[] depths = batch.input(step, 0), out = batch.output(step, 0);
             short bias = (short) step.settings[0];
             for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
-                ShortVector signed = ShortVector.fromCharArray(SHORTS, depths, i).lanewise(XOR, Short.MIN_VALUE);
+                ShortVector signed =
+                        ShortVector.fromCharArray(SHORTS, depths, i).lanewise(XOR, Short.MIN_VALUE);
                 signed.lanewise(SADD, bias).lanewise(XOR, Short.MIN_VALUE).intoCharArray(out, i);
             }
         }

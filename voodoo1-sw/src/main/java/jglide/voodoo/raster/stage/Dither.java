@@ -13,7 +13,10 @@ import jglide.voodoo.raster.data.Step;
 final class Dither extends Stage {
     @Override
     public void run(Batch batch, Step step) {
-        char[] reds = batch.input(step, 0), greens = batch.input(step, 1), blues = batch.input(step, 2), dither = batch.input(step, 3);
+        char[] reds = batch.input(step, 0),
+                greens = batch.input(step, 1),
+                blues = batch.input(step, 2),
+                dither = batch.input(step, 3);
         char[] out = batch.output(step, 0), wideGreens = batch.output(step, 1), wideBlues = batch.output(step, 2);
         int end = batch.lanes();
         for (int i = 0; i < end; i++) {
@@ -35,7 +38,10 @@ final class Dither extends Stage {
     private static final class Twin extends Stage {
         @Override
         public void run(Batch batch, Step step) {
-            char[] reds = batch.input(step, 0), greens = batch.input(step, 1), blues = batch.input(step, 2), dither = batch.input(step, 3);
+            char[] reds = batch.input(step, 0),
+                    greens = batch.input(step, 1),
+                    blues = batch.input(step, 2),
+                    dither = batch.input(step, 3);
             char[] out = batch.output(step, 0);
             for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
                 ShortVector bias = ShortVector.fromCharArray(SHORTS, dither, i).add((short) 120);
@@ -43,7 +49,11 @@ final class Dither extends Stage {
                 ShortVector g = ShortVector.fromCharArray(SHORTS, greens, i).lanewise(LSHR, 8);
                 ShortVector b = ShortVector.fromCharArray(SHORTS, blues, i).lanewise(LSHR, 8);
                 r = r.mul((short) 248).add(r.and((short) 0x80)).add(bias).and((short) 0xF800);
-                g = g.mul((short) 252).add(g.and((short) 0xC0)).add(bias.lanewise(LSHR, 1)).lanewise(LSHR, 5).and((short) 0x7E0);
+                g = g.mul((short) 252)
+                        .add(g.and((short) 0xC0))
+                        .add(bias.lanewise(LSHR, 1))
+                        .lanewise(LSHR, 5)
+                        .and((short) 0x7E0);
                 b = b.mul((short) 248).add(b.and((short) 0x80)).add(bias).lanewise(LSHR, 11);
                 r.or(g).or(b).intoCharArray(out, i);
             }

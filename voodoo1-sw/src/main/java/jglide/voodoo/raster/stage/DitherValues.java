@@ -1,12 +1,12 @@
 package jglide.voodoo.raster.stage;
 
-import static jglide.voodoo.raster.data.Chunk.LANES;
+import static jglide.voodoo.raster.data.Batch.LANES;
 import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
 
 import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Chunk;
 import jglide.voodoo.raster.data.Dithering;
+import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.register.FbzMode;
 
@@ -23,8 +23,8 @@ final class DitherValues extends Stage {
         }
     }
 
-    private static int start(int matrix, int chunk) {
-        return (matrix & MATRIX) + (Chunk.y(chunk) & 3) * ROW + (Chunk.x(chunk) & 3);
+    private static int start(int matrix, int position) {
+        return (matrix & MATRIX) + (Position.y(position) & 3) * ROW + (Position.x(position) & 3);
     }
 
     @Override
@@ -32,7 +32,7 @@ final class DitherValues extends Stage {
         char[] out = batch.output(step, 0);
         int matrix = FbzMode.DITHER_2X2.get(step.settings[0]) * MATRIX;
         for (int c = 0; c < batch.chunkCount; c++) {
-            System.arraycopy(MATRICES, start(matrix, batch.chunks[c]), out, c * LANES, LANES);
+            System.arraycopy(MATRICES, start(matrix, batch.positions[c]), out, c * LANES, LANES);
         }
     }
 
@@ -45,10 +45,10 @@ final class DitherValues extends Stage {
         @Override
         public void run(Batch batch, Step step) {
             char[] out = batch.output(step, 0);
-            int[] chunks = batch.chunks;
+            int[] positions = batch.positions;
             int matrix = FbzMode.DITHER_2X2.get(step.settings[0]) * MATRIX;
             for (int c = 0, count = batch.chunkCount; c < count; c++) {
-                int start = start(matrix, chunks[c]);
+                int start = start(matrix, positions[c]);
                 ShortVector.fromCharArray(CHUNK_SHORTS, MATRICES, start).intoCharArray(out, c * LANES);
             }
         }

@@ -17,7 +17,10 @@ import jglide.voodoo.raster.data.Step;
 final class Filter extends Stage {
     @Override
     public void run(Batch batch, Step step) {
-        char[] uppers = batch.input(step, 0), lowers = batch.input(step, 1), weights = batch.input(step, 2), out = batch.output(step, 0);
+        char[] uppers = batch.input(step, 0),
+                lowers = batch.input(step, 1),
+                weights = batch.input(step, 2),
+                out = batch.output(step, 0);
         for (int i = 0, end = batch.lanes(); i < end; i++) {
             int above = across(uppers[i], weights[i] & 15), below = across(lowers[i], weights[i] & 15);
             out[i] = (char) ((above << 4) + (below - above) * (weights[i] >>> 4));
@@ -37,14 +40,29 @@ final class Filter extends Stage {
     private static final class Twin extends Stage {
         @Override
         public void run(Batch batch, Step step) {
-            char[] uppers = batch.input(step, 0), lowers = batch.input(step, 1), weights = batch.input(step, 2), out = batch.output(step, 0);
+            char[] uppers = batch.input(step, 0),
+                    lowers = batch.input(step, 1),
+                    weights = batch.input(step, 2),
+                    out = batch.output(step, 0);
             for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
                 ShortVector weight = ShortVector.fromCharArray(SHORTS, weights, i), right = weight.and((short) 15);
-                ShortVector upper = ShortVector.fromCharArray(SHORTS, uppers, i), lower = ShortVector.fromCharArray(SHORTS, lowers, i);
+                ShortVector upper = ShortVector.fromCharArray(SHORTS, uppers, i),
+                        lower = ShortVector.fromCharArray(SHORTS, lowers, i);
                 ShortVector upperLeft = upper.lanewise(LSHR, 8), lowerLeft = lower.lanewise(LSHR, 8);
-                ShortVector above = upper.and((short) 255).sub(upperLeft).mul(right).lanewise(ASHR, 4).add(upperLeft);
-                ShortVector below = lower.and((short) 255).sub(lowerLeft).mul(right).lanewise(ASHR, 4).add(lowerLeft);
-                below.sub(above).mul(weight.and((short) 0xF0)).add(above.lanewise(LSHL, 8)).intoCharArray(out, i);
+                ShortVector above = upper.and((short) 255)
+                        .sub(upperLeft)
+                        .mul(right)
+                        .lanewise(ASHR, 4)
+                        .add(upperLeft);
+                ShortVector below = lower.and((short) 255)
+                        .sub(lowerLeft)
+                        .mul(right)
+                        .lanewise(ASHR, 4)
+                        .add(lowerLeft);
+                below.sub(above)
+                        .mul(weight.and((short) 0xF0))
+                        .add(above.lanewise(LSHL, 8))
+                        .intoCharArray(out, i);
             }
         }
     }

@@ -2,7 +2,7 @@ package jglide.voodoo.raster.stage;
 
 import static jdk.incubator.vector.VectorOperators.I2S;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static jglide.voodoo.raster.data.Chunk.LANES;
+import static jglide.voodoo.raster.data.Batch.LANES;
 import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
 import static jglide.voodoo.raster.stage.Lanes.INTS;
 
@@ -26,7 +26,8 @@ final class FixedAddress extends SegmentStage {
         int half = half(tmu), base = tmu.base, stride = TextureInput.stride(tmu.lod);
         int edges = Axis.edges(tmu.lod, TextureInput.firstLevel(tmu.lod)), reaches = Axis.reaches(tmu.mode);
         for (int i = start * LANES; i < end * LANES; i++) {
-            int s = Axis.sample(coordinates[i], half, edges, reaches), t = Axis.sample(coordinates[i] >> 16, half, edges >> 16, reaches >> 16);
+            int s = Axis.sample(coordinates[i], half, edges, reaches),
+                    t = Axis.sample(coordinates[i] >> 16, half, edges >> 16, reaches >> 16);
             indices[i] = base + (t >> 4) * stride + (s >> 4);
             weights[i] = Axis.weights(s, t);
         }
@@ -48,17 +49,31 @@ final class FixedAddress extends SegmentStage {
             TextureInput tmu = primitive.tmu(step.settings[0]);
             int[] coordinates = batch.coordinates, indices = batch.texelIndices;
             char[] weights = batch.output(step, 0);
-            int edges = Axis.edges(tmu.lod, TextureInput.firstLevel(tmu.lod)), reaches = Axis.reaches(tmu.mode), base = tmu.base;
+            int edges = Axis.edges(tmu.lod, TextureInput.firstLevel(tmu.lod)),
+                    reaches = Axis.reaches(tmu.mode),
+                    base = tmu.base;
             short half = (short) half(tmu);
-            ShortVector least = IntVector.broadcast(INTS, reaches << 1 & 0x8000 * Axis.BOTH).reinterpretAsShorts();
+            ShortVector least =
+                    IntVector.broadcast(INTS, reaches << 1 & 0x8000_8000).reinterpretAsShorts();
             ShortVector most = IntVector.broadcast(INTS, edges | reaches).reinterpretAsShorts();
-            ShortVector steps = IntVector.broadcast(INTS, TextureInput.stride(tmu.lod) << 16 | 1).reinterpretAsShorts();
+            ShortVector steps = IntVector.broadcast(INTS, TextureInput.stride(tmu.lod) << 16 | 1)
+                    .reinterpretAsShorts();
             for (int i = start * LANES, lanes = Lanes.unknown(LANES); i < end * LANES; i += lanes) {
-                IntVector both = IntVector.fromArray(INTS, coordinates, i).reinterpretAsShorts().sub(half).max(least).min(most).reinterpretAsInts();
-                IntVector offsets = both.and(edges).lanewise(LSHR, 4).reinterpretAsShorts().mul(steps).reinterpretAsInts();
+                IntVector both = IntVector.fromArray(INTS, coordinates, i)
+                        .reinterpretAsShorts()
+                        .sub(half)
+                        .max(least)
+                        .min(most)
+                        .reinterpretAsInts();
+                IntVector offsets = both.and(edges)
+                        .lanewise(LSHR, 4)
+                        .reinterpretAsShorts()
+                        .mul(steps)
+                        .reinterpretAsInts();
                 offsets.lanewise(LSHR, 16).add(offsets.and(0xFFFF)).add(base).intoArray(indices, i);
                 IntVector fractions = both.and(15 * Axis.BOTH);
-                ((ShortVector) fractions.or(fractions.lanewise(LSHR, 12)).convertShape(I2S, CHUNK_SHORTS, 0)).intoCharArray(weights, i);
+                ((ShortVector) fractions.or(fractions.lanewise(LSHR, 12)).convertShape(I2S, CHUNK_SHORTS, 0))
+                        .intoCharArray(weights, i);
             }
         }
     }

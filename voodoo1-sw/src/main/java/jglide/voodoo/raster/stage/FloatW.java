@@ -4,7 +4,7 @@ import static jdk.incubator.vector.VectorOperators.AND_NOT;
 import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.I2S;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static jglide.voodoo.raster.data.Chunk.LANES;
+import static jglide.voodoo.raster.data.Batch.LANES;
 import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
 import static jglide.voodoo.raster.stage.Lanes.INTS;
 
@@ -12,8 +12,8 @@ import java.util.Arrays;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Chunk;
 import jglide.voodoo.raster.data.Plane;
+import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 
@@ -27,7 +27,7 @@ final class FloatW extends SegmentStage {
         char[] out = batch.output(step, 0);
         if (!fillIfConstant(p.w, out, start, end)) {
             for (int c = start; c < end; c++) {
-                encodeChunk(p.w.at(batch.chunks[c]), p.w.dx, out, c);
+                encodeChunk(p.w.at(batch.positions[c]), p.w.dx, out, c);
             }
         }
     }
@@ -64,9 +64,9 @@ final class FloatW extends SegmentStage {
         @Override
         void run(Batch batch, Step step, Primitive p, int start, int end) {
             char[] out = batch.output(step, 0);
-            if (!fillIfConstant(p.w, out, start, end) && !encodeAll(batch.chunks, p.w, out, start, end)) {
+            if (!fillIfConstant(p.w, out, start, end) && !encodeAll(batch.positions, p.w, out, start, end)) {
                 for (int c = start; c < end; c++) {
-                    long first = p.w.at(batch.chunks[c]);
+                    long first = p.w.at(batch.positions[c]);
                     if (!isInRange(first | (first + (LANES - 1) * p.w.dx) | Math.abs(p.w.dx))) {
                         encodeChunk(first, p.w.dx, out, c);
                     }
@@ -79,16 +79,20 @@ final class FloatW extends SegmentStage {
         }
 
         /** Returns whether all the chunks were in range. */
-        private static boolean encodeAll(int[] chunks, Plane plane, char[] out, int start, int end) {
+        private static boolean encodeAll(int[] positions, Plane plane, char[] out, int start, int end) {
             long origin = plane.origin, dx = plane.dx, dy = plane.dy, across = (LANES - 1) * dx, seen = Math.abs(dx);
             IntVector ramp = Lanes.NUMBERS.mul((int) dx);
             for (int c = start, one = Lanes.unknown(1); c < end; c += one) {
-                long first = origin + Chunk.x(chunks[c]) * dx + Chunk.y(chunks[c]) * dy;
+                long first = origin + Position.x(positions[c]) * dx + Position.y(positions[c]) * dy;
                 seen |= first | (first + across);
                 IntVector w = ramp.add((int) first);
                 // Clearing the bit 24 places below the leading one makes the conversion round down.
-                IntVector bits = w.lanewise(AND_NOT, w.lanewise(LSHR, 24)).convert(I2F, 0).reinterpretAsInts();
-                IntVector encoded = IntVector.broadcast(INTS, BIAS).sub(bits.lanewise(LSHR, 11)).min(0xFFFF);
+                IntVector bits = w.lanewise(AND_NOT, w.lanewise(LSHR, 24))
+                        .convert(I2F, 0)
+                        .reinterpretAsInts();
+                IntVector encoded = IntVector.broadcast(INTS, BIAS)
+                        .sub(bits.lanewise(LSHR, 11))
+                        .min(0xFFFF);
                 ((ShortVector) encoded.convertShape(I2S, CHUNK_SHORTS, 0)).intoCharArray(out, c * LANES);
             }
             return isInRange(seen);

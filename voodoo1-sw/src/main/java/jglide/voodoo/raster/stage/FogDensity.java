@@ -38,7 +38,10 @@ final class FogDensity extends Stage {
             short scale = (short) step.settings[0];
             for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
                 ShortVector entry = ShortVector.fromCharArray(SHORTS, entries, i);
-                ShortVector share = ShortVector.fromCharArray(SHORTS, ws, i).lanewise(LSHR, 2).and((short) 255).mul(entry.and((short) 255));
+                ShortVector share = ShortVector.fromCharArray(SHORTS, ws, i)
+                        .lanewise(LSHR, 2)
+                        .and((short) 255)
+                        .mul(entry.and((short) 255));
                 entry.lanewise(LSHR, 8).add(share.lanewise(LSHR, 10)).mul(scale).intoCharArray(out, i);
             }
         }

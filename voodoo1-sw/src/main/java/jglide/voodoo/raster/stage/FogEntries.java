@@ -33,7 +33,9 @@ final class FogEntries extends Stage {
         @Override
         public void run(Batch batch, Step step) {
             char[] ws = batch.input(step, 0), out = batch.output(step, 0);
-            for (int note = 0, misses = guess(ws, batch.fogTable, out, batch.chunkNotes, batch.lanes()); note < misses; note++) {
+            for (int note = 0, misses = guess(ws, batch.fogTable, out, batch.chunkNotes, batch.lanes());
+                    note < misses;
+                    note++) {
                 lookUp(ws, batch.fogTable, out, batch.chunkNotes[note], batch.chunkNotes[note] + SHORT_STEP);
             }
         }
@@ -44,7 +46,9 @@ final class FogEntries extends Stage {
                 int first = ws[i], last = ws[i + SHORT_STEP - 1];
                 ShortVector index = ShortVector.fromCharArray(SHORTS, ws, i).and(INDEX);
                 VectorMask<Short> likeFirst = index.eq((short) (first & INDEX));
-                ShortVector.broadcast(SHORTS, (short) table[last >>> 10]).blend((short) table[first >>> 10], likeFirst).intoCharArray(out, i);
+                ShortVector.broadcast(SHORTS, (short) table[last >>> 10])
+                        .blend((short) table[first >>> 10], likeFirst)
+                        .intoCharArray(out, i);
                 if (!likeFirst.or(index.eq((short) (last & INDEX))).allTrue()) {
                     notes[misses++] = i;
                 }

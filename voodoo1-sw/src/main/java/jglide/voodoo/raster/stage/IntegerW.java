@@ -1,6 +1,6 @@
 package jglide.voodoo.raster.stage;
 
-import static jglide.voodoo.raster.data.Chunk.LANES;
+import static jglide.voodoo.raster.data.Batch.LANES;
 
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Primitive;
@@ -12,7 +12,7 @@ final class IntegerW extends SegmentStage {
     void run(Batch batch, Step step, Primitive p, int start, int end) {
         char[] out = batch.output(step, 0);
         for (int i = start * LANES; i < end * LANES; i++) {
-            long w = p.w.at(batch.chunks[i / LANES]) + i % LANES * p.w.dx;
+            long w = p.w.at(batch.positions[i / LANES]) + i % LANES * p.w.dx;
             out[i] = (char) (Iterators.narrow((int) (w >> 32), 16, 8) << 8);
         }
     }

@@ -16,10 +16,14 @@ import jglide.voodoo.raster.data.Step;
 final class Interpolate extends Stage {
     @Override
     public void run(Batch batch, Step step) {
-        char[] tos = batch.input(step, 0), froms = batch.input(step, 1), factors = batch.input(step, 2), out = batch.output(step, 0);
+        char[] tos = batch.input(step, 0),
+                froms = batch.input(step, 1),
+                factors = batch.input(step, 2),
+                out = batch.output(step, 0);
         int flip = step.settings[0];
         for (int i = 0, end = batch.lanes(); i < end; i++) {
-            out[i] = (char) (((tos[i] >>> 8) - (froms[i] >>> 8)) * ((factors[i] >>> 8 ^ flip) + 1) + (froms[i] & 0xFF00));
+            out[i] = (char)
+                    (((tos[i] >>> 8) - (froms[i] >>> 8)) * ((factors[i] >>> 8 ^ flip) + 1) + (froms[i] & 0xFF00));
         }
     }
 
@@ -31,12 +35,23 @@ final class Interpolate extends Stage {
     private static final class Twin extends Stage {
         @Override
         public void run(Batch batch, Step step) {
-            char[] tos = batch.input(step, 0), froms = batch.input(step, 1), factors = batch.input(step, 2), out = batch.output(step, 0);
+            char[] tos = batch.input(step, 0),
+                    froms = batch.input(step, 1),
+                    factors = batch.input(step, 2),
+                    out = batch.output(step, 0);
             short flip = (short) step.settings[0];
             for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
-                ShortVector weight = ShortVector.fromCharArray(SHORTS, factors, i).lanewise(LSHR, 8).lanewise(XOR, flip).add((short) 1);
+                ShortVector weight = ShortVector.fromCharArray(SHORTS, factors, i)
+                        .lanewise(LSHR, 8)
+                        .lanewise(XOR, flip)
+                        .add((short) 1);
                 ShortVector from = ShortVector.fromCharArray(SHORTS, froms, i);
-                ShortVector.fromCharArray(SHORTS, tos, i).lanewise(LSHR, 8).sub(from.lanewise(LSHR, 8)).mul(weight).add(from.and((short) 0xFF00)).intoCharArray(out, i);
+                ShortVector.fromCharArray(SHORTS, tos, i)
+                        .lanewise(LSHR, 8)
+                        .sub(from.lanewise(LSHR, 8))
+                        .mul(weight)
+                        .add(from.and((short) 0xFF00))
+                        .intoCharArray(out, i);
             }
         }
     }

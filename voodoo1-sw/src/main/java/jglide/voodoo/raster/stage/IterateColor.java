@@ -1,57 +1,82 @@
 package jglide.voodoo.raster.stage;
 
-import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.I2S;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static jglide.voodoo.raster.data.Chunk.LANES;
+import static jglide.voodoo.raster.data.Batch.LANES;
+import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
 
-import java.util.Arrays;
+import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Chunk;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.register.Parameter;
 
-/** Outputs one iterated channel; the setting is its {@link Parameter}. */
+/** Outputs iterated red, green and blue. */
 final class IterateColor extends SegmentStage {
+    private static final int RED = 3 * Parameter.RED, GREEN = 3 * Parameter.GREEN, BLUE = 3 * Parameter.BLUE;
+
     @Override
     void run(Batch batch, Step step, Primitive p, int start, int end) {
-        char[] out = batch.output(step, 0);
-        int first = 3 * step.settings[0], origin = p.planes[first], dx = p.planes[first + 1], dy = p.planes[first + 2];
-        if ((dx | dy) == 0) {
-            Arrays.fill(out, start * LANES, end * LANES, (char) (Iterators.color(origin) << 8));
-            return;
-        }
-        for (int c = start; c < end; c++) {
-            int value = Chunk.at(batch.chunks[c], origin, dx, dy);
-            boolean inRange = (value | (value + (LANES - 1) * dx)) >>> 20 == 0;
-            for (int lane = 0; lane < LANES; lane++, value += dx) {
-                out[c * LANES + lane] = (char) (inRange ? value >> 4 : Iterators.color(value) << 8);
-            }
-        }
+        IterateAlpha.iterate(p.planes, RED, batch.positions, batch.output(step, 0), start, end);
+        IterateAlpha.iterate(p.planes, GREEN, batch.positions, batch.output(step, 1), start, end);
+        IterateAlpha.iterate(p.planes, BLUE, batch.positions, batch.output(step, 2), start, end);
     }
 
     @Override
     public Stage twin() {
-        return new Twin();
+        return Lanes.HOLD_A_CHUNK ? new Twin(this) : this;
     }
 
-    /** Iterates in 16-bit lanes: the top 12.4 bits, and apart from them the low eight, for their carries. */
+    /** Iterates first, and then narrows whole planes, since 16-bit lanes do that twice as fast. */
     private static final class Twin extends Stage {
+        private final Stage plain;
+
+        Twin(Stage plain) {
+            this.plain = plain;
+        }
+
         @Override
         public void run(Batch batch, Step step) {
-            char[] out = batch.output(step, 0);
-            int[] chunks = batch.chunks;
-            int first = 3 * step.settings[0];
+            if (IterateAlpha.isFlat(batch, RED, BLUE)) {
+                plain.run(batch, step);
+                return;
+            }
+            iterate(batch, batch.output(step, 0), batch.output(step, 1), batch.output(step, 2));
+            for (int channel = 0; channel < 3; channel++) {
+                IterateAlpha.Twin.narrow(batch.output(step, channel), batch.lanes());
+            }
+        }
+
+        private static void iterate(Batch batch, char[] reds, char[] greens, char[] blues) {
+            int[] positions = batch.positions;
             for (int segment = 0, c = 0, one = Lanes.unknown(1); segment < batch.segments; segment += one) {
                 int[] planes = batch.primitive(segment).planes;
-                int origin = planes[first], dx = planes[first + 1], dy = planes[first + 2], end = batch.segmentEnds[segment];
-                ShortVector highRamp = Lanes.SHORT_NUMBERS.mul((short) (dx >> 8)), lowRamp = Lanes.SHORT_NUMBERS.mul((short) (dx & 255));
+                int bY = planes[BLUE + 2],
+                        bX = planes[BLUE + 1],
+                        b = planes[BLUE],
+                        gY = planes[GREEN + 2],
+                        gX = planes[GREEN + 1],
+                        g = planes[GREEN];
+                int rY = planes[RED + 2], rX = planes[RED + 1], r = planes[RED], end = batch.segmentEnds[segment];
+                IntVector redRamp = Lanes.NUMBERS.mul(rX),
+                        greenRamp = Lanes.NUMBERS.mul(gX),
+                        blueRamp = Lanes.NUMBERS.mul(bX);
                 do {
-                    int value = origin + (chunks[c] >> 8 & 0x3FF) * dx + (chunks[c] >> 18) * dy;
-                    ShortVector level = lowRamp.add((short) (value & 255)).lanewise(LSHR, 8).add(highRamp).add((short) (value >> 8)).and((short) -16);
-                    ShortVector narrowed = level.blend((short) 0, level.eq((short) -16)).blend((short) 0xFF0, level.eq((short) 0x1000));
-                    narrowed.lanewise(LSHL, 4).intoCharArray(out, c * LANES);
+                    int x = (char) positions[c], y = positions[c] >> 16;
+                    ((ShortVector) redRamp.add(r + x * rX + y * rY)
+                                    .lanewise(LSHR, 8)
+                                    .convertShape(I2S, CHUNK_SHORTS, 0))
+                            .intoCharArray(reds, c * LANES);
+                    ((ShortVector) greenRamp
+                                    .add(g + x * gX + y * gY)
+                                    .lanewise(LSHR, 8)
+                                    .convertShape(I2S, CHUNK_SHORTS, 0))
+                            .intoCharArray(greens, c * LANES);
+                    ((ShortVector) blueRamp.add(b + x * bX + y * bY)
+                                    .lanewise(LSHR, 8)
+                                    .convertShape(I2S, CHUNK_SHORTS, 0))
+                            .intoCharArray(blues, c * LANES);
                     c += one;
                 } while (c < end);
             }

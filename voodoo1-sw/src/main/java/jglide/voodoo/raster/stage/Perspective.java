@@ -1,6 +1,6 @@
 package jglide.voodoo.raster.stage;
 
-import static jglide.voodoo.raster.data.Chunk.LANES;
+import static jglide.voodoo.raster.data.Batch.LANES;
 
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Primitive;
@@ -40,7 +40,7 @@ public final class Perspective extends SegmentStage {
         int normalised = Reciprocal.normalise(tmu.w.origin);
         long reciprocal = Reciprocal.of(tmu.w.origin, normalised);
         for (int c = start; c < end; c++) {
-            long w = tmu.w.at(batch.chunks[c]), s = tmu.s.at(batch.chunks[c]), t = tmu.t.at(batch.chunks[c]);
+            long w = tmu.w.at(batch.positions[c]), s = tmu.s.at(batch.positions[c]), t = tmu.t.at(batch.positions[c]);
             for (int i = c * LANES; i < (c + 1) * LANES; i++, w += tmu.w.dx, s += tmu.s.dx, t += tmu.t.dx) {
                 if (varies) {
                     normalised = Reciprocal.normalise(w);
@@ -50,7 +50,8 @@ public final class Perspective extends SegmentStage {
                     lods[i] = LevelOfDetail.entry(tmu.lod, base, perspective ? normalised : ONE, dither[i]);
                     level = lods[i] >> LevelOfDetail.LEVEL_SHIFT;
                 }
-                out[i] = coordinates(tmu.mode, s, t, w < 0 && zeroBehindEye ? 0 : perspective ? reciprocal : 1 << 15, level);
+                out[i] = coordinates(
+                        tmu.mode, s, t, w < 0 && zeroBehindEye ? 0 : perspective ? reciprocal : 1 << 15, level);
             }
         }
     }

@@ -1,11 +1,10 @@
 package jglide.voodoo.raster.stage;
 
-import static jglide.voodoo.raster.data.Chunk.LANES;
+import static jglide.voodoo.raster.data.Batch.LANES;
 import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
 
 import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Chunk;
 import jglide.voodoo.raster.data.Step;
 
 /** Outputs each lane's 16 bits in the buffer whose start is the setting. */
@@ -14,7 +13,7 @@ final class Read extends Stage {
     public void run(Batch batch, Step step) {
         char[] out = batch.output(step, 0);
         for (int c = 0; c < batch.chunkCount; c++) {
-            System.arraycopy(batch.memory, batch.address(step.settings[0], batch.chunks[c]), out, c * LANES, LANES);
+            System.arraycopy(batch.memory, step.settings[0] + batch.offsets[c], out, c * LANES, LANES);
         }
     }
 
@@ -27,11 +26,12 @@ final class Read extends Stage {
         @Override
         public void run(Batch batch, Step step) {
             char[] out = batch.output(step, 0), memory = batch.memory;
-            int[] chunks = batch.chunks;
-            int origin = step.settings[0] + batch.rowOrigin, stride = batch.rowStride;
+            int[] offsets = batch.offsets;
+            int buffer = step.settings[0];
             for (int c = 0, count = batch.chunkCount; c < count; c++) {
-                int address = origin + Chunk.y(chunks[c]) * stride + Chunk.x(chunks[c]);
-                ShortVector.fromCharArray(CHUNK_SHORTS, memory, address).intoCharArray(out, c * LANES);
+
+                ShortVector.fromCharArray(CHUNK_SHORTS, memory, buffer + offsets[c])
+                        .intoCharArray(out, c * LANES);
             }
         }
     }

@@ -31,8 +31,14 @@ final class Scale extends Stage {
             char[] values = batch.input(step, 0), factors = batch.input(step, 1), out = batch.output(step, 0);
             short flip = (short) step.settings[0];
             for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
-                ShortVector weight = ShortVector.fromCharArray(SHORTS, factors, i).lanewise(LSHR, 8).lanewise(XOR, flip).add((short) 1);
-                ShortVector.fromCharArray(SHORTS, values, i).lanewise(LSHR, 8).mul(weight).intoCharArray(out, i);
+                ShortVector weight = ShortVector.fromCharArray(SHORTS, factors, i)
+                        .lanewise(LSHR, 8)
+                        .lanewise(XOR, flip)
+                        .add((short) 1);
+                ShortVector.fromCharArray(SHORTS, values, i)
+                        .lanewise(LSHR, 8)
+                        .mul(weight)
+                        .intoCharArray(out, i);
             }
         }
     }

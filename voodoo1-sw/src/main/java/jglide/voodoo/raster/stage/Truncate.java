@@ -8,7 +8,10 @@ import jglide.voodoo.raster.data.Step;
 final class Truncate extends Stage {
     @Override
     public void run(Batch batch, Step step) {
-        char[] reds = batch.input(step, 0), greens = batch.input(step, 1), blues = batch.input(step, 2), out = batch.output(step, 0);
+        char[] reds = batch.input(step, 0),
+                greens = batch.input(step, 1),
+                blues = batch.input(step, 2),
+                out = batch.output(step, 0);
         for (int i = 0, end = batch.lanes(); i < end; i++) {
             out[i] = Dithering.pack(reds[i], greens[i], blues[i]);
         }

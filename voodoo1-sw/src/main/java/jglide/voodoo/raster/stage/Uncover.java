@@ -1,6 +1,6 @@
 package jglide.voodoo.raster.stage;
 
-import static jglide.voodoo.raster.data.Chunk.LANES;
+import static jglide.voodoo.raster.data.Batch.LANES;
 import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
 
 import jdk.incubator.vector.ShortVector;
@@ -18,15 +18,10 @@ final class Uncover extends Stage {
             for (int lane = LANES - 1; lane >= 0; lane--) {
                 marked = 2 * marked + (marks[c * LANES + lane] >>> 15);
             }
-            dropped += Integer.bitCount(batch.chunks[c] & marked);
-            batch.chunks[c] &= ~marked;
+            dropped += Integer.bitCount(batch.masks[c] & marked);
+            batch.masks[c] &= ~marked;
         }
-        count(batch, step, dropped);
-    }
-
-    private static void count(Batch batch, Step step, int dropped) {
-        batch.counters.add(step.settings[0], dropped);
-        batch.covered -= dropped;
+        batch.uncover(step.settings[0], dropped);
     }
 
     @Override
@@ -38,14 +33,16 @@ final class Uncover extends Stage {
         @Override
         public void run(Batch batch, Step step) {
             char[] marks = batch.input(step, 0);
-            int[] chunks = batch.chunks;
+            int[] masks = batch.masks;
             int dropped = 0;
             for (int c = 0, count = batch.chunkCount, one = Lanes.unknown(1); c < count; c += one) {
-                int marked = (int) ShortVector.fromCharArray(CHUNK_SHORTS, marks, c * LANES).lt((short) 0).toLong();
-                dropped += Integer.bitCount(chunks[c] & marked);
-                chunks[c] &= ~marked;
+                int marked = (int) ShortVector.fromCharArray(CHUNK_SHORTS, marks, c * LANES)
+                        .lt((short) 0)
+                        .toLong();
+                dropped += Integer.bitCount(masks[c] & marked);
+                masks[c] &= ~marked;
             }
-            count(batch, step, dropped);
+            batch.uncover(step.settings[0], dropped);
         }
     }
 }

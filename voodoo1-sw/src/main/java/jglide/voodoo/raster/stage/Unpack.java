@@ -41,23 +41,40 @@ final class Unpack extends Stage {
     private static final class Twin extends Stage {
         @Override
         public void run(Batch batch, Step step) {
-            char[] reds = batch.output(step, 0), greens = batch.output(step, 1), blues = batch.output(step, 2), alphas = batch.output(step, 3);
+            char[] reds = batch.output(step, 0),
+                    greens = batch.output(step, 1),
+                    blues = batch.output(step, 2),
+                    alphas = batch.output(step, 3);
             long[] lists = batch.gathered;
             boolean withAlpha = step.outputs[3] != Batch.DISCARDED;
             int row = step.settings[0] * Batch.LENGTH;
             for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
                 int group = row + (i >> 2);
-                LongVector a = LongVector.fromArray(LONGS, lists, group), b = LongVector.fromArray(LONGS, lists, group + LIST);
-                LongVector c = LongVector.fromArray(LONGS, lists, group + 2 * LIST), d = LongVector.fromArray(LONGS, lists, group + 3 * LIST);
+                LongVector a = LongVector.fromArray(LONGS, lists, group),
+                        b = LongVector.fromArray(LONGS, lists, group + LIST);
+                LongVector c = LongVector.fromArray(LONGS, lists, group + 2 * LIST),
+                        d = LongVector.fromArray(LONGS, lists, group + 3 * LIST);
                 IntVector evenLow = a.and(0xFFFF_FFFFL).or(c.lanewise(LSHL, 32)).reinterpretAsInts();
                 IntVector oddLow = b.and(0xFFFF_FFFFL).or(d.lanewise(LSHL, 32)).reinterpretAsInts();
                 IntVector evenHigh = a.lanewise(LSHR, 32).or(c.and(-1L << 32)).reinterpretAsInts();
                 IntVector oddHigh = b.lanewise(LSHR, 32).or(d.and(-1L << 32)).reinterpretAsInts();
-                evenLow.and(0xFFFF).or(oddLow.lanewise(LSHL, 16)).reinterpretAsShorts().intoCharArray(reds, i);
-                evenLow.lanewise(LSHR, 16).or(oddLow.and(-1 << 16)).reinterpretAsShorts().intoCharArray(greens, i);
-                evenHigh.and(0xFFFF).or(oddHigh.lanewise(LSHL, 16)).reinterpretAsShorts().intoCharArray(blues, i);
+                evenLow.and(0xFFFF)
+                        .or(oddLow.lanewise(LSHL, 16))
+                        .reinterpretAsShorts()
+                        .intoCharArray(reds, i);
+                evenLow.lanewise(LSHR, 16)
+                        .or(oddLow.and(-1 << 16))
+                        .reinterpretAsShorts()
+                        .intoCharArray(greens, i);
+                evenHigh.and(0xFFFF)
+                        .or(oddHigh.lanewise(LSHL, 16))
+                        .reinterpretAsShorts()
+                        .intoCharArray(blues, i);
                 if (withAlpha) {
-                    evenHigh.lanewise(LSHR, 16).or(oddHigh.and(-1 << 16)).reinterpretAsShorts().intoCharArray(alphas, i);
+                    evenHigh.lanewise(LSHR, 16)
+                            .or(oddHigh.and(-1 << 16))
+                            .reinterpretAsShorts()
+                            .intoCharArray(alphas, i);
                 }
             }
         }

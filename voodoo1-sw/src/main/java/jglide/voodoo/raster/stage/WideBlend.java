@@ -14,10 +14,14 @@ final class WideBlend extends Stage {
         char[] sources = batch.input(step, 0), destinations = batch.input(step, 1), out = batch.output(step, 0);
         char[] sourceFactors = batch.input(step, 2), destinationFactors = batch.input(step, 3);
         int sourceShift = step.settings[0], sourceFlip = step.settings[1], sourceBias = 1 + (sourceFlip & 256);
-        int destinationShift = step.settings[2], destinationFlip = step.settings[3], destinationBias = 1 + (destinationFlip & 256);
+        int destinationShift = step.settings[2],
+                destinationFlip = step.settings[3],
+                destinationBias = 1 + (destinationFlip & 256);
         for (int i = 0, end = batch.lanes(); i < end; i++) {
             int source = (sources[i] >> 8) * ((sourceFactors[i] >> sourceShift ^ sourceFlip) + sourceBias) >> 8;
-            int destination = (destinations[i] >> 8) * ((destinationFactors[i] >> destinationShift ^ destinationFlip) + destinationBias) >> 8;
+            int destination = (destinations[i] >> 8)
+                            * ((destinationFactors[i] >> destinationShift ^ destinationFlip) + destinationBias)
+                    >> 8;
             out[i] = (char) (Math.max(0, Math.min(source + destination, 255)) << 8);
         }
     }

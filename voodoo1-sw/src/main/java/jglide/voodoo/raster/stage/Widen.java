@@ -43,9 +43,13 @@ final class Widen extends Stage {
             short mask = (short) (step.settings[0] & 15 << Dithering.SHIFT);
             for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
                 ShortVector pixel = ShortVector.fromCharArray(SHORTS, pixels, i);
-                ShortVector undo = ShortVector.fromCharArray(SHORTS, dither, i).and(mask).lanewise(XOR, mask);
+                ShortVector undo =
+                        ShortVector.fromCharArray(SHORTS, dither, i).and(mask).lanewise(XOR, mask);
                 pixel.and((short) 0xF800).or(undo).intoCharArray(reds, i);
-                pixel.lanewise(LSHL, 5).and((short) 0xFC00).or(undo.lanewise(LSHR, 1)).intoCharArray(greens, i);
+                pixel.lanewise(LSHL, 5)
+                        .and((short) 0xFC00)
+                        .or(undo.lanewise(LSHR, 1))
+                        .intoCharArray(greens, i);
                 pixel.lanewise(LSHL, 11).or(undo).intoCharArray(blues, i);
             }
         }

@@ -1,9 +1,9 @@
 package jglide.voodoo.raster.stage;
 
-import static jglide.voodoo.raster.data.Chunk.LANES;
+import static jglide.voodoo.raster.data.Batch.LANES;
 
 import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Chunk;
+import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 
@@ -15,7 +15,7 @@ final class WrittenColor extends SegmentStage {
         int[] colors = batch.writtenPixels;
         int shift = step.settings[0];
         for (int c = start; c < end; c++) {
-            int first = primitive.pixels + Chunk.x(batch.chunks[c]);
+            int first = primitive.pixels + Position.x(batch.positions[c]);
             for (int lane = 0; lane < LANES; lane++) {
                 out[c * LANES + lane] = (char) (colors[first + lane] >> shift << 8);
             }

@@ -1,0 +1,101 @@
+package jglide.voodoo.chip;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.List;
+import jglide.api.Board;
+import jglide.api.DeviceOptions;
+import jglide.api.Profile;
+import jglide.voodoo.Host;
+import jglide.voodoo.raster.Acceleration;
+import jglide.voodoo.raster.stage.Operation;
+import jglide.voodoo.raster.stage.Stage;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Properties of the chip under seeded random writes. {@code -Djglide.rounds=N} runs N times as many. */
+class RandomWritesTest {
+    private static final int ROUNDS = Integer.getInteger("jglide.rounds", 1);
+    private static final Board BOARD = new Board(2, 2, 1);
+
+    @ParameterizedTest
+    @EnumSource(Profile.class)
+    void twinsGiveThePixelsOfThePlainStages(Profile profile) {
+        try (Chip plain = chip(profile, 1, Operation.plainStages());
+                Chip twins = chip(profile, 1, Acceleration.twins())) {
+            assertAlike(plain, twins, profile.toString().hashCode(), 250 * ROUNDS, 1, 0);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 8})
+    void threadsGiveThePixelsOfOne(int threads) {
+        try (Chip alone = chip(Profile.VOODOO1, 1, Operation.plainStages());
+                Chip shared = chip(Profile.VOODOO1, threads, Operation.plainStages())) {
+            assertAlike(alone, shared, threads, 8 * ROUNDS, 150, 0);
+        }
+    }
+
+    @Test
+    void nonsenseThrowsNothingAndIsRepeatable() {
+        try (Chip alone = chip(Profile.DOSBOX_X, 1, Operation.plainStages());
+                Chip shared = chip(Profile.DOSBOX_X, 3, Operation.plainStages())) {
+            for (int seed = 0; seed < 8 * ROUNDS; seed++) {
+                alone.reset();
+                shared.reset();
+                assertAlike(alone, shared, seed, 6, 5, 300);
+            }
+        }
+    }
+
+    @Test
+    void aRestoredChipDrawsOnLikeTheSavedOne() throws IOException {
+        try (Chip saved = chip(Profile.VOODOO1, 2, Operation.plainStages());
+                Chip restored = chip(Profile.VOODOO1, 1, Operation.plainStages())) {
+            RandomWrites before = new RandomWrites(1, saved);
+            before.open();
+            new RandomWrites(2, restored).open();
+            for (int i = 0; i < 100; i++) {
+                before.drawing();
+            }
+            ByteArrayOutputStream state = new ByteArrayOutputStream();
+            saved.save(new DataOutputStream(state));
+            restored.restore(new DataInputStream(new ByteArrayInputStream(state.toByteArray())));
+            RandomWrites first = new RandomWrites(3, saved), second = new RandomWrites(3, restored);
+            for (int i = 0; i < 100; i++) {
+                first.drawing();
+                second.drawing();
+                assertThat(Screens.fingerprint(restored)).as("step %d", i).isEqualTo(Screens.fingerprint(saved));
+            }
+        }
+    }
+
+    private static Chip chip(Profile profile, int threads, Stage[] stages) {
+        return new Chip(new DeviceOptions(BOARD, profile, threads), new Host() {}, Acceleration.fixed(stages));
+    }
+
+    private static void assertAlike(Chip expected, Chip actual, long seed, int steps, int drawings, int nonsense) {
+        List<RandomWrites> writers = List.of(new RandomWrites(seed, expected), new RandomWrites(seed, actual));
+        writers.forEach(RandomWrites::open);
+        for (int step = 0; step < steps; step++) {
+            for (RandomWrites writer : writers) {
+                for (int i = 0; i < drawings; i++) {
+                    writer.drawing();
+                    for (int j = 0; j < nonsense; j++) {
+                        writer.nonsense();
+                    }
+                }
+            }
+            assertThat(Screens.fingerprint(actual))
+                    .as("seed %d, step %d", seed, step)
+                    .isEqualTo(Screens.fingerprint(expected));
+        }
+    }
+}
