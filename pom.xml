@@ -12,6 +12,7 @@
     <module>glide-api</module>
     <module>voodoo1-sw</module>
     <module>traces</module>
+    <module>bridge-native</module>
     <module>tools</module>
   </modules>
 

@@ -28,6 +28,9 @@ public final class Main {
             new Named("replay", ReplayCommand.class),
             new Named("check", CheckCommand.class),
             new Named("scene", SceneCommand.class),
+            new Named("run", RunCommand.class),
+            new Named("library", LibraryCommand.class),
+            new Named("serve", ServeCommand.class),
             new Named("bench", BenchCommand.class));
 
     private Main() {}

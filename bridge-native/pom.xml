@@ -1,0 +1,115 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>jglide</groupId>
+    <artifactId>jglide</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>bridge-native</artifactId>
+  <description>A libglide2x.so for native programs, and native Glide libraries as backends</description>
+
+  <properties>
+    <generator.classes>${project.build.directory}/generator-classes</generator.classes>
+    <generator.output>${project.build.directory}/generated-sources/calls</generator.output>
+    <!-- The same for every profile, since users put this path into their own settings. -->
+    <native.folder>${project.basedir}/target/native</native.folder>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>jglide</groupId>
+      <artifactId>traces</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna-platform-jpms</artifactId>
+      <version>5.19.1</version>
+    </dependency>
+    <dependency>
+      <groupId>jglide</groupId>
+      <artifactId>voodoo1-sw</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <!-- src/generator writes the C and the Java that need a line for every call. -->
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>compile-generator</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+              <useModulePath>false</useModulePath>
+              <useIncrementalCompilation>false</useIncrementalCompilation>
+              <compileSourceRoots>
+                <compileSourceRoot>${project.basedir}/src/generator/java</compileSourceRoot>
+              </compileSourceRoots>
+              <outputDirectory>${generator.classes}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>generate-bridge</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>jglide.bridgegenerator.Generator</mainClass>
+              <classpathScope>compile</classpathScope>
+              <additionalClasspathElements>
+                <additionalClasspathElement>${generator.classes}</additionalClasspathElement>
+              </additionalClasspathElements>
+              <arguments>
+                <argument>${generator.output}</argument>
+                <argument>${native.folder}</argument>
+              </arguments>
+              <sourceRoot>${generator.output}</sourceRoot>
+            </configuration>
+          </execution>
+          <execution>
+            <id>build-library</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>bash</executable>
+              <arguments>
+                <argument>${project.basedir}/src/main/c/build.sh</argument>
+                <argument>${native.folder}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>--add-modules jdk.incubator.vector --enable-native-access=ALL-UNNAMED</argLine>
+          <environmentVariables>
+            <JGLIDE_LAUNCHER>${project.build.directory}/test-launcher</JGLIDE_LAUNCHER>
+          </environmentVariables>
+          <excludedEnvironmentVariables>DISPLAY,JGLIDE_BACKEND,JGLIDE_BOARD,JGLIDE_PROFILE,JGLIDE_TRACE</excludedEnvironmentVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,68 @@
+package jglide.bridgegenerator;
+
+import static java.util.stream.Collectors.joining;
+
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import jglide.api.Glide;
+import jglide.traces.Call;
+import jglide.traces.Kind;
+import jglide.traces.Parameter;
+
+/** A call that is a function in C. */
+record Export(Call call, Method method) {
+    static List<Export> all() {
+        return Arrays.stream(Glide.class.getMethods())
+                .map(method -> new Export(Call.valueOf(method.getName()), method))
+                // These two stand for the use of a pointer.
+                .filter(export -> export.call != Call.lfbStore && export.call != Call.lfbLoad)
+                .sorted(Comparator.comparing(Export::call))
+                .toList();
+    }
+
+    boolean has(Kind kind) {
+        return call.parameters().stream().anyMatch(parameter -> parameter.kind() == kind);
+    }
+
+    boolean hasResult() {
+        return call.result() != null;
+    }
+
+    /** Returns whether the program must wait for what the call gives. */
+    boolean hasReply() {
+        return hasResult() || call.parameters().stream().anyMatch(Export::isOutput);
+    }
+
+    static boolean isOutput(Parameter parameter) {
+        return parameter.kind().name().endsWith("_OUT");
+    }
+
+    /** Joins what a function makes of each parameter with commas. */
+    String list(Function<Parameter, String> item) {
+        return call.parameters().stream().map(item).collect(joining(", "));
+    }
+
+    /** Puts what a function makes of each parameter, if anything, on a line of a function's body. */
+    String statements(Function<Parameter, String> statement) {
+        return call.parameters().stream()
+                .map(statement)
+                .filter(text -> !text.isEmpty())
+                .map(text -> "    " + text + ";\n")
+                .collect(joining());
+    }
+
+    String javaType(Parameter parameter) {
+        return method.getParameterTypes()[call.parameters().indexOf(parameter)].getSimpleName();
+    }
+
+    String javaResult() {
+        return method.getReturnType().getSimpleName();
+    }
+
+    static <T> String each(List<T> items, Function<T, String> code) {
+        return items.stream().map(code).collect(joining());
+    }
+}

@@ -1,0 +1,68 @@
+package jglide.bridgegenerator;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The numbers on which the library and the JVM agree, written for both. */
+final class ProtocolCode {
+    private static final int KIB = 1 << 10, MIB = 1 << 20;
+
+    private record Constant(String name, int value, String meaning) {}
+
+    private final List<Constant> constants = new ArrayList<>();
+    private int offset;
+
+    /** The senders' code stands for the numbers and arguments of all calls. */
+    ProtocolCode(String senders) {
+        add("SOCKET_DESCRIPTOR", 3, "The JVM's end of the socket, over which a byte wakes the other side.");
+        add("MEMORY_DESCRIPTOR", 4, "The JVM's handle on the shared memory.");
+        add("MESSAGE_SYNCHRONIZE", -1, "Asks for an empty reply. The code of a call is its ordinal.");
+        add("MESSAGE_DECODE_3DF", -2, "Brings a file's name and contents, and asks for its texture.");
+        add("NULL_LENGTH", -1, "The length sent for a null pointer.");
+        add("MOST_VERTICES", 1 << 16, "The limit on a polygon.");
+        add("MOST_BYTES", 4 * MIB, "The limit on what one pointer brings or takes.");
+        int errorSlots = add("ERROR_SLOTS", 16, "How many errors can wait for the program.");
+        int errorBytes = add("ERROR_BYTES", 256, "The room for the text of one.");
+        int lfbBytes = add("LFB_BYTES", 8 * MIB, "The size of what a lock points at.");
+        int ringBytes = add("RING_BYTES", 2 * MIB, "The size of the ring, a power of two.");
+        // Each counter has a cache line to itself, and the mappings start on a page of any size.
+        place("WRITTEN", 64, "The words that the program has put into the ring.");
+        place("TAKEN", 64, "The words that the JVM has copied out of it.");
+        place("FINISHED", 64, "The end of the last message that the JVM has replied to.");
+        place("LOCKED", 64, "Whether a lock was open at that reply.");
+        place("ERRORS_POSTED", 64, "The errors that the JVM has written.");
+        place("ERRORS_SEEN", 64, "The errors that the program has read.");
+        place("ERRORS", errorSlots * errorBytes, "Their texts.");
+        place("REPLY", 4 * MIB + 64 * KIB - offset, "The result as a word, and then the outputs.");
+        place("READ_LFB", lfbBytes, "What a read lock points at.");
+        place("WRITE_LFB", lfbBytes, "What a write lock points at.");
+        place("RING", ringBytes, "The messages.");
+        add("SHARED_BYTES", offset, "The size of the shared memory.");
+        add("FINGERPRINT", (senders + constants).hashCode() >>> 1, "The first word sent, which tells builds apart.");
+    }
+
+    String inC() {
+        return "enum {\n"
+                + Export.each(constants, c -> "    /* " + c.meaning + " */\n    " + c.name + " = " + c.value + ",\n")
+                + "};\n";
+    }
+
+    String inJava() {
+        return "package jglide.bridge.channel;\n\npublic final class Protocol {\n"
+                + Export.each(
+                        constants,
+                        c -> "    /** " + c.meaning + " */\n    public static final int " + c.name + " = " + c.value
+                                + ";\n")
+                + "\n    private Protocol() {}\n}\n";
+    }
+
+    private int add(String name, int value, String meaning) {
+        constants.add(new Constant(name, value, meaning));
+        return value;
+    }
+
+    private void place(String name, int bytes, String meaning) {
+        add(name, offset, "Offset. " + meaning);
+        offset += bytes;
+    }
+}

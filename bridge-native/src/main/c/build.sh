@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# build.sh FOLDER: builds lib64/ and lib32/ from these sources and those generated into FOLDER. CC names the compiler.
+set -euo pipefail
+sources=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+root=${sources%/bridge-native/src/main/c}
+folder=$1
+read -ra compiler <<< "${CC:-cc}"
+
+skip() {
+    echo "jglide: skipped $1" >&2
+}
+
+can_compile() {
+    printf '#include <errno.h>\n#include <sys/socket.h>\nint probe;\n' |
+        "${compiler[@]}" "$@" -shared -x c - -o "$folder/probe.so" 2> /dev/null && rm "$folder/probe.so"
+}
+
+is_current() {
+    [[ -f $1 && -z $(find "$sources" "$folder"/{include,source} -type f -newer "$1" -print -quit) ]]
+}
+
+# build NAME [COMPILER OPTIONS...]
+build() {
+    local library=$folder/$1/libglide2x.so launcher=${root//\\/\\\\}/jglide
+    mkdir -p "$folder/$1"
+    "${compiler[@]}" "${@:2}" -std=gnu11 -O2 -Wall -Wextra -fPIC -fvisibility=hidden -shared -Wl,-Bsymbolic \
+        -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DBUILT_LAUNCHER="\"${launcher//\"/\\\"}\"" \
+        -I"$sources" -I"$folder/include" -I"$folder/source" "$sources"/*.c "$folder"/source/*.c \
+        -ldl -pthread -o "$library.new"
+    # A program that is running keeps the old file.
+    mv "$library.new" "$library"
+    ln -sf libglide2x.so "$folder/$1/libglide.so.2"
+    ln -sf libglide2x.so "$folder/$1/libglide.so"
+    ln -sf ../../../../jglide "$folder/$1/jglide"
+}
+
+cmp -s "$sources/glide.h" "$folder/include/glide.h" || cp "$sources/glide.h" "$folder/include"
+if [[ $(uname) != Linux ]]; then
+    skip "libglide2x.so, which is for Linux"
+elif ! can_compile; then
+    skip "libglide2x.so, and so the commands library, run and record: no working C compiler (apt install gcc)"
+else
+    is_current "$folder/lib64/libglide2x.so" || build lib64
+    if can_compile -m32; then
+        is_current "$folder/lib32/libglide2x.so" || build lib32 -m32
+    else
+        skip "the 32-bit libglide2x.so: the C compiler cannot build for -m32 (apt install gcc-multilib)"
+    fi
+fi

@@ -1,0 +1,107 @@
+package jglide.bridge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.util.Objects;
+import jglide.api.Glide;
+import jglide.api.TexInfo;
+import jglide.api.TextureFile;
+import jglide.api.TextureLayout;
+import jglide.bridge.channel.Arguments;
+import jglide.bridge.channel.CallDecoder;
+import jglide.bridge.channel.Channel;
+import jglide.bridge.channel.Protocol;
+import jglide.bridge.channel.Reply;
+import jglide.bridge.lfb.MappedLocks;
+import jglide.bridge.window.Monitor;
+import jglide.traces.Call;
+import org.slf4j.LoggerFactory;
+
+/** Takes one program's messages from a channel and carries them out. */
+final class Session {
+    private static final Call[] CALLS = Call.values();
+
+    private final Arguments in;
+    private final Reply out;
+    private final MappedLocks locks;
+    private final CallDecoder decoder;
+
+    /**
+     * Prepares a session.
+     *
+     * @param target where the program's calls go: the device, or a recorder of it
+     * @param device the device itself, for the reads that the program has not asked for
+     */
+    Session(Channel channel, Glide target, Glide device, Monitor monitor) {
+        in = new Arguments(channel);
+        out = new Reply(channel);
+        locks = new MappedLocks(
+                target,
+                device,
+                channel.region(Protocol.READ_LFB, Protocol.LFB_BYTES),
+                channel.region(Protocol.WRITE_LFB, Protocol.LFB_BYTES));
+        decoder = new CallDecoder(monitor.watch(locks), target, in, out);
+        channel.onHeartbeat(() -> {
+            if (monitor.isDue()) {
+                monitor.refresh(in.position(), locks.collectStores());
+            }
+        });
+    }
+
+    /** Returns when the program is gone. A call that it had only half written is dropped. */
+    void run() throws IOException {
+        try {
+            in.checkFingerprint();
+            while (true) {
+                serveNext();
+            }
+        } catch (EOFException _) {
+            locks.collectStores();
+        }
+    }
+
+    private void serveNext() throws IOException {
+        int code = in.word();
+        if (code == Protocol.MESSAGE_SYNCHRONIZE) {
+            out.begin(0);
+        } else if (code == Protocol.MESSAGE_DECODE_3DF) {
+            decodeTexture(new String(in.bytes(), UTF_8), in.bytes());
+        } else if (locks.isOpen()) {
+            // The program waits for each call now, so what is in the mapping came before it.
+            locks.collectStores();
+            decoder.decode(code);
+            locks.followCall(CALLS[code]);
+        } else {
+            decoder.decode(code);
+        }
+        if (out.isBegun()) {
+            out.send(in.position(), locks.isOpen());
+        }
+    }
+
+    private void decodeTexture(String name, byte[] contents) {
+        out.begin(0);
+        try {
+            TextureFile file = TextureFile.read(new ByteArrayInputStream(contents), name);
+            TexInfo info = file.info();
+            byte[] table = Objects.requireNonNullElse(file.table(), new byte[0]);
+            out.put(
+                    TextureLayout.dataBytes(info),
+                    TextureLayout.width(info.largeLod(), info.aspect()),
+                    TextureLayout.height(info.largeLod(), info.aspect()),
+                    info.smallLod().value(),
+                    info.largeLod().value(),
+                    info.aspect().value(),
+                    info.format().value(),
+                    table.length);
+            out.put(table);
+            out.put(Objects.requireNonNull(info.data()));
+        } catch (IOException e) {
+            LoggerFactory.getLogger(Session.class).warn("{}", e.getMessage());
+            out.put(0);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package jglide.bridge;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import jglide.api.Board;
+import jglide.api.Device;
+import jglide.api.DeviceOptions;
+import jglide.api.Profile;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a program's calls are carried out. A program passes them to its JVM as environment variables.
+ *
+ * @param backend what draws, as {@link Device#open(String, DeviceOptions)} takes it
+ * @param options the board, the profile and the threads
+ * @param trace where to record, if anywhere
+ */
+public record Settings(
+        String backend, DeviceOptions options, @Nullable Path trace) {
+    private static final String BACKEND = "JGLIDE_BACKEND",
+            BOARD = "JGLIDE_BOARD",
+            PROFILE = "JGLIDE_PROFILE",
+            THREADS = "JGLIDE_THREADS",
+            TRACE = "JGLIDE_TRACE";
+
+    /**
+     * Reads the variables. One that is missing or blank has its default.
+     *
+     * @throws IllegalArgumentException naming the variable that is of no use
+     */
+    public static Settings of(Map<String, String> environment) {
+        DeviceOptions usual = DeviceOptions.defaults();
+        DeviceOptions options = read(environment, THREADS, text -> usual.withThreads(threads(text)), usual)
+                .withBoard(read(environment, BOARD, Settings::board, usual.board()))
+                .withProfile(read(environment, PROFILE, Profile::named, usual.profile()));
+        String trace = environment.getOrDefault(TRACE, "");
+        return new Settings(
+                read(environment, BACKEND, text -> text, Device.DEFAULT_BACKEND),
+                options,
+                trace.isBlank() ? null : Path.of(trace));
+    }
+
+    /**
+     * Reads a board from its megabytes of frame buffer, its TMUs and the megabytes of each, as in {@code 4,2,4}.
+     *
+     * @throws IllegalArgumentException if there is no such board
+     */
+    public static Board board(String text) {
+        Matcher numbers =
+                Pattern.compile("(\\d{1,9}) *, *(\\d{1,9}) *, *(\\d{1,9})").matcher(text.strip());
+        if (!numbers.matches()) {
+            throw new IllegalArgumentException(
+                    "'" + text + "' is no board; write frame buffer MB, TMUs and MB per TMU, as in 4,2,4");
+        }
+        return new Board(
+                Integer.parseInt(numbers.group(1)),
+                Integer.parseInt(numbers.group(2)),
+                Integer.parseInt(numbers.group(3)));
+    }
+
+    /** Returns the variables from which {@link #of} reads these settings, in any working directory. */
+    public Map<String, String> toEnvironment() {
+        Board board = options.board();
+        return Map.of(
+                BACKEND,
+                backend,
+                BOARD,
+                board.frameBufferMB() + "," + board.tmus() + "," + board.textureMB(),
+                PROFILE,
+                options.profile().toString(),
+                THREADS,
+                Integer.toString(options.threads()),
+                TRACE,
+                trace == null ? "" : trace.toAbsolutePath().toString());
+    }
+
+    private static int threads(String text) {
+        if (!text.matches("\\d{1,9}")) {
+            throw new IllegalArgumentException("'" + text + "' is no number of threads");
+        }
+        return Integer.parseInt(text);
+    }
+
+    private static <T> T read(Map<String, String> environment, String name, Function<String, T> parser, T usual) {
+        String text = environment.getOrDefault(name, "").strip();
+        try {
+            return text.isEmpty() ? usual : parser.apply(text);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(name + ": " + e.getMessage(), e);
+        }
+    }
+}

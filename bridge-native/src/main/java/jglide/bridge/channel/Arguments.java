@@ -1,0 +1,183 @@
+package jglide.bridge.channel;
+
+import static java.lang.Float.intBitsToFloat;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import jglide.api.GlideState;
+import jglide.api.TexInfo;
+import jglide.api.Vertex;
+import jglide.api.constants.Aspect;
+import jglide.api.constants.Lod;
+import jglide.api.constants.TextureFormat;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what {@code arguments.h} sends. Vertices and arrays are valid until the next call's are read. */
+public final class Arguments {
+    private static final int VERTEX_WORDS = 15;
+    private static final int BUFFER_WORDS = 4096;
+
+    /** Polygons up to this size allocate nothing. */
+    private static final int KEPT_CORNERS = 32;
+
+    private static final byte[] NO_BYTES = {};
+
+    private final Channel channel;
+    private final int[] words = new int[BUFFER_WORDS];
+    private final Vertex[] corners = newVertices(KEPT_CORNERS);
+    private final Vertex[][] polygons = new Vertex[KEPT_CORNERS + 1][];
+    private final int[][] indexLists = new int[KEPT_CORNERS + 1][];
+    private int at, end, lastPolygonCorners;
+
+    /** Reads from a channel, from its first word on. */
+    public Arguments(Channel channel) {
+        this.channel = channel;
+        Arrays.setAll(polygons, count -> Arrays.copyOf(corners, count));
+        Arrays.setAll(indexLists, count -> IntStream.range(0, count).toArray());
+    }
+
+    /** Reads the first word, and refuses a library that does not speak this JVM's protocol. */
+    public void checkFingerprint() throws IOException {
+        if (word() != Protocol.FINGERPRINT) {
+            throw otherBuild();
+        }
+    }
+
+    /** Returns the position of the next word. */
+    public int position() {
+        return channel.taken() - (end - at);
+    }
+
+    /** Reads a number. */
+    public int word() throws IOException {
+        if (at == end) {
+            refill(1);
+        }
+        return words[at++];
+    }
+
+    /** Reads bytes, of which a null pointer has none. */
+    public byte[] bytes() throws IOException {
+        byte[] bytes = bytesOrNull();
+        return bytes == null ? NO_BYTES : bytes;
+    }
+
+    byte @Nullable [] bytesOrNull() throws IOException {
+        int length = word();
+        if (length == Protocol.NULL_LENGTH) {
+            return null;
+        }
+        ByteBuffer bytes = ByteBuffer.allocate(checked(length, Protocol.MOST_BYTES, "bytes"))
+                .order(ByteOrder.LITTLE_ENDIAN);
+        while (bytes.remaining() >= Integer.BYTES) {
+            refill(1);
+            int count = Math.min(end - at, bytes.remaining() / Integer.BYTES);
+            bytes.asIntBuffer().put(words, at, count);
+            bytes.position(bytes.position() + Integer.BYTES * count);
+            at += count;
+        }
+        for (int last = bytes.hasRemaining() ? word() : 0; bytes.hasRemaining(); last >>= Byte.SIZE) {
+            bytes.put((byte) last);
+        }
+        return bytes.array();
+    }
+
+    int length() throws IOException {
+        return checked(word(), Protocol.MOST_BYTES, "bytes");
+    }
+
+    GlideState state() throws IOException {
+        GlideState state = new GlideState();
+        byte[] bytes = bytes();
+        System.arraycopy(bytes, 0, state.bytes(), 0, Math.min(bytes.length, GlideState.BYTES));
+        return state;
+    }
+
+    TexInfo texInfo() throws IOException {
+        return new TexInfo(
+                new Lod(word()), new Lod(word()), new Aspect(word()), new TextureFormat(word()), bytesOrNull());
+    }
+
+    Vertex vertex(int corner) throws IOException {
+        return read(corners[corner]);
+    }
+
+    Vertex[] vertices() throws IOException {
+        int count = checked(word(), Protocol.MOST_VERTICES, "vertices");
+        Vertex[] polygon = count <= KEPT_CORNERS ? polygons[count] : newVertices(count);
+        for (Vertex corner : polygon) {
+            read(corner);
+        }
+        lastPolygonCorners = count;
+        return polygon;
+    }
+
+    /** Returns the indices of the last polygon, whose corners the library has put in order. */
+    int[] indices() {
+        int count = lastPolygonCorners;
+        return count <= KEPT_CORNERS
+                ? indexLists[count]
+                : IntStream.range(0, count).toArray();
+    }
+
+    private Vertex read(Vertex vertex) throws IOException {
+        if (end - at < VERTEX_WORDS) {
+            refill(VERTEX_WORDS);
+        }
+        int[] from = words;
+        int first = at;
+        at = first + VERTEX_WORDS;
+        vertex.x = intBitsToFloat(from[first]);
+        vertex.y = intBitsToFloat(from[first + 1]);
+        vertex.z = intBitsToFloat(from[first + 2]);
+        vertex.r = intBitsToFloat(from[first + 3]);
+        vertex.g = intBitsToFloat(from[first + 4]);
+        vertex.b = intBitsToFloat(from[first + 5]);
+        vertex.ooz = intBitsToFloat(from[first + 6]);
+        vertex.a = intBitsToFloat(from[first + 7]);
+        vertex.oow = intBitsToFloat(from[first + 8]);
+        vertex.sow0 = intBitsToFloat(from[first + 9]);
+        vertex.tow0 = intBitsToFloat(from[first + 10]);
+        vertex.oow0 = intBitsToFloat(from[first + 11]);
+        vertex.sow1 = intBitsToFloat(from[first + 12]);
+        vertex.tow1 = intBitsToFloat(from[first + 13]);
+        vertex.oow1 = intBitsToFloat(from[first + 14]);
+        return vertex;
+    }
+
+    private void refill(int needed) throws IOException {
+        while (end - at < needed) {
+            System.arraycopy(words, at, words, 0, end - at);
+            end -= at;
+            at = 0;
+            end += channel.read(words, end);
+        }
+    }
+
+    private static Vertex[] newVertices(int count) {
+        Vertex[] vertices = new Vertex[count];
+        Arrays.setAll(vertices, _ -> new Vertex());
+        return vertices;
+    }
+
+    private static int checked(int count, int most, String things) throws IOException {
+        if (count < 0 || count > most) {
+            throw damaged("a call cannot have " + Integer.toUnsignedString(count) + " " + things);
+        }
+        return count;
+    }
+
+    /** Describes words that the library cannot have written. */
+    public static IOException damaged(String cause) {
+        return new IOException(
+                "the program has overwritten its Glide calls, or makes them from two threads at once: " + cause);
+    }
+
+    static IOException otherBuild() {
+        return new IOException(
+                "this libglide2x.so is from another build of jglide; use the one that 'jglide library' names");
+    }
+}

@@ -1,0 +1,110 @@
+package jglide.bridge.channel;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static jglide.bridge.channel.Protocol.ERRORS;
+import static jglide.bridge.channel.Protocol.ERRORS_POSTED;
+import static jglide.bridge.channel.Protocol.ERRORS_SEEN;
+import static jglide.bridge.channel.Protocol.ERROR_BYTES;
+import static jglide.bridge.channel.Protocol.ERROR_SLOTS;
+import static jglide.bridge.channel.Protocol.FINISHED;
+import static jglide.bridge.channel.Protocol.LOCKED;
+import static jglide.bridge.channel.Protocol.READ_LFB;
+import static jglide.bridge.channel.Protocol.REPLY;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import jglide.api.ErrorCallback;
+import jglide.api.GlideState;
+import jglide.api.HardwareConfig;
+import jglide.api.LfbInfo;
+import jglide.api.PerfStats;
+
+/** Writes what {@code arguments.h} takes: a call's result, its outputs, and errors for the program's callback. */
+public final class Reply {
+    private static final int VERSION_CHARACTERS = 79;
+
+    private final Channel channel;
+    private final ByteBuffer out, errorTexts;
+    private boolean begun;
+    private int errorsPosted;
+
+    /** Writes to a channel. */
+    public Reply(Channel channel) {
+        this.channel = channel;
+        out = channel.region(REPLY, READ_LFB - REPLY);
+        errorTexts = channel.region(ERRORS, ERROR_SLOTS * ERROR_BYTES);
+    }
+
+    /** Starts a reply with its result. */
+    public void begin(int result) {
+        out.clear().putInt(result);
+        begun = true;
+    }
+
+    void begin(boolean result) {
+        begin(result ? 1 : 0);
+    }
+
+    void begin(float result) {
+        begin(Float.floatToRawIntBits(result));
+    }
+
+    /** Returns whether a reply has been begun and not yet sent. */
+    public boolean isBegun() {
+        return begun;
+    }
+
+    /** Lets the program go on from the message that ends at a position. */
+    public void send(int position, boolean locked) {
+        begun = false;
+        channel.store(LOCKED, locked ? 1 : 0);
+        channel.store(FINISHED, position);
+        channel.wakeProgram();
+    }
+
+    /** Appends words. */
+    public void put(int... words) {
+        for (int word : words) {
+            out.putInt(word);
+        }
+    }
+
+    /** Appends bytes, up to a whole word. */
+    public void put(byte[] bytes) {
+        out.put(bytes).position(out.position() + 3 & ~3);
+    }
+
+    void put(GlideState state) {
+        put(state.bytes());
+    }
+
+    void put(StringBuilder version) {
+        int length = Math.min(version.length(), VERSION_CHARACTERS);
+        put(length + 1);
+        put((version.substring(0, length) + '\0').getBytes(ISO_8859_1));
+    }
+
+    void put(HardwareConfig config) {
+        put(config.boards, config.frameBufferMB, config.fbiRevision, config.tmus, config.tmuRevision, config.textureMB);
+    }
+
+    void put(PerfStats stats) {
+        put(stats.pixelsIn, stats.chromaFail, stats.zFuncFail, stats.aFuncFail, stats.pixelsOut);
+    }
+
+    void put(LfbInfo info) {
+        put(info.strideInBytes, info.writeMode.value(), info.origin.value());
+    }
+
+    /** Returns the way to the program's callback. An error for which there is no room is dropped. */
+    ErrorCallback errors() {
+        return (message, _) -> {
+            if (Integer.compareUnsigned(errorsPosted - channel.load(ERRORS_SEEN), ERROR_SLOTS) < 0) {
+                int slot = Math.floorMod(errorsPosted++, ERROR_SLOTS);
+                errorTexts.put(slot * ERROR_BYTES, Arrays.copyOf(message.getBytes(UTF_8), ERROR_BYTES));
+                channel.store(ERRORS_POSTED, errorsPosted);
+            }
+        };
+    }
+}

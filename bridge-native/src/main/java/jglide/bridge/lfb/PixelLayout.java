@@ -1,0 +1,65 @@
+package jglide.bridge.lfb;
+
+import jglide.api.constants.LfbWriteMode;
+
+/**
+ * Where the channels lie in a stored pixel.
+ *
+ * @param bytes 2 or 4
+ * @param alpha the field that holds alpha or, in a format without, is ignored; it may have no bits
+ * @param hasDepth whether the high 16 bits are the depth
+ */
+record PixelLayout(int bytes, Field alpha, Field red, Field green, Field blue, boolean hasAlpha, boolean hasDepth) {
+    record Field(int shift, int bits) {
+        /** Places the high bits of a byte. */
+        int narrow(int level) {
+            return (level & 0xFF) >> Byte.SIZE - bits << shift;
+        }
+
+        /** Widens a value of this field to a byte, by repeating its bits. */
+        int widen(int value) {
+            int level = value << Byte.SIZE - bits;
+            for (int filled = bits; filled > 0 && filled < Byte.SIZE; filled *= 2) {
+                level |= level >> filled;
+            }
+            return level;
+        }
+
+        boolean canHold(int level) {
+            return widen(narrow(level) >>> shift) == (level & 0xFF);
+        }
+    }
+
+    /** Describes a mode that has colour. The lanes are a {@code ColorFormat}: ARGB, ABGR, RGBA or BGRA. */
+    static PixelLayout of(LfbWriteMode mode, int lanes) {
+        boolean hasDepth = mode.value() >= LfbWriteMode.GR_LFBWRITEMODE_565_DEPTH.value();
+        LfbWriteMode color = new LfbWriteMode(mode.value() % LfbWriteMode.GR_LFBWRITEMODE_565_DEPTH.value());
+        boolean eightBits = color.value() >= LfbWriteMode.GR_LFBWRITEMODE_888.value();
+        int outer = eightBits ? 8 : 5, middle = color.equals(LfbWriteMode.GR_LFBWRITEMODE_565) ? 6 : outer;
+        int spare = (eightBits ? 32 : 16) - 2 * outer - middle;
+        boolean alphaFirst = lanes < 2, redFirst = lanes % 2 == 0;
+        int base = alphaFirst ? 0 : spare;
+        Field low = new Field(base, outer), high = new Field(base + outer + middle, outer);
+        return new PixelLayout(
+                Pixels.bytes(mode.value()),
+                new Field(alphaFirst ? 2 * outer + middle : 0, spare),
+                redFirst ? high : low,
+                new Field(base + outer, middle),
+                redFirst ? low : high,
+                color.equals(LfbWriteMode.GR_LFBWRITEMODE_1555) || color.equals(LfbWriteMode.GR_LFBWRITEMODE_8888),
+                hasDepth);
+    }
+
+    int pack(int argb) {
+        return alpha.narrow(argb >> 24) | red.narrow(argb >> 16) | green.narrow(argb >> 8) | blue.narrow(argb);
+    }
+
+    /** Returns the lowest bit of each colour channel. */
+    int lowestBits() {
+        return 1 << red.shift | 1 << green.shift | 1 << blue.shift;
+    }
+
+    boolean canHold(int rgb) {
+        return red.canHold(rgb >> 16) && green.canHold(rgb >> 8) && blue.canHold(rgb);
+    }
+}

@@ -1,0 +1,85 @@
+package jglide.bridge.lfb;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import jglide.api.LfbCalls;
+
+/** The memory behind a write lock's pointer, and a copy of what it held when it was last looked at. */
+final class WriteMapping {
+    private final ByteBuffer mapping;
+    private byte[][] known = {};
+    private byte[] seen = {};
+    private short[] halves = {};
+    private int pixelBytes = 2;
+
+    WriteMapping(ByteBuffer mapping) {
+        this.mapping = mapping;
+    }
+
+    void resize(int width, int height, int pixelBytes) {
+        this.pixelBytes = pixelBytes;
+        if (known.length != height || seen.length != width * pixelBytes) {
+            known = new byte[height][width * pixelBytes];
+            seen = new byte[width * pixelBytes];
+            halves = new short[width];
+        }
+    }
+
+    int stride() {
+        return MappedLocks.ROW_PIXELS * pixelBytes;
+    }
+
+    /** Sets a row to pixels as the chip is to get them, after it has reordered each word. */
+    void fill(int y, int[] pixels, StoreModes modes) {
+        ByteBuffer row = ByteBuffer.wrap(known[y]).order(ByteOrder.LITTLE_ENDIAN);
+        if (pixelBytes == Integer.BYTES) {
+            row.asIntBuffer().put(pixels);
+        } else {
+            for (int x = 0; x < halves.length; x++) {
+                halves[x] = (short) pixels[x];
+            }
+            row.asShortBuffer().put(halves);
+        }
+        for (int at = 0;
+                (modes.swizzleBytes || modes.swapWords) && at + Integer.BYTES <= seen.length;
+                at += Integer.BYTES) {
+            int word = modes.swizzleBytes ? Integer.reverseBytes(row.getInt(at)) : row.getInt(at);
+            row.putInt(at, Integer.rotateLeft(word, modes.swapWords ? Short.SIZE : 0));
+        }
+        mapping.put(y * stride(), known[y]);
+    }
+
+    /** Stores each run of pixels that has changed, and returns whether there was one. */
+    boolean collect(LfbCalls target) {
+        boolean any = false;
+        for (int y = 0; y < known.length; y++) {
+            mapping.get(y * stride(), seen);
+            byte[] before = known[y];
+            int end = 0;
+            for (int same; (same = Arrays.mismatch(seen, end, seen.length, before, end, seen.length)) >= 0; ) {
+                int start = end + same & -pixelBytes;
+                end = start + pixelBytes;
+                while (end < seen.length && differs(before, end)) {
+                    end += pixelBytes;
+                }
+                target.lfbStore(start / pixelBytes, y, Arrays.copyOfRange(seen, start, end));
+            }
+            if (end > 0) {
+                known[y] = seen;
+                seen = before;
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    private boolean differs(byte[] before, int at) {
+        int last = at + pixelBytes - 2;
+        return (seen[at] ^ before[at]
+                        | seen[at + 1] ^ before[at + 1]
+                        | seen[last] ^ before[last]
+                        | seen[last + 1] ^ before[last + 1])
+                != 0;
+    }
+}

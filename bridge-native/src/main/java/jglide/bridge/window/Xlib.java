@@ -1,0 +1,24 @@
+package jglide.bridge.window;
+
+import com.sun.jna.Callback;
+import com.sun.jna.Pointer;
+import com.sun.jna.platform.unix.X11;
+
+/** The functions of libX11 that JNA's own binding lacks. */
+interface Xlib extends X11 {
+    /** What is called, in place of {@code exit}, when the server is gone. */
+    interface ExitHandler extends Callback {
+        void apply(Pointer display, Pointer data);
+    }
+
+    /** What is called first. The default one exits too. */
+    interface FailureHandler extends Callback {
+        int apply(Pointer display);
+    }
+
+    void XSetIOErrorExitHandler(Display display, ExitHandler handler, long data);
+
+    void XSetIOErrorHandler(FailureHandler handler);
+
+    int XStoreName(Display display, X11.Window window, String name);
+}

@@ -1,0 +1,121 @@
+package jglide.bridge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import jglide.api.Board;
+import jglide.api.Device;
+import jglide.api.DeviceOptions;
+import jglide.api.Glide;
+import jglide.api.HardwareConfig;
+import jglide.api.Profile;
+import jglide.api.Vertex;
+import jglide.api.constants.Buffer;
+import jglide.api.constants.LfbSourceFormat;
+import jglide.traces.CallReader;
+import jglide.traces.Player;
+import jglide.traces.format.TraceFiles;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The JNA backend on our own library, so that calls cross the bridge both ways. */
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class NativeBackendTest {
+    @ParameterizedTest
+    @CsvSource({
+        "12-primitives, voodoo1",
+        "14-lfb, voodoo1",
+        "15-texture-memory, voodoo1",
+        "16-utilities, voodoo1",
+        "17-two-tmus, dosbox-x"
+    })
+    void passesReferenceTraces(String name, String profileName) throws IOException {
+        Path trace = Path.of("../traces/src/test/resources/reference/features", name + ".jsonl.gz");
+        Profile profile = Profile.named(profileName);
+        try (CallReader calls = (CallReader) TraceFiles.open(Files.newInputStream(trace), name);
+                Device device = open(new DeviceOptions(calls.board(), profile, 1))) {
+            Player player = new Player(device.glide(), device.display(), profile);
+            player.play(calls, new Player.Listener() {});
+            assertThat(player.tested()).isPositive();
+            assertThat(player.failed()).isZero();
+        }
+    }
+
+    @Test
+    void twoDevicesOnOneLibraryShareNothing() throws IOException {
+        try (Device small = open(DeviceOptions.defaults());
+                Device large = open(DeviceOptions.defaults().withBoard(new Board(4, 2, 4)))) {
+            assertThat(List.of(tmus(small), tmus(large))).containsExactly(1, 2);
+            assertThatThrownBy(() ->
+                            CompletableFuture.runAsync(small.glide()::grSstIdle).join())
+                    .hasMessageContaining("one platform thread");
+        }
+        assertThat(ProcessHandle.current().children()).isEmpty();
+    }
+
+    @Test
+    void arraysAreNeverOverrun() throws IOException {
+        try (Device device = open(DeviceOptions.defaults())) {
+            Glide glide = device.glide();
+            List<String> errors = new ArrayList<>();
+            glide.grErrorSetCallback((message, _) -> errors.add(message));
+            Fixtures.openWindow(glide);
+            glide.grDrawPolygon(1, new int[] {1}, new Vertex[] {new Vertex()});
+            glide.grLfbReadRegion(Buffer.GR_BUFFER_BACKBUFFER, 0, 0, 2, 2, 4, new byte[7]);
+            glide.lfbStore(0, 0, new byte[2]);
+            assertThat(errors)
+                    .containsExactly(
+                            "grDrawPolygon: index 1 is not one of the 1 vertices",
+                            "grLfbReadRegion: data has 7 bytes but needs 8",
+                            "lfbStore: no lock is open");
+
+            byte[] column = new byte[4];
+            glide.grLfbWriteRegion(
+                    Buffer.GR_BUFFER_AUXBUFFER, 0, 0, LfbSourceFormat.GR_LFB_SRC_FMT_ZA16, 1, 2, -2, new byte[] {
+                        1, 2, 3, 4
+                    });
+            glide.grLfbReadRegion(Buffer.GR_BUFFER_AUXBUFFER, 0, 0, 1, 2, 2, column);
+            assertThat(column).containsExactly(3, 4, 1, 2);
+        }
+    }
+
+    @Test
+    void aLibraryOfNoUseIsRefusedWithTheCause(@TempDir Path folder) throws Exception {
+        Client.library(64);
+        Path source = Files.writeString(folder.resolve("part.c"), "void grAADrawLine(void) {}\n" + " ".repeat(100));
+        Path part = folder.resolve("part.so");
+        Client.compile("-shared", source.toString(), "-o", part.toString());
+        refuses(part, "not a whole Glide 2 library: it lacks grAADrawPoint, ");
+        refuses(source, "invalid ELF header");
+        refuses(folder.resolve("absent.so"), "no such library");
+        refuses(Client.library(32), "ELFCLASS32");
+    }
+
+    private static void refuses(Path library, String cause) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Device.open("native:" + library, DeviceOptions.defaults()))
+                .withMessageStartingWith(library + ": ")
+                .withMessageContaining(cause);
+    }
+
+    private static Device open(DeviceOptions options) throws IOException {
+        return Device.open("native:" + Client.library(64), options);
+    }
+
+    private static int tmus(Device device) {
+        HardwareConfig config = new HardwareConfig();
+        device.glide().grGlideInit();
+        device.glide().grSstQueryHardware(config);
+        return config.tmus;
+    }
+}

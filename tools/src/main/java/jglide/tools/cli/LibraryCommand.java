@@ -1,0 +1,23 @@
+package jglide.tools.cli;
+
+import java.io.IOException;
+import jglide.tools.program.LibraryFolder;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code jglide library}. */
+@Command(description = "Print the path of libglide2x.so, which gives native programs the software Voodoo 1.")
+final class LibraryCommand extends Subcommand {
+    @Option(names = "--32", description = "That of the library for 32-bit programs.")
+    private boolean narrow;
+
+    @Option(names = "--header", description = "That of its C header.")
+    private boolean header;
+
+    @Override
+    int run() throws IOException {
+        LibraryFolder folder = LibraryFolder.find();
+        out().println(header ? folder.header() : folder.library(narrow ? 32 : 64));
+        return Exit.OK;
+    }
+}

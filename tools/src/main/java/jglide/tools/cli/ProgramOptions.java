@@ -1,0 +1,50 @@
+package jglide.tools.cli;
+
+import java.util.List;
+import jglide.api.DeviceOptions;
+import jglide.api.Profile;
+import jglide.bridge.Settings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.IModelTransformer;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A native program, and what draws for it. An option that is not given is taken from the environment. */
+final class ProgramOptions {
+    /** Leaves all that follows the program's name to the program, even without {@code --}. */
+    static final class EndAtProgram implements IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec command) {
+            command.parser().stopAtPositional(true);
+            return command;
+        }
+    }
+
+    @Option(names = "--board", paramLabel = "F,T,M", description = "Frame buffer MB, TMUs, MB per TMU. Default: 2,1,2.")
+    private @Nullable String board;
+
+    @Option(names = "--profile", paramLabel = "P", description = "Whose pixels: voodoo1 (default) or dosbox-x.")
+    private @Nullable Profile profile;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Threads that draw. Default: one per core, up to 8.")
+    private @Nullable Integer threads;
+
+    @Option(names = "--backend", paramLabel = "NAME", description = "What draws: voodoo1-sw (default) or native:PATH.")
+    private @Nullable String backend;
+
+    @Parameters(arity = "1..*", paramLabel = "PROGRAM", description = "The program and its arguments, after --.")
+    List<String> command = List.of();
+
+    Settings settings() {
+        Settings inherited = Settings.of(System.getenv());
+        DeviceOptions usual = inherited.options();
+        return new Settings(
+                backend == null ? inherited.backend() : backend,
+                new DeviceOptions(
+                        board == null ? usual.board() : Settings.board(board),
+                        profile == null ? usual.profile() : profile,
+                        threads == null ? usual.threads() : threads),
+                inherited.trace());
+    }
+}
