@@ -1,12 +1,16 @@
 /** Glide calls as data: formats, player, validator and sample traces. */
+@SuppressWarnings("requires-automatic") // java-diff-utils names its module in its manifest.
 module jglide.traces {
     requires transitive jglide.api;
     requires com.fasterxml.jackson.core;
     requires com.github.luben.zstd_jni;
+    requires io.github.javadiffutils;
     requires org.slf4j;
 
     exports jglide.traces;
+    exports jglide.traces.edit;
     exports jglide.traces.format;
+    exports jglide.traces.inspect;
     exports jglide.traces.record;
     exports jglide.traces.samples;
     exports jglide.traces.validate;

@@ -27,6 +27,11 @@ public record Expectation(Call call, @Nullable Profile profile, Map<Measure, Int
         values = Collections.unmodifiableMap(new EnumMap<>(values));
     }
 
+    /** Returns the same values for one profile only. */
+    public Expectation under(Profile only) {
+        return new Expectation(call, only, values);
+    }
+
     /** Returns whether it should hold under a profile. */
     public boolean appliesTo(Profile other) {
         return profile == null || profile == other;

@@ -1,6 +1,7 @@
 package jglide.traces;
 
 import java.io.IOException;
+import java.util.EnumMap;
 import java.util.Map;
 import jglide.api.Display;
 import jglide.api.Glide;
@@ -69,6 +70,23 @@ public final class Player {
         entries.run(dispatcher, from, to);
     }
 
+    /** Returns something that the last call gave. */
+    public int observe(Measure measure) {
+        return switch (measure) {
+            case COLOR -> checksums.color(display);
+            case AUX -> checksums.aux(display);
+            case OUTPUT -> outputs.checksum();
+            case RESULT -> outputs.result;
+        };
+    }
+
+    /** Returns an expectation as the last call would have met it. */
+    public Expectation renew(Expectation expectation) {
+        Map<Measure, Integer> values = new EnumMap<>(expectation.values());
+        values.replaceAll((measure, _) -> observe(measure));
+        return new Expectation(expectation.call(), expectation.profile(), values);
+    }
+
     /** Returns how many frames have been shown. */
     public long frames() {
         return frames;
@@ -102,14 +120,5 @@ public final class Player {
         }
         tested++;
         failed += holds ? 0 : 1;
-    }
-
-    private int observe(Measure measure) {
-        return switch (measure) {
-            case COLOR -> checksums.color(display);
-            case AUX -> checksums.aux(display);
-            case OUTPUT -> outputs.checksum();
-            case RESULT -> outputs.result;
-        };
     }
 }

@@ -1,6 +1,7 @@
 package jglide.traces;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -51,6 +52,21 @@ public final class Selection {
             }
         }
         return false;
+    }
+
+    /** Returns the runs of consecutive numbers, from the lowest. */
+    public List<Selection> runs() {
+        List<Range> runs = new ArrayList<>();
+        for (Range range :
+                ranges.stream().sorted(Comparator.comparingLong(Range::first)).toList()) {
+            if (!runs.isEmpty() && range.first - 1 <= runs.getLast().last) {
+                Range joined = runs.removeLast();
+                runs.add(new Range(joined.first, Math.max(joined.last, range.last)));
+            } else {
+                runs.add(range);
+            }
+        }
+        return runs.stream().map(run -> new Selection(List.of(run))).toList();
     }
 
     /** Returns the lowest number. */

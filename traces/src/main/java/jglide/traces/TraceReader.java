@@ -1,6 +1,7 @@
 package jglide.traces;
 
 import java.io.Closeable;
+import java.io.IOException;
 import jglide.api.Board;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +9,19 @@ import org.jspecify.annotations.Nullable;
 public sealed interface TraceReader extends Closeable permits CallReader, RegisterReader {
     /** Returns the board that the trace was made on. */
     Board board();
+
+    /**
+     * Returns this reader as one of Glide calls, or closes it and throws.
+     *
+     * @param name what messages call the trace
+     */
+    default CallReader calls(String name) throws IOException {
+        if (this instanceof CallReader calls) {
+            return calls;
+        }
+        close();
+        throw new TraceException(name, "this needs Glide calls, and a register stream has none");
+    }
 
     /**
      * Once the end has been read, says where and why the trace stops if its writer never finished it. All that was

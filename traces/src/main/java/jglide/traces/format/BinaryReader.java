@@ -25,7 +25,8 @@ final class BinaryReader implements CallReader {
     private final EntryDecoder decoder = new EntryDecoder(content);
     private final ByteBuffer source = ByteBuffer.allocateDirect(1 << 16), target = ByteBuffer.allocateDirect(1 << 17);
     private final InputStream in;
-    private final String name;
+    private final String name, extras;
+    private TracePosition start = TracePosition.START;
     private final Board board;
     private final ZstdDecompressCtx zstd;
     private long offset, nextOffset = BinaryFormat.MAGIC.length, frames, entries;
@@ -37,6 +38,7 @@ final class BinaryReader implements CallReader {
         this.name = name;
         try {
             board = readHead();
+            extras = TextHeader.requireExtras(packed.nextText());
         } catch (IOException | IllegalArgumentException e) {
             throw new TraceException(name, "header: " + cause(e));
         }
@@ -51,6 +53,16 @@ final class BinaryReader implements CallReader {
     @Override
     public @Nullable String cutOff() {
         return cutOff;
+    }
+
+    @Override
+    public TracePosition start() {
+        return start;
+    }
+
+    @Override
+    public String headerExtras() {
+        return extras;
     }
 
     @Override
@@ -80,6 +92,7 @@ final class BinaryReader implements CallReader {
     void skipTo(long segment, TracePosition position) throws IOException {
         in.skipNBytes(segment - nextOffset);
         nextOffset = segment;
+        start = position;
         frames = position.frame();
         entries = position.entry();
     }

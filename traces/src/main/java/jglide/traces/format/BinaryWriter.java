@@ -30,7 +30,7 @@ final class BinaryWriter implements CallWriter {
     private boolean newSegment = true, closed;
 
     /** Writes the header to a stream, which is closed with the writer. The level is zstd's. */
-    BinaryWriter(OutputStream out, Board board, int level) throws IOException {
+    BinaryWriter(OutputStream out, Board board, String extras, int level) throws IOException {
         this.out = out;
         this.level = level;
         out.write(BinaryFormat.MAGIC);
@@ -38,6 +38,7 @@ final class BinaryWriter implements CallWriter {
         for (int number : new int[] {BinaryFormat.VERSION, board.frameBufferMB(), board.tmus(), board.textureMB()}) {
             packed.putNumber(number);
         }
+        packed.putText(extras);
         writeChunk(BinaryFormat.HEAD, packed);
         zstd = new ZstdCompressCtx().setLevel(level).setWindowLog(WINDOW_LOG);
     }

@@ -18,6 +18,9 @@ final class Limits {
     /** Times that one entry of a register stream repeats: every word of the largest frame buffer. */
     static final int REPEATS = 1 << 20;
 
+    /** Characters of the keys of its own that a writer puts in a header. */
+    static final int HEADER_CHARACTERS = 1 << 20;
+
     /** Depth of JSON objects and arrays. */
     static final int NESTING = 16;
 

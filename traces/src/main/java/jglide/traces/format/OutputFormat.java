@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import jglide.api.Board;
+import jglide.traces.CallReader;
 import jglide.traces.CallWriter;
 import org.jspecify.annotations.Nullable;
 
@@ -55,20 +56,25 @@ public enum OutputFormat {
 
     /** Starts a trace on a stream, which is closed with the writer. */
     public CallWriter writer(OutputStream out, Board board) throws IOException {
-        return writer(out, board, THOROUGH);
+        return writer(out, board, "", THOROUGH);
     }
 
-    /** Does the same as {@link #writer}, with quicker compression for a program that is running. */
+    /** Starts a trace with the header of another. */
+    public CallWriter writer(OutputStream out, CallReader like) throws IOException {
+        return writer(out, like.board(), like.headerExtras(), THOROUGH);
+    }
+
+    /** Starts a trace with quicker compression for a program that is running. */
     public CallWriter liveWriter(OutputStream out, Board board) throws IOException {
-        return writer(out, board, QUICK);
+        return writer(out, board, "", QUICK);
     }
 
-    private CallWriter writer(OutputStream out, Board board, int level) throws IOException {
+    private CallWriter writer(OutputStream out, Board board, String extras, int level) throws IOException {
         OutputStream buffered = new BufferedOutputStream(out, BUFFER_BYTES);
         return switch (this) {
-            case GTRACE -> new BinaryWriter(buffered, board, level);
-            case JSONL -> new TextWriter(buffered, board);
-            case JSONL_GZ -> new TextWriter(new GZIPOutputStream(buffered, BUFFER_BYTES, true), board);
+            case GTRACE -> new BinaryWriter(buffered, board, extras, level);
+            case JSONL -> new TextWriter(buffered, board, extras);
+            case JSONL_GZ -> new TextWriter(new GZIPOutputStream(buffered, BUFFER_BYTES, true), board, extras);
         };
     }
 

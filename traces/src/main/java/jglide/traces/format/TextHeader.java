@@ -1,8 +1,12 @@
 package jglide.traces.format;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
+import java.io.StringWriter;
+import java.util.StringJoiner;
 import jglide.api.Board;
 
 /** Reads the first line of a text trace. Keys that it does not know are the writer's own business. */
@@ -12,6 +16,7 @@ final class TextHeader {
 
     private final JsonParser json;
     private final TextValues values;
+    private final StringJoiner extras = new StringJoiner(",", "{", "}").setEmptyValue("");
     private String format = "";
     private int version, frameBufferMB, tmus, textureMB;
 
@@ -20,10 +25,52 @@ final class TextHeader {
         this.values = new TextValues(json);
     }
 
-    static Board read(JsonParser json) throws IOException {
+    static TextHeader read(JsonParser json) throws IOException {
         TextHeader header = new TextHeader(json);
         header.readObject();
-        return header.board();
+        return header;
+    }
+
+    /** Refuses text that {@link #extras} could not have given. */
+    static String requireExtras(String text) throws IOException {
+        try (JsonParser json = TextFormat.JSON.createParser(text)) {
+            json.nextToken();
+            if (text.isEmpty() || read(json).extras().equals(text)) {
+                return text;
+            }
+        } catch (JsonProcessingException e) {
+            // Reported below.
+        }
+        throw new Malformed("the writer's own keys are no JSON object");
+    }
+
+    /** Returns the unknown keys as a JSON object, or an empty string. */
+    String extras() {
+        return extras.toString();
+    }
+
+    private void keep(String key) throws IOException {
+        StringWriter pair = new StringWriter();
+        try (JsonGenerator copy = TextFormat.JSON.createGenerator(pair)) {
+            copy.writeStartObject();
+            copy.writeFieldName(key);
+            for (int depth = 0; ; json.nextToken()) {
+                JsonToken token = json.currentToken();
+                if (token.isNumeric()) {
+                    copy.writeNumber(json.getText());
+                } else {
+                    copy.copyCurrentEvent(json);
+                }
+                if (extras.length() + pair.getBuffer().length() > Limits.HEADER_CHARACTERS) {
+                    throw new Malformed("over a limit: a header may have " + Limits.HEADER_CHARACTERS + " characters");
+                }
+                depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
+                if (depth == 0) {
+                    break;
+                }
+            }
+        }
+        extras.add(pair.getBuffer().substring(1, pair.getBuffer().length() - 1));
     }
 
     private void readObject() throws IOException {
@@ -39,7 +86,7 @@ final class TextHeader {
                     values.require(JsonToken.START_OBJECT, "an object");
                     readObject();
                 }
-                default -> json.skipChildren();
+                default -> keep(key);
             }
             if (version > TextFormat.VERSION && format.equals(TextFormat.NAME)) {
                 throw new Malformed("the trace is of version " + version + ", but this jglide reads only version "
@@ -48,7 +95,7 @@ final class TextHeader {
         }
     }
 
-    private Board board() throws Malformed {
+    Board board() throws Malformed {
         if (!format.equals(TextFormat.NAME) || version < 1 || frameBufferMB == 0 || tmus == 0 || textureMB == 0) {
             throw new Malformed("a trace starts with a header such as " + EXAMPLE);
         }

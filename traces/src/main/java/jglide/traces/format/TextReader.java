@@ -28,7 +28,7 @@ final class TextReader implements CallReader {
     private final JsonParser json;
     private final TextValues values;
     private final TextArguments arguments;
-    private final String name;
+    private final String name, extras;
     private final Board board;
     private @Nullable Call lastCall;
 
@@ -49,7 +49,9 @@ final class TextReader implements CallReader {
             if (!startEntry()) {
                 throw new Malformed("the trace is empty");
             }
-            board = TextHeader.read(json);
+            TextHeader header = TextHeader.read(json);
+            board = header.board();
+            extras = header.extras();
         } catch (IOException e) {
             throw located(e);
         }
@@ -58,6 +60,11 @@ final class TextReader implements CallReader {
     @Override
     public Board board() {
         return board;
+    }
+
+    @Override
+    public String headerExtras() {
+        return extras;
     }
 
     @Override

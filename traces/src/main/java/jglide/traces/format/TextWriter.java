@@ -28,6 +28,10 @@ public final class TextWriter implements CallWriter {
 
     /** Writes the header to a stream, which is closed with the writer. */
     public TextWriter(OutputStream out, Board board) throws IOException {
+        this(out, board, "");
+    }
+
+    TextWriter(OutputStream out, Board board, String extras) throws IOException {
         json = TextFormat.JSON.createGenerator(out).setRootValueSeparator(null);
         json.writeStartObject();
         json.writeStringField("format", TextFormat.NAME);
@@ -37,6 +41,9 @@ public final class TextWriter implements CallWriter {
         json.writeNumberField("tmus", board.tmus());
         json.writeNumberField("textureMB", board.textureMB());
         json.writeEndObject();
+        if (!extras.isEmpty()) {
+            json.writeRaw("," + extras.substring(1, extras.length() - 1));
+        }
         endLine();
     }
 

@@ -7,9 +7,11 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import jglide.traces.TraceException;
+import jglide.traces.TracePosition;
 import jglide.traces.TraceReader;
 
 /** Opens traces of every format, gzipped or not. Their content tells the format, whatever their names say. */
@@ -24,6 +26,24 @@ public final class TraceFiles {
     /** Opens a file and reads its header. */
     public static TraceReader open(Path file) throws IOException {
         return open(Files.newInputStream(file), file.toString());
+    }
+
+    /**
+     * Opens a file at the last place that its index lists and that a test accepts, or else at its start. {@link
+     * CallReader#start} tells which.
+     */
+    public static TraceReader open(Path file, Predicate<TracePosition> earlyEnough) throws IOException {
+        TraceReader reader = open(file);
+        if (reader instanceof BinaryReader binary && Files.isRegularFile(file)) {
+            try {
+                BinaryIndex.seek(file, binary, earlyEnough);
+            } catch (IOException e) {
+                reader.close();
+                throw new TraceException(
+                        file.toString(), "index: " + (e instanceof Malformed ? e.getMessage() : describe(e)));
+            }
+        }
+        return reader;
     }
 
     /**

@@ -13,6 +13,7 @@ import jglide.traces.Call;
 import jglide.traces.CallWriter;
 import jglide.traces.CapturingGlide;
 import jglide.traces.FrameChecksums;
+import jglide.traces.Selection;
 import jglide.traces.TraceBuffer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -33,6 +34,7 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
     private final Display display;
     private final Profile profile;
     private final CallWriter writer;
+    private final Selection checked;
     private @Nullable IOException failure;
     private long frames;
 
@@ -44,14 +46,16 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
      * @param profile the profile under which the checksums are to hold
      */
     public Recorder(Glide glide, Display display, Profile profile, CallWriter writer) {
-        this(glide, display, profile, writer, new TraceBuffer());
+        this(glide, display, profile, writer, Selection.ALL, new TraceBuffer());
     }
 
-    private Recorder(Glide glide, Display display, Profile profile, CallWriter writer, TraceBuffer pending) {
+    private Recorder(
+            Glide glide, Display display, Profile profile, CallWriter writer, Selection checked, TraceBuffer pending) {
         super(glide, pending);
         this.display = display;
         this.profile = profile;
         this.writer = writer;
+        this.checked = checked;
         this.pending = pending;
     }
 
@@ -63,6 +67,19 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
     public static Recorder open(Path file, Device device, DeviceOptions options) throws IOException {
         return new Recorder(
                 device.glide(), device.display(), options.profile(), RecordingFile.open(file, options.board()));
+    }
+
+    /**
+     * Records only some frames, as a trace that stands alone. All calls up to the last of them go to a file beside it,
+     * whose name starts with {@code partial-}. Closing the recorder {@linkplain Trimmer trims} that on the software
+     * board, which takes as long as a replay. If the frames were never reached, {@code close} throws and that file stays.
+     */
+    public static Recorder open(Path file, Device device, DeviceOptions options, Selection frames) throws IOException {
+        if (frames.runs().getFirst().last() == Long.MAX_VALUE && frames.first() == 0) {
+            return open(file, device, options);
+        }
+        CallWriter writer = RecordingFile.open(file, options, frames);
+        return new Recorder(device.glide(), device.display(), options.profile(), writer, frames, new TraceBuffer());
     }
 
     /** Adds a remark to the trace. */
@@ -95,9 +112,11 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
     @Override
     protected void after(Call call, int result) {
         if (call == Call.grBufferSwap) {
-            frames++;
-            pending.addExpectation(checksums.expectation(display, profile), 0);
+            if (checked.contains(frames)) {
+                pending.addExpectation(checksums.expectation(display, profile), 0);
+            }
             write(true);
+            frames++;
         } else if (!call.draws() || pending.size() >= BATCH) {
             write(false);
         }
@@ -105,7 +124,7 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
 
     private void write(boolean flush) {
         try {
-            if (failure == null) {
+            if (failure == null && frames <= checked.last()) {
                 writer.write(pending);
                 if (flush) {
                     writer.flush();

@@ -1,46 +1,74 @@
 package jglide.traces.record;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Objects;
 import jglide.api.Board;
+import jglide.api.Device;
+import jglide.api.DeviceOptions;
 import jglide.traces.CallWriter;
+import jglide.traces.Renderer;
+import jglide.traces.Selection;
 import jglide.traces.TraceBuffer;
+import jglide.traces.edit.Trimmer;
 import jglide.traces.format.OutputFile;
 import jglide.traces.format.OutputFormat;
+import jglide.traces.format.TraceSource;
+import org.slf4j.LoggerFactory;
 
 /** A trace that is of use while it grows, and that replaces an earlier file only once it is closed. */
 final class RecordingFile implements CallWriter {
-    private final Path growing, target;
     private final CallWriter writer;
+    private final Closeable completion;
     private boolean closed;
 
-    private RecordingFile(Path growing, Path target, CallWriter writer) {
-        this.growing = growing;
-        this.target = target;
-        this.writer = writer;
+    private RecordingFile(Path growing, OutputFormat format, Board board, Closeable completion) throws IOException {
+        this.completion = completion;
+        writer = format.liveWriter(Files.newOutputStream(growing), board);
+        writer.flush();
     }
 
     static CallWriter open(Path file, Board board) throws IOException {
         Path target = OutputFile.prepare(file);
-        Path growing = Files.isRegularFile(target) && Files.size(target) > 0 ? beside(target) : target;
-        CallWriter writer = formatOf(file).liveWriter(Files.newOutputStream(growing), board);
-        writer.flush();
-        return new RecordingFile(growing, target, writer);
+        if (!Files.isRegularFile(target) || Files.size(target) == 0) {
+            return new RecordingFile(target, formatOf(file), board, () -> {});
+        }
+        Path growing = beside(target, "");
+        return new RecordingFile(
+                growing, formatOf(file), board, () -> Files.move(growing, target, StandardCopyOption.ATOMIC_MOVE));
     }
 
-    static OutputFormat formatOf(Path file) {
+    static CallWriter open(Path file, DeviceOptions options, Selection frames) throws IOException {
+        Path growing = beside(OutputFile.prepare(file), formatOf(file) == OutputFormat.GTRACE ? "" : ".gtrace");
+        return new RecordingFile(growing, OutputFormat.GTRACE, options.board(), () -> {
+            try (OutputFile out = OutputFile.create(file)) {
+                Trimmer trimmer = new Trimmer(TraceSource.of(growing), new Renderer(Device.DEFAULT_BACKEND, options));
+                trimmer.trim(frames, formatOf(file), out.stream())
+                        .remarks()
+                        .forEach(remark ->
+                                LoggerFactory.getLogger(Recorder.class).warn("{}: {}", file, remark));
+                out.commit();
+            }
+            Files.delete(growing);
+        });
+    }
+
+    private static OutputFormat formatOf(Path file) {
         return Objects.requireNonNullElse(OutputFormat.of(file), OutputFormat.GTRACE);
     }
 
-    static Path beside(Path file) {
-        return file.resolveSibling("partial-" + ProcessHandle.current().pid() + "-" + file.getFileName());
+    private static Path beside(Path file, String suffix) {
+        return file.resolveSibling("partial-" + ProcessHandle.current().pid() + "-" + file.getFileName() + suffix);
     }
 
     @Override
     public void write(TraceBuffer entries, int entry) throws IOException {
+        if (closed) {
+            throw new IOException("the recorder has been closed");
+        }
         writer.write(entries, entry);
     }
 
@@ -56,9 +84,7 @@ final class RecordingFile implements CallWriter {
         if (!closed) {
             closed = true;
             writer.close();
-            if (!growing.equals(target)) {
-                Files.move(growing, target, StandardCopyOption.ATOMIC_MOVE);
-            }
+            completion.close();
         }
     }
 }

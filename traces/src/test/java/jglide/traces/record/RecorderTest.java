@@ -17,6 +17,7 @@ import jglide.api.constants.Resolution;
 import jglide.traces.CallReader;
 import jglide.traces.Fixtures;
 import jglide.traces.Player;
+import jglide.traces.Selection;
 import jglide.traces.format.TraceFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,6 +79,20 @@ class RecorderTest {
                 assertThat(reader.cutOff()).endsWith("after 3 whole frames");
             }
         }
+    }
+
+    @Test
+    void aRangeOfFramesStandsAlone() throws IOException {
+        Path file = folder.resolve("a.jsonl");
+        try (Device device = Device.open(OPTIONS);
+                Recorder glide = Recorder.open(file, device, OPTIONS, Selection.parse("2-3"))) {
+            drawFrames(glide, 6);
+        }
+        try (CallReader reader = (CallReader) TraceFiles.open(file)) {
+            assertThat(check(reader).tested()).isEqualTo(2);
+        }
+        assertThat(file).content().contains(Integer.toString(0x203040 * 3));
+        assertThat(folder.toFile().list()).containsExactly("a.jsonl");
     }
 
     @Test

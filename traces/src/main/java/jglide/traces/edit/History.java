@@ -1,0 +1,185 @@
+package jglide.traces.edit;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import jglide.api.Board;
+import jglide.api.Glide;
+import jglide.api.constants.LockType;
+import jglide.traces.Call;
+import jglide.traces.Invocation;
+import jglide.traces.Kind;
+import jglide.traces.Measure;
+import jglide.traces.Parameter;
+import jglide.traces.Player;
+import jglide.traces.TraceCursor;
+import org.jspecify.annotations.Nullable;
+
+/** Follows the calls made on a device, and keeps only those whose effect may still be felt. */
+final class History {
+    /** How many draw calls are remembered for what they left in the triangle registers. */
+    private static final int MOST_DRAWS = 256;
+
+    /** The calls without a result or an output that leave nothing behind but pixels and counts. */
+    private static final Set<Call> PASSING = EnumSet.of(
+            Call.grBufferClear,
+            Call.grBufferSwap,
+            Call.lfbStore,
+            Call.grSstIdle,
+            Call.grSstSelect,
+            Call.grSplash,
+            Call.grGlideShamelessPlug,
+            Call.grCheckForRoom,
+            Call.grSstResetPerfStats,
+            Call.grResetTriStats);
+
+    /** A draw call, and the state in which it was made. */
+    record Draw(Settings settings, Invocation invocation) {}
+
+    /** Of draws with equal keys, the last overwrites the registers that the others wrote. */
+    private record DrawKey(List<Invocation> fieldChoice, Call call, boolean drewTriangle) {}
+
+    /** All that lasts, at one moment. */
+    record Moment(
+            List<Invocation> opening,
+            Loads loads,
+            List<Draw> draws,
+            Map<Integer, Settings> slots,
+            Settings settings,
+            List<Invocation> locks) {}
+
+    private final Map<DrawKey, Draw> draws = new LinkedHashMap<>();
+    private final Map<Integer, Settings> slots = new HashMap<>();
+    private final Map<Integer, Invocation> locks = new TreeMap<>();
+    private final int[] processed = {0}, drawn = {0};
+    private final Glide glide;
+    private final Board board;
+    private final Player player;
+    private Loads loads;
+    private Settings settings = Settings.DEFAULTS;
+    private @Nullable List<Invocation> fieldChoice;
+    private @Nullable Invocation window;
+    private boolean started, dropped;
+
+    History(Glide glide, Player player, Board board) {
+        this.glide = glide;
+        this.player = player;
+        this.board = board;
+        loads = new Loads(board);
+        glide.grErrorSetCallback((_, fatal) -> dropped |= fatal);
+    }
+
+    /** Makes the call at a cursor, and returns it unless the backend dropped it. */
+    @Nullable
+    Invocation play(TraceCursor cursor) {
+        dropped = false;
+        cursor.execute(player);
+        if (dropped) {
+            return null;
+        }
+        Invocation invocation = cursor.invocation();
+        if (invocation.call().draws()) {
+            drew(invocation);
+        } else {
+            follow(invocation, player.observe(Measure.RESULT));
+        }
+        return invocation;
+    }
+
+    Moment now() {
+        List<Invocation> opening = new ArrayList<>();
+        if (started) {
+            opening.add(Invocation.of(Call.grGlideInit));
+            opening.add(Invocation.of(Call.grSstSelect));
+        }
+        if (window != null) {
+            opening.add(window);
+        }
+        return new Moment(
+                opening,
+                loads.copy(),
+                List.copyOf(draws.values()),
+                new TreeMap<>(slots),
+                settings,
+                List.copyOf(locks.values()));
+    }
+
+    private void drew(Invocation invocation) {
+        int before = drawn[0];
+        glide.grTriStats(processed, drawn);
+        if (fieldChoice == null) {
+            fieldChoice = settings.fieldChoice();
+        }
+        DrawKey key = new DrawKey(fieldChoice, invocation.call(), drawn[0] != before);
+        draws.remove(key);
+        draws.put(key, new Draw(settings, invocation));
+        if (draws.size() > MOST_DRAWS) {
+            draws.remove(draws.keySet().iterator().next());
+        }
+    }
+
+    private void follow(Invocation invocation, int result) {
+        Call call = invocation.call();
+        if (call.result() == Kind.BOOL && result == 0 || loads.add(invocation, result)) {
+            return;
+        }
+        switch (call) {
+            case grGlideInit -> {
+                started = true;
+                drawn[0] = 0;
+            }
+            case grResetTriStats -> drawn[0] = 0;
+            case grGlideShutdown, grSstWinClose -> {
+                started &= call == Call.grSstWinClose;
+                window = null;
+            }
+            case grSstWinOpen -> open(invocation);
+            case grGlideGetState -> slots.put(invocation.word(0), settings);
+            case grGlideSetState -> replace(slots.getOrDefault(invocation.word(0), settings));
+            case grLfbLock -> locks.put(direction(invocation), invocation);
+            case grLfbUnlock -> locks.remove(direction(invocation));
+            default -> {
+                if (isSetting(invocation)) {
+                    settings = settings.with(invocation, tmuOf(invocation));
+                    fieldChoice = Settings.choosesFields(call) || call == Call.grDisableAllEffects ? null : fieldChoice;
+                }
+            }
+        }
+    }
+
+    private void open(Invocation invocation) {
+        window = invocation;
+        loads = new Loads(board);
+        draws.clear();
+        locks.clear();
+        replace(settings.reopened());
+    }
+
+    private void replace(Settings next) {
+        settings = next;
+        fieldChoice = null;
+    }
+
+    private static boolean isSetting(Invocation invocation) {
+        Call call = invocation.call();
+        boolean selectsNothing = call == Call.guTexSource && invocation.word("id") == -1;
+        return call.result() == null && !PASSING.contains(call) && !selectsNothing && !Measure.OUTPUT.appliesTo(call);
+    }
+
+    private int tmuOf(Invocation invocation) {
+        if (invocation.call() == Call.guTexSource) {
+            return loads.tmuOf(invocation.word("id"));
+        }
+        List<Parameter> parameters = invocation.call().parameters();
+        return !parameters.isEmpty() && parameters.getFirst().name().equals("tmu") ? invocation.word(0) : 0;
+    }
+
+    private static int direction(Invocation lock) {
+        return lock.word("type") & LockType.GR_LFB_WRITE_ONLY.value();
+    }
+}

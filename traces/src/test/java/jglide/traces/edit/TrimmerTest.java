@@ -1,0 +1,191 @@
+package jglide.traces.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import jglide.api.Device;
+import jglide.api.Display;
+import jglide.api.Profile;
+import jglide.api.TextureLayout;
+import jglide.traces.CallReader;
+import jglide.traces.Expectation;
+import jglide.traces.Fixtures;
+import jglide.traces.FrameChecksums;
+import jglide.traces.Player;
+import jglide.traces.Renderer;
+import jglide.traces.Selection;
+import jglide.traces.format.OutputFormat;
+import jglide.traces.format.TraceSource;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TrimmerTest {
+    private static final Path FEATURES = Path.of("src/test/resources/reference/features");
+    private static final Renderer RENDERER = Renderer.software(Profile.VOODOO1);
+
+    private static final String OPEN = """
+            {'call':'grGlideInit'}
+            {'call':'grSstWinOpen','window':0,'resolution':'GR_RESOLUTION_320x200','refresh':0,'colorFormat':0,'origin':0,'colorBuffers':2,'auxBuffers':1}
+            """;
+    private static final String SWAP = "{'call':'grBufferSwap','interval':0}\n";
+    private static final String TRIANGLE =
+            "{'call':'grDrawTriangle','a':{'x':1,'y':1,'r':250,'oow':1},'b':{'x':90,'y':5,'g':99,'oow':1,'sow0':200},'c':{'x':9,'y':70,'b':200,'oow':1,'tow0':200}}\n";
+
+    @TempDir
+    Path folder;
+
+    private record Trimmed(Trimmer.Result result, Path file, String text) {}
+
+    private Trimmed trim(Path trace, String frames) throws IOException {
+        Path file = folder.resolve("trimmed.jsonl");
+        Trimmer.Result result = new Trimmer(TraceSource.of(trace), RENDERER)
+                .trim(Selection.parse(frames), OutputFormat.JSONL, Files.newOutputStream(file));
+        return new Trimmed(result, file, Files.readString(file));
+    }
+
+    private Path write(String lines) throws IOException {
+        return Files.writeString(folder.resolve("whole.jsonl"), Fixtures.HEADER + lines.replace('\'', '"'));
+    }
+
+    /** Returns the frames' checksums, once every expectation has held. */
+    private static List<Expectation> frames(Path trace, Renderer renderer) throws IOException {
+        List<Expectation> frames = new ArrayList<>();
+        try (CallReader reader = TraceSource.of(trace).open();
+                Device device = renderer.open(reader.board())) {
+            Player player = renderer.player(device);
+            player.play(reader, new Player.Listener() {
+                @Override
+                public boolean frameShown(long frame, Display display) {
+                    return frames.add(new FrameChecksums().expectation(display, null));
+                }
+            });
+            assertThat(player.failed()).isZero();
+        }
+        return frames;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"01-clears", "14-lfb", "15-texture-memory", "16-utilities", "20-everything-640x400"})
+    void theLastFrameOfAFeatureStandsAlone(String name) throws IOException {
+        Path trace = FEATURES.resolve(name + ".jsonl.gz");
+        List<Expectation> whole = frames(trace, RENDERER);
+
+        Trimmed trimmed = trim(trace, Integer.toString(whole.size() - 1));
+
+        assertThat(frames(trimmed.file, RENDERER)).containsExactly(whole.getLast());
+        assertThat(frames(trimmed.file, RENDERER.underOtherProfile())).hasSize(1);
+    }
+
+    @Test
+    void severalRangesFollowOneAnother() throws IOException {
+        Path trace = FEATURES.resolve("01-clears.jsonl.gz");
+        List<Expectation> whole = frames(trace, RENDERER);
+
+        assertThat(frames(trim(trace, "4,0,2-2").file, RENDERER))
+                .containsExactly(whole.get(0), whole.get(2), whole.get(4));
+    }
+
+    @Test
+    void pixelsAreKeptOnlyIfAFrameShowsThem() throws IOException {
+        String clear = "{'call':'grBufferClear','color':255,'alpha':0,'depth':0}\n";
+        Path trace = write(OPEN + TRIANGLE + SWAP + clear + SWAP + SWAP);
+
+        assertThat(trim(trace, "1").text)
+                .doesNotContain("grLfbWriteRegion", "grDrawTriangle")
+                .contains("\"expect\"");
+        assertThat(trim(trace, "2").text).containsOnlyOnce("grLfbWriteRegion").contains("GR_BUFFER_BACKBUFFER");
+        assertThat(frames(folder.resolve("trimmed.jsonl"), RENDERER))
+                .containsExactly(frames(trace, RENDERER).get(2));
+    }
+
+    @Test
+    void onlyTheTextureInUseIsKept() throws IOException {
+        Path trace = write(OPEN
+                + download(0, "AQIDBAUGBwg=")
+                + download(8, "CQkJCQkJCQk=")
+                + download(0, "/wD/8A8PAP8=")
+                + source(0)
+                + SWAP
+                + TRIANGLE
+                + SWAP);
+
+        Trimmed trimmed = trim(trace, "1");
+
+        assertThat(trimmed.text).containsOnlyOnce("grTexDownloadMipMap").contains("/wD/8A8PAP8=");
+        assertThat(frames(trimmed.file, RENDERER))
+                .containsExactly(frames(trace, RENDERER).get(1));
+    }
+
+    @Test
+    void aSavedStateAndWhatATriangleLeftInTheChipAreRebuilt() throws IOException {
+        // Restoring a flat colour's state does not send the colour again, so the last triangle's gradients show.
+        String flat =
+                "{'call':'guColorCombineFunction','function':'GR_COLORCOMBINE_ITRGB_DELTA0'}\n{'call':'grGlideGetState','slot':3}\n";
+        String gouraud = "{'call':'guColorCombineFunction','function':'GR_COLORCOMBINE_ITRGB'}\n";
+        Path trace = write(
+                OPEN + flat + gouraud + TRIANGLE + SWAP + "{'call':'grGlideSetState','slot':3}\n" + TRIANGLE + SWAP);
+
+        Trimmed trimmed = trim(trace, "1");
+
+        assertThat(trimmed.result).isEqualTo(new Trimmer.Result(1, List.of()));
+        assertThat(frames(trimmed.file, RENDERER))
+                .containsExactly(frames(trace, RENDERER).get(1));
+    }
+
+    @Test
+    void whatCannotBeRebuiltKeepsTheEarlierFramesAndSaysSo() throws IOException {
+        // The second table is not latched, since no mode is written after the first triangle.
+        String yiq = source(0).replace("GR_TEXFMT_RGB_565", "GR_TEXFMT_YIQ_422");
+        Path trace = write(OPEN + nccTable(0x11) + yiq + TRIANGLE + nccTable(0x66) + SWAP + TRIANGLE + SWAP + SWAP);
+
+        Trimmed trimmed = trim(trace, "1");
+
+        assertThat(trimmed.result.remarks()).singleElement().asString().contains("the frames before it are kept");
+        assertThat(frames(trimmed.file, RENDERER))
+                .isEqualTo(frames(trace, RENDERER).subList(0, 2));
+    }
+
+    @Test
+    void anExpectationThatFailsInTheWholeTraceStays() throws IOException {
+        assertThat(trim(write(OPEN + SWAP + SWAP + "{'expect':{'color':'00000001'}}"), "1").text)
+                .endsWith("{\"expect\":{\"color\":\"00000001\"}}\n");
+    }
+
+    @Test
+    void aFramePastTheEndIsRefused() {
+        assertThatThrownBy(() -> trim(write(OPEN + SWAP), "1-5"))
+                .hasMessageEndingWith("there is no frame 1: it has 1 frame, counted from 0");
+    }
+
+    private static String texture(String call, int address, String data) {
+        return "{'call':'" + call + "','tmu':0,'address':" + address
+                + ",'evenOdd':3,'info':{'smallLod':'GR_LOD_2','largeLod':'GR_LOD_2','aspect':'GR_ASPECT_1x1','format':'GR_TEXFMT_RGB_565'"
+                + data + "}}\n";
+    }
+
+    private static String download(int address, String base64) {
+        return texture("grTexDownloadMipMap", address, ",'data':'" + base64 + "'");
+    }
+
+    private static String source(int address) {
+        return texture("grTexSource", address, "")
+                + "{'call':'guColorCombineFunction','function':'GR_COLORCOMBINE_DECAL_TEXTURE'}\n"
+                + "{'call':'grTexCombineFunction','tmu':0,'function':'GR_TEXTURECOMBINE_DECAL'}\n";
+    }
+
+    private static String nccTable(int fill) {
+        byte[] table = new byte[TextureLayout.NCC_TABLE_BYTES];
+        Arrays.fill(table, (byte) fill);
+        return "{'call':'grTexDownloadTable','tmu':0,'type':0,'data':'"
+                + Base64.getEncoder().encodeToString(table) + "'}\n";
+    }
+}
