@@ -45,6 +45,8 @@ public final class Exercise implements AutoCloseable {
             int mode = TextureMode.PERSPECTIVE.mask()
                     | TextureMode.COLOR_COMBINE.of(PASS_LOCAL)
                     | TextureMode.ALPHA_COMBINE.of(PASS_LOCAL)
+                    | TextureMode.LOD_DITHER.of(variant == 11 ? 1 : 0)
+                    | TextureMode.CLAMP_NEGATIVE_W.mask()
                     | TextureMode.MIN_BILINEAR.of(variant % 5 == 0 ? 0 : 1)
                     | TextureMode.MAG_BILINEAR.of(variant % 7 == 0 ? 0 : 1);
             int lod = TextureLod.MIN.of(8) | TextureLod.MAX.of(variant % 2 == 0 ? 8 : 28);
@@ -111,7 +113,7 @@ public final class Exercise implements AutoCloseable {
             p.planes[slot + 2] = near(0, slope << shift);
         }
         // Mostly within the twins' range of W, but also across each end of it.
-        long w = random.nextLong(1L << 33) >> random.nextInt(index == 1 ? 22 : 12);
+        long w = random.nextLong(1L << 33) >> (index == 1 ? random.nextInt(26) : random.nextInt(2, 12));
         long step = index % 4 == 0 ? 1 : 1 + (w >> (index == 2 ? 7 : 10));
         p.w.set(w, within(step), within(step));
         p.tmu0.w.set(p.w.origin, p.w.dx, p.w.dy);

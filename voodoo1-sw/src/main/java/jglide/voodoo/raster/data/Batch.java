@@ -56,12 +56,10 @@ public final class Batch {
     /** What the texture stages hand on, where 16 bits are too few. */
     public final int[] lods = new int[LENGTH], coordinates = new int[LENGTH], texelIndices = new int[LENGTH];
 
-    /** The texel pairs of the upper row and of the lower, each dealt in turn to four lists. */
-    public final long[] gathered = new long[2 * LENGTH];
-
     /** Room for a stage to work in. */
     public final int[] chunkNotes = new int[MAX_CHUNKS + 1];
 
+    public final long[] longs = new long[2 * LENGTH];
     public final float[] chunkFloats = new float[2 * MAX_CHUNKS];
     public final Extent extent = new Extent();
 

@@ -75,7 +75,10 @@ public final class TextureInput {
 
     /** Returns the decoded row at which a level starts, in a closed form that leaves each a spare row or two. */
     public static int firstRow(int lod, int level) {
-        int first = firstLevel(lod);
-        return 2 * ((lastRow(lod) >> first) - (lastRow(lod) >> level) + level - first);
+        return firstRow(lastRow(lod), firstLevel(lod), level);
+    }
+
+    public static int firstRow(int lastRow, int firstLevel, int level) {
+        return 2 * ((lastRow >> firstLevel) - (lastRow >> level) + level - firstLevel);
     }
 }

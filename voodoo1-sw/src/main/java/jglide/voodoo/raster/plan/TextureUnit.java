@@ -19,7 +19,7 @@ final class TextureUnit extends Combiner {
     private final int[] samples = new int[Channel.COUNT];
     private int key, configuration;
     private boolean ditherLod;
-    private int lodFactors, weights, upperTexels, lowerTexels;
+    private int lodFactors, weights, texels;
 
     TextureUnit(StepList steps, int tmu, @Nullable TextureUnit upstream) {
         super(steps);
@@ -32,13 +32,13 @@ final class TextureUnit extends Combiner {
         key = state.textures[tmu];
         configuration = tmu == 0 ? state.configuration : 0;
         ditherLod = TextureMode.LOD_DITHER.isSet(key) && FbzMode.DITHER_ENABLE.isSet(state.fbzMode);
-        upperTexels = StepList.UNPLANNED;
+        texels = StepList.UNPLANNED;
         Arrays.fill(samples, StepList.UNPLANNED);
     }
 
     /** Returns this TMU's bit if any step needs its registers and texture. */
     int usage() {
-        return upperTexels == StepList.UNPLANNED ? 0 : 1 << tmu;
+        return texels == StepList.UNPLANNED ? 0 : 1 << tmu;
     }
 
     @Override
@@ -66,10 +66,10 @@ final class TextureUnit extends Combiner {
     int local(int channel) {
         fetch();
         if (!TextureKey.BILINEAR.isSet(key)) {
-            return upperTexels + channel;
+            return texels + channel;
         }
         if (samples[channel] == StepList.UNPLANNED) {
-            samples[channel] = steps.add(Operation.FILTER, upperTexels + channel, lowerTexels + channel, weights)
+            samples[channel] = steps.add(Operation.FILTER, texels + channel, texels + Channel.COUNT + channel, weights)
                     .output();
         }
         return samples[channel];
@@ -86,7 +86,7 @@ final class TextureUnit extends Combiner {
 
     /** Plans the stages that hand on through the batch's int arrays, all at once since both TMUs use those. */
     private void fetch() {
-        if (upperTexels != StepList.UNPLANNED) {
+        if (texels != StepList.UNPLANNED) {
             return;
         }
         boolean mipmapped = !TextureKey.FIXED_LOD.isSet(key);
@@ -105,11 +105,7 @@ final class TextureUnit extends Combiner {
         }
         weights = steps.add(mipmapped ? Operation.MIPMAP_ADDRESS : Operation.FIXED_ADDRESS)
                 .with(tmu);
-        steps.add(Operation.GATHER).with(tmu, TextureKey.BILINEAR.get(key));
-        upperTexels = steps.add(Operation.UNPACK).with(0);
-        if (TextureKey.BILINEAR.isSet(key)) {
-            lowerTexels = steps.add(Operation.UNPACK).with(1);
-        }
+        texels = steps.add(Operation.FETCH).with(tmu, TextureKey.BILINEAR.get(key));
     }
 
     private static boolean isLodFactor(int select) {

@@ -15,22 +15,25 @@ import jglide.voodoo.raster.data.Step;
  * settings are the buffer's start, the comparison, and 1 to store. Chunks go in order, so they may overlap.
  */
 final class DepthTest extends Stage {
+    private static final int FAR = 1 << 16;
+
+    /** By comparison: the first difference that passes, and how many do. */
+    private static final int[] FIRST_PASSING = {0, -FAR, 0, -FAR, 1, 1, 0, -FAR},
+            PASSING = {0, FAR, 1, FAR + 1, FAR, -1, FAR, 2 * FAR};
+
     @Override
     public void run(Batch batch, Step step) {
         char[] tested = batch.input(step, 0), stored = batch.input(step, 1), memory = batch.memory;
         int function = step.settings[1], covered = 0;
+        // The differences that pass are a range, which may wrap; shifted to start at the least int, its end is one
+        // compare.
+        int bias = Integer.MIN_VALUE - FIRST_PASSING[function], limit = Integer.MIN_VALUE + PASSING[function];
         boolean store = step.settings[2] != 0;
         for (int c = 0; c < batch.chunkCount; c++) {
-            int address = step.settings[0] + batch.offsets[c], below = 0, above = 0;
-            for (int lane = LANES - 1; lane >= 0; lane--) {
-                int difference = tested[c * LANES + lane] - memory[address + lane];
-                below = 2 * below + (difference >>> 31);
-                above = 2 * above + (-difference >>> 31);
-            }
+            int address = step.settings[0] + batch.offsets[c], i = c * LANES;
             int passed = batch.masks[c]
-                    & ((below & -(function & 1))
-                            | (~(below | above) & -(function >> 1 & 1))
-                            | (above & -(function >> 2)));
+                    & (test(tested, i + 4, memory, address + 4, bias, limit) << 4
+                            | test(tested, i, memory, address, bias, limit));
             if (store) {
                 Write.copyLanes(stored, c * LANES, memory, address, passed);
             }
@@ -38,6 +41,14 @@ final class DepthTest extends Stage {
             batch.masks[c] = passed;
         }
         batch.uncover(PixelCounters.DEPTH_FAIL, batch.covered - covered);
+    }
+
+    /** Returns a bit for each of four lanes that passes. */
+    private static int test(char[] values, int i, char[] memory, int address, int bias, long limit) {
+        long bits = (values[i + 3] - memory[address + 3] + bias - limit) >>> 63;
+        bits += bits + ((values[i + 2] - memory[address + 2] + bias - limit) >>> 63);
+        bits += bits + ((values[i + 1] - memory[address + 1] + bias - limit) >>> 63);
+        return (int) (2 * bits + ((values[i] - memory[address] + bias - limit) >>> 63));
     }
 
     @Override

@@ -21,9 +21,12 @@ final class Filter extends Stage {
                 lowers = batch.input(step, 1),
                 weights = batch.input(step, 2),
                 out = batch.output(step, 0);
-        for (int i = 0, end = batch.lanes(); i < end; i++) {
-            int above = across(uppers[i], weights[i] & 15), below = across(lowers[i], weights[i] & 15);
-            out[i] = (char) ((above << 4) + (below - above) * (weights[i] >>> 4));
+        int end = batch.lanes();
+        for (int i = 0; i < end; i++) {
+            out[i] = (char) (across(uppers[i], weights[i] & 15) * (16 - (weights[i] >>> 4)));
+        }
+        for (int i = 0; i < end; i++) {
+            out[i] = (char) (out[i] + across(lowers[i], weights[i] & 15) * (weights[i] >>> 4));
         }
     }
 

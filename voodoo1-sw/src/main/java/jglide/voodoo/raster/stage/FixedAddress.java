@@ -21,16 +21,23 @@ final class FixedAddress extends SegmentStage {
     @Override
     void run(Batch batch, Step step, Primitive primitive, int start, int end) {
         TextureInput tmu = primitive.tmu(step.settings[0]);
-        int[] coordinates = batch.coordinates, indices = batch.texelIndices;
-        char[] weights = batch.output(step, 0);
-        int half = half(tmu), base = tmu.base, stride = TextureInput.stride(tmu.lod);
-        int edges = Axis.edges(tmu.lod, TextureInput.firstLevel(tmu.lod)), reaches = Axis.reaches(tmu.mode);
+        int[] coordinates = batch.coordinates;
+        int half = half(tmu),
+                edges = Axis.edges(tmu.lod, TextureInput.firstLevel(tmu.lod)),
+                reaches = Axis.reaches(tmu.mode);
+        int edgeS = edges & 0xFFFF, edgeT = edges >> 16, reachS = reaches & 0xFFFF, reachT = reaches >> 16;
         for (int i = start * LANES; i < end * LANES; i++) {
-            int s = Axis.sample(coordinates[i], half, edges, reaches),
-                    t = Axis.sample(coordinates[i] >> 16, half, edges >> 16, reaches >> 16);
-            indices[i] = base + (t >> 4) * stride + (s >> 4);
-            weights[i] = Axis.weights(s, t);
+            int s = Axis.sample((coordinates[i] << 16 >> 16) - half, edgeS, reachS);
+            coordinates[i] = Axis.sample((coordinates[i] >> 16) - half, edgeT, reachT) << 16 | s;
         }
+        Axis.locate(
+                coordinates,
+                tmu.base,
+                TextureInput.stride(tmu.lod),
+                batch.texelIndices,
+                batch.output(step, 0),
+                start * LANES,
+                end * LANES);
     }
 
     private static int half(TextureInput tmu) {

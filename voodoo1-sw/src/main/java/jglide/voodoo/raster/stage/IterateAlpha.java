@@ -13,37 +13,35 @@ import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Position;
-import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.register.Parameter;
 
 /** Outputs iterated alpha. */
-final class IterateAlpha extends SegmentStage {
+final class IterateAlpha extends Stage {
     private static final int ALPHA = 3 * Parameter.ALPHA;
 
     @Override
-    void run(Batch batch, Step step, Primitive p, int start, int end) {
-        iterate(p.planes, ALPHA, batch.positions, batch.output(step, 0), start, end);
+    public void run(Batch batch, Step step) {
+        iterate(batch, ALPHA, batch.output(step, 0));
     }
 
     /** Iterates any channel, whose plane starts at the given slot. */
-    static void iterate(int[] planes, int slot, int[] positions, char[] out, int start, int end) {
-        int origin = planes[slot], dx = planes[slot + 1] << 8 >> 8, dy = planes[slot + 2];
-        if ((dx | dy) == 0) {
-            Arrays.fill(out, start * LANES, end * LANES, (char) (Iterators.color(origin) << 8));
-            return;
-        }
-        for (int c = start; c < end; c++) {
-            int value = Position.at(positions[c], origin, dx, dy) & 0xFFFFFF, first = c * LANES;
-            if ((value | (value + (LANES - 1) * dx)) >>> 20 == 0) {
-                for (int lane = 0; lane < LANES; lane++, value += dx) {
-                    out[first + lane] = (char) (value >> 4);
-                }
+    static void iterate(Batch batch, int slot, char[] out) {
+        boolean flat = isFlat(batch, slot, slot);
+        for (int segment = 0, start = 0; segment < batch.segments; segment++) {
+            int[] planes = batch.primitive(segment).planes;
+            int origin = planes[slot], dx = planes[slot + 1], dy = planes[slot + 2], end = batch.segmentEnds[segment];
+            if (flat) {
+                Arrays.fill(out, start * LANES, end * LANES, (char) (Iterators.color(origin) << 8));
             } else {
-                for (int lane = 0; lane < LANES; lane++, value += dx) {
-                    out[first + lane] = (char) (Iterators.color(value) << 8);
+                for (int c = start; c < end; c++) {
+                    Iterators.ramp(Position.at(batch.positions[c], origin, dx, dy), dx, 8, out, c * LANES);
                 }
             }
+            start = end;
+        }
+        if (!flat) {
+            Iterators.narrowColors(out, batch.lanes());
         }
     }
 

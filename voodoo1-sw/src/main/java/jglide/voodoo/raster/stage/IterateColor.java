@@ -8,19 +8,18 @@ import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.register.Parameter;
 
 /** Outputs iterated red, green and blue. */
-final class IterateColor extends SegmentStage {
+final class IterateColor extends Stage {
     private static final int RED = 3 * Parameter.RED, GREEN = 3 * Parameter.GREEN, BLUE = 3 * Parameter.BLUE;
 
     @Override
-    void run(Batch batch, Step step, Primitive p, int start, int end) {
-        IterateAlpha.iterate(p.planes, RED, batch.positions, batch.output(step, 0), start, end);
-        IterateAlpha.iterate(p.planes, GREEN, batch.positions, batch.output(step, 1), start, end);
-        IterateAlpha.iterate(p.planes, BLUE, batch.positions, batch.output(step, 2), start, end);
+    public void run(Batch batch, Step step) {
+        IterateAlpha.iterate(batch, RED, batch.output(step, 0));
+        IterateAlpha.iterate(batch, GREEN, batch.output(step, 1));
+        IterateAlpha.iterate(batch, BLUE, batch.output(step, 2));
     }
 
     @Override

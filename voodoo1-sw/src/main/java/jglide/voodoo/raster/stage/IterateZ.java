@@ -23,9 +23,12 @@ final class IterateZ extends SegmentStage {
         for (int c = start; c < end; c++) {
             int z = Position.at(batch.positions[c], p.planes[Z], p.planes[Z + 1], p.planes[Z + 2]),
                     dx = p.planes[Z + 1];
-            boolean inRange = (z | (z + (LANES - 1L) * dx)) >>> 28 == 0;
-            for (int lane = 0; lane < LANES; lane++, z += dx) {
-                out[c * LANES + lane] = (char) (inRange ? z >> 12 : Iterators.narrow(z >> 12, 20, 16));
+            if ((z | (z + (LANES - 1L) * dx)) >>> 28 == 0) {
+                Iterators.ramp(z, dx, 12, out, c * LANES);
+            } else {
+                for (int lane = 0; lane < LANES; lane++, z += dx) {
+                    out[c * LANES + lane] = (char) Iterators.narrow(z >> 12, 20, 16);
+                }
             }
         }
     }

@@ -7,29 +7,46 @@ import jglide.voodoo.raster.data.TextureInput;
 import jglide.voodoo.register.TextureLod;
 
 /**
- * The choice of mipmap level. An entry of {@link Batch#lods} has the LOD in 4.8, within its limits, and the level that
- * serves it in the place of a float's exponent.
+ * The choice of mipmap level. An entry of {@link Batch#lods} has the level in the place of a float's exponent, and below
+ * it the LOD in 4.8; or, where the fraction is of no use, a number that is the lowest LOD only where the LOD is.
  */
 final class LevelOfDetail {
     static final int LEVEL_SHIFT = 23, LOD_MASK = 0xFFF;
 
-    /** Holds the table that only twins need. */
-    private static final class Thresholds {
-        /** By the fraction of a base LOD: the first mantissa whose logarithm exceeds it. */
-        static final int[] MANTISSAS = new int[256];
+    /** By the fraction of a base LOD: the first mantissa whose logarithm exceeds it. */
+    private static final int[] THRESHOLDS = new int[256];
 
-        static {
-            for (int fraction = 0; fraction < MANTISSAS.length; fraction++) {
-                int last = 0;
-                for (int bit = 1 << (Reciprocal.MANTISSA_BITS - 1); bit > 0; bit /= 2) {
-                    last |= 256 - Reciprocal.logarithm(last | bit) <= fraction ? bit : 0;
-                }
-                MANTISSAS[fraction] = last + 1;
+    static {
+        for (int fraction = 0; fraction < THRESHOLDS.length; fraction++) {
+            int last = 0;
+            for (int bit = 1 << (Reciprocal.MANTISSA_BITS - 1); bit > 0; bit /= 2) {
+                last |= 256 - Reciprocal.logarithm(last | bit) <= fraction ? bit : 0;
             }
+            THRESHOLDS[fraction] = last + 1;
         }
     }
 
     private LevelOfDetail() {}
+
+    /** Replaces each normalised W with its entry. */
+    static void choose(TextureInput tmu, boolean exact, char[] dither, int[] lods, int start, int end) {
+        int base = base(tmu), least = TextureInput.lodMin(tmu.lod), most = TextureInput.lodMax(tmu.lod);
+        if (exact) {
+            for (int i = start; i < end; i++) {
+                int lod = base + Reciprocal.logarithm(lods[i]) + (dither[i] >> (Dithering.SHIFT - 4));
+                lods[i] = Math.min(Math.max(lod, least), most);
+            }
+        } else {
+            int level = threshold(base), magnified = threshold(base - least - 1);
+            for (int i = start; i < end; i++) {
+                int lod = ((level - lods[i]) >> (Reciprocal.MANTISSA_BITS - 8) | 255) & ~((magnified - lods[i]) >> 31);
+                lods[i] = Math.min(Math.max(lod, least), most);
+            }
+        }
+        for (int i = start, register = tmu.lod; i < end; i++) {
+            lods[i] |= TextureInput.level(register, lods[i]) << LEVEL_SHIFT;
+        }
+    }
 
     /** Returns the LOD where W is 1: the logarithm of the longer step in the texture from pixel to pixel, with the bias. */
     static int base(TextureInput tmu) {
@@ -42,18 +59,11 @@ final class LevelOfDetail {
         return (s >> 14) * (s >> 14) + (t >> 14) * (t >> 14);
     }
 
-    /** Returns the entry for a base LOD, a normalised W and a value of the dither plane. */
-    static int entry(int lodRegister, int base, int normalisedW, int dither) {
-        int lod = base + Reciprocal.logarithm(normalisedW) + (dither >> (Dithering.SHIFT - 4));
-        lod = Math.min(Math.max(lod, TextureInput.lodMin(lodRegister)), TextureInput.lodMax(lodRegister));
-        return TextureInput.level(lodRegister, lod) << LEVEL_SHIFT | lod;
-    }
-
     /**
      * Returns the highest normalised W at which a base LOD gives an LOD that is not negative. The logarithm only rises
      * with W, so each octave below that adds one to the LOD's integer part, and no table need be read for it.
      */
     static int threshold(int base) {
-        return ((1 + (base >> 8)) << Reciprocal.MANTISSA_BITS) + Thresholds.MANTISSAS[base & 255] - 1;
+        return ((1 + (base >> 8)) << Reciprocal.MANTISSA_BITS) + THRESHOLDS[base & 255] - 1;
     }
 }

@@ -25,25 +25,30 @@ final class MipmapAddress extends SegmentStage {
     void run(Batch batch, Step step, Primitive primitive, int start, int end) {
         TextureInput tmu = primitive.tmu(step.settings[0]);
         int[] coordinates = batch.coordinates, lods = batch.lods, indices = batch.texelIndices;
-        char[] weights = batch.output(step, 0);
-        int stride = TextureInput.stride(tmu.lod),
-                least = TextureInput.lodMin(tmu.lod),
-                reaches = Axis.reaches(tmu.mode);
-        int minified = -TextureMode.MIN_BILINEAR.get(tmu.mode), magnified = -TextureMode.MAG_BILINEAR.get(tmu.mode);
-        int level = -1, edges = 0, base = 0;
-        for (int i = start * LANES; i < end * LANES; i++) {
-            if (lods[i] >> LevelOfDetail.LEVEL_SHIFT != level) {
-                level = lods[i] >> LevelOfDetail.LEVEL_SHIFT;
-                edges = Axis.edges(tmu.lod, level);
-                base = tmu.base + TextureInput.firstRow(tmu.lod, level) * stride;
-            }
-            int bilinear = (lods[i] & LevelOfDetail.LOD_MASK) == least ? magnified : minified,
-                    half = bilinear & Axis.HALF_TEXEL;
-            int s = Axis.sample(coordinates[i], half, edges, reaches),
-                    t = Axis.sample(coordinates[i] >> 16, half, edges >> 16, reaches >> 16);
-            indices[i] = base + (t >> 4) * stride + (s >> 4);
-            weights[i] = (char) (Axis.weights(s, t) & bilinear);
+        int register = tmu.lod, least = TextureInput.lodMin(register), reaches = Axis.reaches(tmu.mode);
+        int minified = -TextureMode.MIN_BILINEAR.get(tmu.mode),
+                differs = minified ^ -TextureMode.MAG_BILINEAR.get(tmu.mode);
+        int lastColumn = TextureInput.lastColumn(register), lastRow = TextureInput.lastRow(register);
+        int reachS = reaches & 0xFFFF, reachT = reaches >> 16, first = start * LANES, last = end * LANES;
+        for (int i = first; i < last; i++) {
+            // For now, all ones where the lane is filtered.
+            indices[i] = minified ^ (differs & (((lods[i] & LevelOfDetail.LOD_MASK) ^ least) - 1) >> 31);
+            lods[i] >>= LevelOfDetail.LEVEL_SHIFT;
         }
+        for (int i = first; i < last; i++) {
+            int s = Axis.sample(
+                    (coordinates[i] << 16 >> 16) - (indices[i] & Axis.HALF_TEXEL), lastColumn >> lods[i] << 4, reachS);
+            coordinates[i] = (coordinates[i] & -1 << 16) | (s & (indices[i] | ~15));
+        }
+        for (int i = first; i < last; i++) {
+            int t = Axis.sample(
+                    (coordinates[i] >> 16) - (indices[i] & Axis.HALF_TEXEL), lastRow >> lods[i] << 4, reachT);
+            coordinates[i] = (coordinates[i] & 0xFFFF) | (t & (indices[i] | ~15)) << 16;
+        }
+        for (int i = first, firstLevel = TextureInput.firstLevel(register); i < last; i++) {
+            coordinates[i] += TextureInput.firstRow(lastRow, firstLevel, lods[i]) << 20;
+        }
+        Axis.locate(coordinates, tmu.base, TextureInput.stride(register), indices, batch.output(step, 0), first, last);
     }
 
     @Override

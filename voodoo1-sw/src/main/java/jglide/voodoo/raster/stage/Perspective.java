@@ -2,7 +2,9 @@ package jglide.voodoo.raster.stage;
 
 import static jglide.voodoo.raster.data.Batch.LANES;
 
+import java.util.Arrays;
 import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Plane;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Reciprocal;
 import jglide.voodoo.raster.data.Step;
@@ -32,33 +34,75 @@ public final class Perspective extends SegmentStage {
     }
 
     static void divide(Batch batch, Step step, TextureInput tmu, int start, int end) {
-        int[] out = batch.coordinates, lods = batch.lods;
-        char[] dither = batch.input(step, 0);
-        boolean withLod = step.settings[1] != NO_LOD, perspective = TextureMode.PERSPECTIVE.isSet(tmu.mode);
-        boolean zeroBehindEye = TextureMode.CLAMP_NEGATIVE_W.isSet(tmu.mode), varies = !tmu.w.isConstant();
-        int level = TextureInput.firstLevel(tmu.lod), base = withLod ? LevelOfDetail.base(tmu) : 0;
-        int normalised = Reciprocal.normalise(tmu.w.origin);
-        long reciprocal = Reciprocal.of(tmu.w.origin, normalised);
+        invert(batch, step, tmu, start, end);
+        if (step.settings[1] == NO_LOD) {
+            Arrays.fill(
+                    batch.lods,
+                    start * LANES,
+                    end * LANES,
+                    TextureInput.firstLevel(tmu.lod) << LevelOfDetail.LEVEL_SHIFT);
+        }
+        multiply(batch, tmu, start, end);
+    }
+
+    /** Fills {@link Batch#longs} with the chip's reciprocals, and {@link Batch#lods} as far as the step needs them. */
+    static void invert(Batch batch, Step step, TextureInput tmu, int start, int end) {
+        long[] reciprocals = batch.longs;
+        int[] normalised = batch.lods;
+        boolean perspective = TextureMode.PERSPECTIVE.isSet(tmu.mode);
+        long signs = tmu.w.origin;
+        if (perspective && !tmu.w.isConstant()) {
+            signs = invertEach(batch.positions, tmu.w, normalised, reciprocals, start, end);
+        } else {
+            int constant = perspective ? Reciprocal.normalise(tmu.w.origin) : ONE;
+            Arrays.fill(normalised, start * LANES, end * LANES, constant);
+            Arrays.fill(
+                    reciprocals,
+                    start * LANES,
+                    end * LANES,
+                    perspective ? Reciprocal.of(tmu.w.origin, constant) : 1 << 15);
+        }
+        if (TextureMode.CLAMP_NEGATIVE_W.isSet(tmu.mode) && (signs < 0 || !perspective)) {
+            for (int i = start * LANES; i < end * LANES; i++) {
+                reciprocals[i] &= ~tmu.w.at(batch.positions[i / LANES] + i % LANES) >> 63;
+            }
+        }
+        if (step.settings[1] != NO_LOD) {
+            LevelOfDetail.choose(
+                    tmu, step.settings[1] == EXACT_LOD, batch.input(step, 0), normalised, start * LANES, end * LANES);
+        }
+    }
+
+    /** Returns a negative number if any W is. */
+    private static long invertEach(
+            int[] positions, Plane plane, int[] normalised, long[] reciprocals, int start, int end) {
+        long signs = 0, dx = plane.dx;
         for (int c = start; c < end; c++) {
-            long w = tmu.w.at(batch.positions[c]), s = tmu.s.at(batch.positions[c]), t = tmu.t.at(batch.positions[c]);
-            for (int i = c * LANES; i < (c + 1) * LANES; i++, w += tmu.w.dx, s += tmu.s.dx, t += tmu.t.dx) {
-                if (varies) {
-                    normalised = Reciprocal.normalise(w);
-                    reciprocal = Reciprocal.of(w, normalised);
-                }
-                if (withLod) {
-                    lods[i] = LevelOfDetail.entry(tmu.lod, base, perspective ? normalised : ONE, dither[i]);
-                    level = lods[i] >> LevelOfDetail.LEVEL_SHIFT;
-                }
-                out[i] = coordinates(
-                        tmu.mode, s, t, w < 0 && zeroBehindEye ? 0 : perspective ? reciprocal : 1 << 15, level);
+            long w = plane.at(positions[c]);
+            for (int i = c * LANES; i < c * LANES + LANES; i++, w += dx) {
+                normalised[i] = Reciprocal.normalise(w);
+                reciprocals[i] = Reciprocal.of(w, normalised[i]);
+                signs |= w;
+            }
+        }
+        return signs;
+    }
+
+    private static void multiply(Batch batch, TextureInput tmu, int start, int end) {
+        int[] out = batch.coordinates, lods = batch.lods;
+        long[] reciprocals = batch.longs;
+        long sX = tmu.s.dx, tX = tmu.t.dx;
+        for (int c = start; c < end; c++) {
+            long s = tmu.s.at(batch.positions[c]), t = tmu.t.at(batch.positions[c]);
+            for (int i = c * LANES; i < c * LANES + LANES; i++, s += sX, t += tX) {
+                out[i] = coordinates(tmu.mode, s, t, reciprocals[i], lods[i] >> LevelOfDetail.LEVEL_SHIFT);
             }
         }
     }
 
     static int coordinates(int textureMode, long sOverW, long tOverW, long reciprocal, int level) {
         int s = sixteenths(sOverW, reciprocal, level), t = sixteenths(tOverW, reciprocal, level);
-        if (((s + FAR / 2) | (t + FAR / 2)) >>> 15 != 0) {
+        if ((textureMode & (TextureMode.CLAMP_S.mask() | TextureMode.CLAMP_T.mask())) != 0) {
             s = TextureMode.CLAMP_S.isSet(textureMode) ? Math.max(-FAR, Math.min(s, FAR)) : s;
             t = TextureMode.CLAMP_T.isSet(textureMode) ? Math.max(-FAR, Math.min(t, FAR)) : t;
         }
