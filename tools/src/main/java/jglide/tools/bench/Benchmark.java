@@ -1,6 +1,7 @@
 package jglide.tools.bench;
 
 import com.sun.management.ThreadMXBean;
+import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -10,7 +11,7 @@ import java.util.stream.DoubleStream;
 
 /** Plays a workload pass after pass, and times every frame but the first of each. */
 public final class Benchmark {
-    private static final int MIN_PASSES = 3, MAX_PASSES = 10_000;
+    private static final int MIN_PASSES = 3, MAX_PASSES = 10_000, MAX_WARM_UP_ROUNDS = 12;
 
     /**
      * What was measured.
@@ -32,15 +33,27 @@ public final class Benchmark {
         this.workload = workload;
     }
 
-    /** Warms up a workload of at least two frames for some time, and then measures it for as long again. */
+    /** Warms up a workload of at least two frames for some time or longer, and then measures it for that time. */
     public static Result run(Workload workload, Duration time) {
         workload.warmUp();
         // Moves the decoded trace out of the young generation now, rather than during a frame.
         System.gc();
-        new Benchmark(workload).repeat(time, 1);
+        settle(workload, time);
         Benchmark measured = new Benchmark(workload);
         measured.repeat(time, MIN_PASSES);
         return measured.result();
+    }
+
+    /** Repeats the workload until the JIT has little left to compile, since on one core that takes from the drawing. */
+    private static void settle(Workload workload, Duration time) {
+        CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+        for (int round = 0; round < MAX_WARM_UP_ROUNDS; round++) {
+            long before = jit.getTotalCompilationTime();
+            new Benchmark(workload).repeat(time.dividedBy(2), 1);
+            if (round > 0 && jit.getTotalCompilationTime() - before <= time.toMillis() / 50) {
+                return;
+            }
+        }
     }
 
     private void repeat(Duration time, int minPasses) {

@@ -84,7 +84,8 @@ public final class Driver extends DrawDriver {
     @Override
     public void grGlideShutdown() {
         grSstWinClose();
-        started = false;
+state.forgetProgram();
+started = false;
     }
 
     private boolean isStarted(String call) {
