@@ -76,14 +76,14 @@ final class DrawingState {
     }
 
     /** Drops what outlives a window, so that the next program starts as the first did. */
-void forgetProgram() {
-vertexHints = 0;
-flatRed = 0;
-flatGreen = 0;
-flatBlue = 0;
-}
+    void forgetProgram() {
+        vertexHints = 0;
+        flatRed = 0;
+        flatGreen = 0;
+        flatBlue = 0;
+    }
 
-void sendAll() {
+    void sendAll() {
         for (Shadow register : registers) {
             register.send();
         }

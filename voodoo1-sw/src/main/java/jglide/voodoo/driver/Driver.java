@@ -84,8 +84,8 @@ public final class Driver extends DrawDriver {
     @Override
     public void grGlideShutdown() {
         grSstWinClose();
-state.forgetProgram();
-started = false;
+        state.forgetProgram();
+        started = false;
     }
 
     private boolean isStarted(String call) {
