@@ -6,9 +6,12 @@ import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
+import jglide.api.Glide;
+import jglide.api.Vertex;
 import jglide.tools.scenes.crypt.Face;
 import jglide.tools.scenes.pipeline.Camera;
 import jglide.tools.scenes.pipeline.Vec;
+import jglide.traces.ForwardingGlide;
 import org.junit.jupiter.api.Test;
 
 /** Compares the spans, in levels of 255, with light computed in doubles where each pixel's ray meets its polygon. */
@@ -18,7 +21,7 @@ class SpanErrorTest {
     @Test
     void spansStayCloseToExactLight() {
         try (Device device = Device.open(DeviceOptions.defaults().withThreads(1));
-                DungeonScene scene = new DungeonScene(device.glide(), 1)) {
+                DungeonScene scene = new DungeonScene(withoutPixels(device.glide()), 1)) {
             for (int frame = 0; frame < 1200; frame += 100) {
                 scene.draw(frame);
                 compare(scene, new Camera(Dungeon.pose(frame)));
@@ -32,6 +35,16 @@ class SpanErrorTest {
         assertThat(Arrays.stream(all).average().orElseThrow()).as("the mean").isLessThan(0.35);
         assertThat(all[all.length / 100 * 99]).as("the 99th percentile").isLessThan(1.5);
         assertThat(all[all.length - 1]).as("the worst pixel").isLessThan(50);
+    }
+
+    private static Glide withoutPixels(Glide glide) {
+        return new ForwardingGlide(glide) {
+            @Override
+            public void grDrawTriangle(Vertex a, Vertex b, Vertex c) {}
+
+            @Override
+            public void lfbStore(int x, int y, byte[] data) {}
+        };
     }
 
     private void compare(DungeonScene scene, Camera camera) {

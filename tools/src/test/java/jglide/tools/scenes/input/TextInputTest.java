@@ -87,6 +87,7 @@ class TextInputTest {
     @ValueSource(
             strings = {
                 "1.5,-2,3,4,-5",
+                "frame,pitch,yaw,z,y,x,note\n0,-5,4,3,-2,1.5,start",
                 "X, Y, Z, Yaw, Pitch\r\n1.5, -2, 3, 4.0, -5,\r\n,,,,\r\n",
                 "# a flight\n\"1.5\";\"-2\";\"3\";\"4\";\"-5\" # start",
                 "x\ty\tz\tyaw\tpitch\n1.5\t-2\t3e0\t4\t-5"
@@ -96,7 +97,18 @@ class TextInputTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1,5;2;3", "1,5 2 3", "1,2", "1,2,NaN", "1,2,1e99", "1,2,3,0.5", "z,y,x", "1,,3,4"})
+    @ValueSource(
+            strings = {
+                "1,5;2;3",
+                "1,5 2 3",
+                "1,2",
+                "1,2,NaN",
+                "1,2,1e99",
+                "1,2,3,0.5",
+                "#N/A,2,3",
+                "\"1,000\",2,3",
+                "1,,3,4"
+            })
     void aBadPoseNamesItsLine(String line) throws IOException {
         Path file = write("1,2,3\n" + line);
 
