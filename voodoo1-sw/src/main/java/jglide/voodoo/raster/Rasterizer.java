@@ -69,6 +69,7 @@ final class Rasterizer {
     }
 
     private void scan(Primitive p, int index) {
+        scanner.clip(p);
         for (int row = 0; ; flush()) {
             int chunksBefore = batch.chunkCount;
             row = scanner.scan(p, row);

@@ -81,6 +81,7 @@ public final class Renderer implements AutoCloseable {
         Primitive p = nextPrimitive();
         System.arraycopy(colors, offset, queue.writtenPixels, queue.writtenCount, length);
         p.kind = Primitive.Kind.PIXELS;
+        p.isUnclipped = false;
         p.pixels = queue.writtenCount - x;
         p.ax = x;
         p.bx = x + length;
@@ -104,7 +105,7 @@ public final class Renderer implements AutoCloseable {
                 // An edge's rounding errors are far below a sixteenth, but may take a half up.
                 int left = (Math.min(p.ax, Math.min(p.bx, p.cx)) + 7) >> 4,
                         right = (Math.max(p.ax, Math.max(p.bx, p.cx)) + 8) >> 4;
-                p.isNarrow = left >= p.left && right <= p.right && right - left <= Batch.LANES;
+                p.isUnclipped = left >= p.left && right <= p.right;
                 p.left = Math.max(p.left, left);
                 p.right = Math.min(p.right, right);
             }

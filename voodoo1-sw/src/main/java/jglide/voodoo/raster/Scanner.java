@@ -2,7 +2,6 @@ package jglide.voodoo.raster;
 
 import static jglide.voodoo.raster.data.Batch.LANES;
 
-import java.util.Arrays;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.PixelCounters;
 import jglide.voodoo.raster.data.Position;
@@ -32,7 +31,6 @@ final class Scanner {
     Scanner(Batch batch) {
         this.batch = batch;
         this.spans = batch.spans;
-        clear();
     }
 
     void begin(DrawState state, Primitive p) {
@@ -46,56 +44,74 @@ final class Scanner {
 
     /** Returns whether some rows of a triangle can go straight into the batch, as a chunk each. */
     boolean fitsAChunkPerRow(Primitive p, int rows) {
-        return p.isNarrow && takesAnySpan && p.left <= lastStart && batch.chunkCount + rows <= Batch.MAX_CHUNKS;
+        return p.isUnclipped
+                && p.right - p.left <= LANES
+                && takesAnySpan
+                && p.left <= lastStart
+                && batch.chunkCount + rows <= Batch.MAX_CHUNKS;
+    }
+
+    /** Cuts the spans to the clip rectangle. */
+    void clip(Primitive p) {
+        for (int row = 0; row < spans.rows && !p.isUnclipped; row++) {
+            int start = Math.max(spans.starts[row], p.left), end = Math.max(Math.min(spans.ends[row], p.right), start);
+            leftOut += spans.ends[row] - spans.starts[row] - (end - start);
+            spans.starts[row] = start;
+            spans.ends[row] = end;
+        }
     }
 
     /** Adds the spans from a given one on, and returns the first that must wait for another batch, or their number. */
     int scan(Primitive p, int firstRow) {
         int firstChunk = batch.chunkCount;
-        int endRow = cut(p.left, p.right, firstRow, avoidsOverlap ? firstOverlap(p, firstRow) : spans.rows);
+        int endRow = cut(firstRow, avoidsOverlap ? firstOverlap(firstRow) : spans.rows);
+        if (p.right > lastStart) {
+            keepInRow(firstChunk);
+        }
         if (FbzMode.STIPPLE_ENABLE.isSet(fbzMode)) {
             leftOut += Stipple.apply(batch, firstChunk, p, FbzMode.STIPPLE_PATTERN.isSet(fbzMode));
         }
         return endRow;
     }
 
-    private int cut(int left, int right, int firstRow, int endRow) {
-        int[] positions = batch.positions, masks = batch.masks;
+    private int cut(int firstRow, int endRow) {
+        int[] positions = batch.positions, masks = batch.masks, starts = spans.starts, ends = spans.ends;
         int row = firstRow, count = batch.chunkCount;
-        // Masks are full unless set otherwise, but the edges stage may have written past its last.
-        Arrays.fill(masks, count, count + LANES, Batch.ALL_LANES);
         for (; row < endRow; row++) {
-            int x = Math.max(spans.starts[row], left), length = Math.max(Math.min(spans.ends[row], right) - x, 0);
-            if (length > (Batch.MAX_CHUNKS - count) * LANES) {
+            int length = ends[row] - starts[row], end = count + ((length + LANES - 1) >> 3);
+            if (end > Batch.MAX_CHUNKS) {
                 break;
             }
-            leftOut += spans.ends[row] - spans.starts[row] - length;
-            int position = Position.of(x, spans.startY + row);
+            int position = Position.of(starts[row], spans.startY + row), c = count;
             // Four at a time, whether needed or not, since the processor cannot predict the length.
-            int chunks = (length + LANES - 1) >> 3, done = 0;
             do {
-                positions[count + done + 3] = position + (done + 3) * LANES;
-                positions[count + done + 2] = position + (done + 2) * LANES;
-                positions[count + done + 1] = position + (done + 1) * LANES;
-                positions[count + done] = position + done * LANES;
-                done += 4;
-            } while (done < chunks);
-            if (chunks > 0) {
-                count += chunks;
-                int lastX = x + (chunks - 1) * LANES, excess = Math.max(0, lastX - lastStart);
-                positions[count - 1] -= excess;
-                masks[count - 1] = Batch.ALL_LANES >> (lastX + LANES - x - length) << excess;
-            }
+                positions[c + 3] = position + 3 * LANES;
+                positions[c] = position;
+                positions[c + 1] = position + LANES;
+                positions[c + 2] = position + 2 * LANES;
+                masks[c + 3] = masks[c + 2] = masks[c + 1] = masks[c] = Batch.ALL_LANES;
+                position += 4 * LANES;
+                c += 4;
+            } while (c < end);
+            masks[Math.max(end - 1, count)] = Batch.ALL_LANES >> (-length & (LANES - 1));
+            count = end;
         }
         batch.chunkCount = count;
         return row;
     }
 
-    private int firstOverlap(Primitive p, int firstRow) {
+    private void keepInRow(int firstChunk) {
+        int[] positions = batch.positions, masks = batch.masks;
+        for (int c = firstChunk, end = batch.chunkCount, last = lastStart; c < end; c++) {
+            int excess = Math.max(0, (positions[c] & 0xFFFF) - last);
+            positions[c] -= excess;
+            masks[c] <<= excess;
+        }
+    }
+
+    private int firstOverlap(int firstRow) {
         int row = firstRow;
-        while (row < spans.rows
-                && overlaps.add(
-                        spans.startY + row, Math.max(spans.starts[row], p.left), Math.min(spans.ends[row], p.right))) {
+        while (row < spans.rows && overlaps.add(spans.startY + row, spans.starts[row], spans.ends[row])) {
             row++;
         }
         return row;
@@ -105,7 +121,6 @@ final class Scanner {
     void clear() {
         batch.chunkCount = 0;
         batch.segments = 0;
-        Arrays.fill(batch.masks, Batch.ALL_LANES);
     }
 
     /** Completes the batch for the pipeline. */

@@ -27,8 +27,8 @@ public final class Primitive {
     /** The columns and the rows of memory that clipping leaves; the ends are excluded. */
     public int left, right, startRow, endRow;
 
-    /** Whether it is a triangle that lies wholly between {@code left} and {@code right}, at most a chunk apart. */
-    public boolean isNarrow;
+    /** Whether it is a triangle that lies wholly between {@code left} and {@code right}. */
+    public boolean isUnclipped;
 
     /** Its row in memory is {@code rowBase + y * rowStep}. */
     public int rowBase, rowStep;

@@ -15,7 +15,7 @@ import jglide.voodoo.raster.data.Step;
 
 /**
  * Fills {@link Batch#spans}: a triangle covers the pixels whose centres lie between its edges, reckoned in floats. If the
- * setting is 1, the triangle {@linkplain Primitive#isNarrow is narrow} and each row becomes the batch's next chunk instead.
+ * setting is 1, the triangle is no wider than a chunk, and each row becomes the batch's next chunk instead.
  */
 public final class Edges extends Stage {
     Edges() {}

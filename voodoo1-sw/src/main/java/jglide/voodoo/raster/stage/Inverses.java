@@ -40,7 +40,13 @@ final class Inverses {
             return 0;
         }
         double excess = Reciprocal.EXCESS, shortfall = Reciprocal.shortfall(most);
-        invert(batch, tmu.w, (float) (scale * (1 + (excess - shortfall) / 2)), start, end);
+        invert(
+                batch,
+                tmu.w,
+                (float) (scale * (1 + (excess - shortfall) / 2)),
+                step.settings[1] == Perspective.NEAREST_LOD,
+                start,
+                end);
         if (step.settings[1] == Perspective.NEAREST_LOD) {
             int base = LevelOfDetail.base(tmu),
                     magnified = LevelOfDetail.threshold(base - TextureInput.lodMin(tmu.lod) - 1);
@@ -66,7 +72,7 @@ final class Inverses {
     }
 
     /** Cuts W to the bits that the chip reads; stores its inverse, and W itself in place of the LOD. */
-    private static void invert(Batch batch, Plane plane, float scale, int start, int end) {
+    private static void invert(Batch batch, Plane plane, float scale, boolean keepsW, int start, int end) {
         int[] positions = batch.positions, inverses = batch.coordinates, ws = batch.lods;
         int origin = (int) plane.origin, dx = (int) plane.dx, dy = (int) plane.dy, one = Lanes.unknown(1);
         IntVector ramp = Lanes.NUMBERS.mul(dx);
@@ -77,7 +83,9 @@ final class Inverses {
                     .convert(I2F, 0)
                     .reinterpretAsInts()
                     .and(-1 << DROPPED_BITS);
-            w.intoArray(ws, c * LANES);
+            if (keepsW) {
+                w.intoArray(ws, c * LANES);
+            }
             FloatVector.broadcast(FLOATS, scale)
                     .div(w.reinterpretAsFloats())
                     .reinterpretAsInts()

@@ -1,10 +1,10 @@
 package jglide.voodoo.raster.stage;
 
-import static jdk.incubator.vector.VectorOperators.I2S;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jglide.voodoo.raster.data.Batch.LANES;
-import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
+import static jglide.voodoo.raster.stage.Lanes.EVEN_NUMBERS;
+import static jglide.voodoo.raster.stage.Lanes.HIGH_HALF;
 import static jglide.voodoo.raster.stage.Lanes.SHORTS;
 import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
@@ -59,7 +59,7 @@ final class IterateAlpha extends Stage {
 
     @Override
     public Stage twin() {
-        return Lanes.HOLD_A_CHUNK ? new Twin(this) : this;
+        return new Twin(this);
     }
 
     static final class Twin extends Stage {
@@ -83,14 +83,17 @@ final class IterateAlpha extends Stage {
             int[] positions = batch.positions;
             for (int segment = 0, c = 0, one = Lanes.unknown(1); segment < batch.segments; segment += one) {
                 int[] planes = batch.primitive(segment).planes;
-                int dy = planes[ALPHA + 2],
-                        dx = planes[ALPHA + 1],
-                        origin = planes[ALPHA],
+                int dy = planes[ALPHA + 2] << 8,
+                        dx = planes[ALPHA + 1] << 8,
+                        origin = planes[ALPHA] << 8,
                         end = batch.segmentEnds[segment];
-                IntVector ramp = Lanes.NUMBERS.mul(dx);
+                IntVector even = EVEN_NUMBERS.mul(dx), odd = even.add(dx);
                 do {
                     int first = origin + (char) positions[c] * dx + (positions[c] >> 16) * dy;
-                    ((ShortVector) ramp.add(first).lanewise(LSHR, 8).convertShape(I2S, CHUNK_SHORTS, 0))
+                    even.add(first)
+                            .lanewise(LSHR, 16)
+                            .or(odd.add(first).and(HIGH_HALF))
+                            .reinterpretAsShorts()
                             .intoCharArray(out, c * LANES);
                     c += one;
                 } while (c < end);

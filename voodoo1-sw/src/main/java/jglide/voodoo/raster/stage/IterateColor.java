@@ -1,12 +1,11 @@
 package jglide.voodoo.raster.stage;
 
-import static jdk.incubator.vector.VectorOperators.I2S;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jglide.voodoo.raster.data.Batch.LANES;
-import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
+import static jglide.voodoo.raster.stage.Lanes.EVEN_NUMBERS;
+import static jglide.voodoo.raster.stage.Lanes.HIGH_HALF;
 
 import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.register.Parameter;
@@ -24,11 +23,12 @@ final class IterateColor extends Stage {
 
     @Override
     public Stage twin() {
-        return Lanes.HOLD_A_CHUNK ? new Twin(this) : this;
+        return new Twin(this);
     }
 
     /** Iterates first, and then narrows whole planes, since 16-bit lanes do that twice as fast. */
     private static final class Twin extends Stage {
+
         private final Stage plain;
 
         Twin(Stage plain) {
@@ -51,30 +51,38 @@ final class IterateColor extends Stage {
             int[] positions = batch.positions;
             for (int segment = 0, c = 0, one = Lanes.unknown(1); segment < batch.segments; segment += one) {
                 int[] planes = batch.primitive(segment).planes;
-                int bY = planes[BLUE + 2],
-                        bX = planes[BLUE + 1],
-                        b = planes[BLUE],
-                        gY = planes[GREEN + 2],
-                        gX = planes[GREEN + 1],
-                        g = planes[GREEN];
-                int rY = planes[RED + 2], rX = planes[RED + 1], r = planes[RED], end = batch.segmentEnds[segment];
-                IntVector redRamp = Lanes.NUMBERS.mul(rX),
-                        greenRamp = Lanes.NUMBERS.mul(gX),
-                        blueRamp = Lanes.NUMBERS.mul(bX);
+                int bY = planes[BLUE + 2] << 8,
+                        bX = planes[BLUE + 1] << 8,
+                        b = planes[BLUE] << 8,
+                        gY = planes[GREEN + 2] << 8,
+                        gX = planes[GREEN + 1] << 8,
+                        g = planes[GREEN] << 8;
+                int rY = planes[RED + 2] << 8,
+                        rX = planes[RED + 1] << 8,
+                        r = planes[RED] << 8,
+                        end = batch.segmentEnds[segment];
+                IntVector redEven = EVEN_NUMBERS.mul(rX),
+                        greenEven = EVEN_NUMBERS.mul(gX),
+                        blueEven = EVEN_NUMBERS.mul(bX);
+                IntVector redOdd = redEven.add(rX), greenOdd = greenEven.add(gX), blueOdd = blueEven.add(bX);
                 do {
                     int x = (char) positions[c], y = positions[c] >> 16;
-                    ((ShortVector) redRamp.add(r + x * rX + y * rY)
-                                    .lanewise(LSHR, 8)
-                                    .convertShape(I2S, CHUNK_SHORTS, 0))
+                    int red = r + x * rX + y * rY, green = g + x * gX + y * gY, blue = b + x * bX + y * bY;
+                    redEven.add(red)
+                            .lanewise(LSHR, 16)
+                            .or(redOdd.add(red).and(HIGH_HALF))
+                            .reinterpretAsShorts()
                             .intoCharArray(reds, c * LANES);
-                    ((ShortVector) greenRamp
-                                    .add(g + x * gX + y * gY)
-                                    .lanewise(LSHR, 8)
-                                    .convertShape(I2S, CHUNK_SHORTS, 0))
+                    greenEven
+                            .add(green)
+                            .lanewise(LSHR, 16)
+                            .or(greenOdd.add(green).and(HIGH_HALF))
+                            .reinterpretAsShorts()
                             .intoCharArray(greens, c * LANES);
-                    ((ShortVector) blueRamp.add(b + x * bX + y * bY)
-                                    .lanewise(LSHR, 8)
-                                    .convertShape(I2S, CHUNK_SHORTS, 0))
+                    blueEven.add(blue)
+                            .lanewise(LSHR, 16)
+                            .or(blueOdd.add(blue).and(HIGH_HALF))
+                            .reinterpretAsShorts()
                             .intoCharArray(blues, c * LANES);
                     c += one;
                 } while (c < end);

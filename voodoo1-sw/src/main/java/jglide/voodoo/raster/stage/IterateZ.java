@@ -1,12 +1,11 @@
 package jglide.voodoo.raster.stage;
 
-import static jdk.incubator.vector.VectorOperators.ASHR;
-import static jdk.incubator.vector.VectorOperators.I2S;
+import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jglide.voodoo.raster.data.Batch.LANES;
-import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
+import static jglide.voodoo.raster.stage.Lanes.EVEN_NUMBERS;
+import static jglide.voodoo.raster.stage.Lanes.HIGH_HALF;
 
 import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Primitive;
@@ -35,26 +34,52 @@ final class IterateZ extends SegmentStage {
 
     @Override
     public Stage twin() {
-        return Lanes.HOLD_A_CHUNK ? new Twin() : this;
+        return new Twin(this);
     }
 
+    /** Takes Z to be in its range, and leaves the segments where it is not to the plain stage. */
     private static final class Twin extends Stage {
+        private final IterateZ plain;
+
+        Twin(IterateZ plain) {
+            this.plain = plain;
+        }
+
         @Override
         public void run(Batch batch, Step step) {
-            char[] out = batch.output(step, 0);
+            for (int note = 0, notes = iterate(batch, batch.output(step, 0)); note < notes; note++) {
+                int segment = batch.chunkNotes[note];
+                plain.run(
+                        batch,
+                        step,
+                        batch.primitive(segment),
+                        segment == 0 ? 0 : batch.segmentEnds[segment - 1],
+                        batch.segmentEnds[segment]);
+            }
+        }
+
+        private static int iterate(Batch batch, char[] out) {
             int[] positions = batch.positions;
+            int notes = 0;
             for (int segment = 0, c = 0, one = Lanes.unknown(1); segment < batch.segments; segment += one) {
-                Primitive p = batch.primitive(segment);
-                int origin = p.planes[Z], dx = p.planes[Z + 1], dy = p.planes[Z + 2], end = batch.segmentEnds[segment];
-                IntVector ramp = Lanes.NUMBERS.mul(dx);
+                int[] planes = batch.primitive(segment).planes;
+                int dy = planes[Z + 2], dx = planes[Z + 1], origin = planes[Z], end = batch.segmentEnds[segment];
+                int seen = Math.abs(dx);
+                IntVector even = EVEN_NUMBERS.mul(dx << 4), odd = even.add(dx << 4);
                 do {
                     int first = Position.at(positions[c], origin, dx, dy);
-                    IntVector z = ramp.add(first).lanewise(ASHR, 12);
-                    IntVector narrowed = z.blend(0, z.eq(-1)).blend(0xFFFF, z.eq(0x10000));
-                    ((ShortVector) narrowed.convertShape(I2S, CHUNK_SHORTS, 0)).intoCharArray(out, c * LANES);
+                    seen |= first | (first + (LANES - 1) * dx);
+                    even.add(first << 4)
+                            .lanewise(LSHR, 16)
+                            .or(odd.add(first << 4).and(HIGH_HALF))
+                            .reinterpretAsShorts()
+                            .intoCharArray(out, c * LANES);
                     c += one;
                 } while (c < end);
+                batch.chunkNotes[notes] = segment;
+                notes += -(seen >>> 28) >>> 31;
             }
+            return notes;
         }
     }
 }

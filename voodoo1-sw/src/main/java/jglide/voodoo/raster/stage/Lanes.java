@@ -26,6 +26,15 @@ final class Lanes {
     static final boolean HOLD_A_CHUNK = IntVector.SPECIES_PREFERRED.length() >= INTS.length();
 
     static final IntVector NUMBERS = IntVector.zero(INTS).addIndex(1);
+
+    /**
+     * The numbers of a chunk's even lanes. The high halves of a vector of even lanes and one of odd lanes merge into a chunk
+     * in half the time that narrowing eight ints takes.
+     */
+    static final IntVector EVEN_NUMBERS = IntVector.zero(IntVector.SPECIES_128).addIndex(2);
+
+    static final int HIGH_HALF = -1 << 16;
+
     static final ShortVector SHORT_NUMBERS = ShortVector.zero(CHUNK_SHORTS).addIndex(1);
 
     /** By a chunk's mask: all ones in the covered lanes. */

@@ -97,9 +97,9 @@ final class PerspectiveTwin extends SegmentStage {
             tLow.lanewise(LSHL, 16).or(sLow.and(0xFFFF)).intoArray(out, c * LANES);
             VectorMask<Integer> unsure =
                     sLow.lanewise(XOR, sHigh).or(tLow.lanewise(XOR, tHigh)).compare(NE, 0);
-            if (unsure.anyTrue()) {
-                notes[doubts++] = c << LANES | (int) unsure.toLong();
-            }
+            int lanes = (int) unsure.toLong();
+            notes[doubts] = c << LANES | lanes;
+            doubts += -lanes >>> 31;
         }
         return doubts;
     }
