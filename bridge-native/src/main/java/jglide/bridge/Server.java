@@ -1,18 +1,29 @@
 package jglide.bridge;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import jglide.api.Device;
+import jglide.api.Glide;
 import jglide.bridge.channel.Channel;
 import jglide.bridge.channel.Connection;
 import jglide.bridge.window.Monitor;
 import jglide.bridge.window.X11Window;
+import jglide.traces.record.Recorder;
 
 /** What a JVM does that {@code libglide2x.so} has started. */
 public final class Server {
-    private Server() {}
+    private final Connection connection;
+    private final Map<String, String> environment;
+    private final Settings settings;
+
+    private Server(Connection connection, Map<String, String> environment) {
+        this.connection = connection;
+        this.environment = environment;
+        this.settings = Settings.of(environment);
+    }
 
     /**
      * Carries out the program's calls until it is gone.
@@ -22,22 +33,42 @@ public final class Server {
      * @throws IllegalArgumentException if a setting is of no use
      */
     public static void serve(List<String> overrides) throws IOException {
-        Connection connection = new Connection();
         Map<String, String> environment = new HashMap<>(System.getenv());
         for (String override : overrides) {
             String[] nameAndValue = override.split("=", 2);
             environment.put(nameAndValue[0], nameAndValue.length > 1 ? nameAndValue[1] : "");
         }
-        Settings settings = Settings.of(environment);
-        // A native library shows its own frames.
-        String display =
-                settings.backend().equals(Device.DEFAULT_BACKEND) ? environment.getOrDefault("DISPLAY", "") : "";
-        try (Device device = Device.open(settings.backend(), settings.options());
-                Monitor monitor = new Monitor(
-                        device,
-                        (parent, width, height) ->
-                                X11Window.open(display, parent, width, height, connection::endProgram))) {
-            new Session(new Channel(connection.memory(), connection), device.glide(), device.glide(), monitor).run();
+        new Server(new Connection(), environment).run();
+    }
+
+    private void run() throws IOException {
+        try (Device device = Device.open(settings.backend(), settings.options())) {
+            Path trace = settings.trace();
+            if (trace == null) {
+                runSession(device, device.glide());
+                return;
+            }
+            try (Roster.Place place = Roster.join(environment, trace);
+                    Recorder recorder = Recorder.open(place.trace(), device, settings.options())) {
+                if (!isSoftware()) {
+                    recorder.note("the checksums are those of the backend " + settings.backend());
+                }
+                runSession(device, recorder);
+            }
         }
+    }
+
+    private void runSession(Device device, Glide target) throws IOException {
+        // A native library shows its own frames.
+        String display = isSoftware() ? environment.getOrDefault("DISPLAY", "") : "";
+        try (Monitor monitor = new Monitor(
+                device,
+                (parent, width, height) -> X11Window.open(display, parent, width, height, connection::endProgram))) {
+            new Session(new Channel(connection.memory(), connection), target, device.glide(), monitor).run();
+        }
+    }
+
+    private boolean isSoftware() {
+        return settings.backend().equals(Device.DEFAULT_BACKEND);
     }
 }

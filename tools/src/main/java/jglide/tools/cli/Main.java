@@ -29,6 +29,7 @@ public final class Main {
             new Named("check", CheckCommand.class),
             new Named("scene", SceneCommand.class),
             new Named("run", RunCommand.class),
+            new Named("record", RecordCommand.class),
             new Named("library", LibraryCommand.class),
             new Named("serve", ServeCommand.class),
             new Named("bench", BenchCommand.class));

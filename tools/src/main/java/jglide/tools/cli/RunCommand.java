@@ -11,10 +11,12 @@ import picocli.CommandLine.Mixin;
         modelTransformer = ProgramOptions.EndAtProgram.class)
 final class RunCommand extends Subcommand {
     @Mixin
-    private ProgramOptions program = new ProgramOptions();
+    private ProgramOptions options = new ProgramOptions();
 
     @Override
     int run() throws IOException {
-        return Program.run(program.command, program.settings().toEnvironment());
+        try (Program program = new Program(options.command, options.settings().toEnvironment())) {
+            return program.await();
+        }
     }
 }

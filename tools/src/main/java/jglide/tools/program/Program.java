@@ -6,13 +6,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
-/** Runs a program so that it finds jglide's library before any other. */
-public final class Program {
-    private Program() {}
+/** A program that finds jglide's library before any other. A signal does not end this JVM until it has been closed. */
+public final class Program implements AutoCloseable {
+    /** How long a program has to act on a Ctrl-C, which it gets too, before it is sent SIGTERM. */
+    private static final int GRACE_SECONDS = 2;
 
-    /** Runs a command with our streams and some more variables, and returns its status as a shell would. */
-    public static int run(List<String> command, Map<String, String> variables) throws IOException {
+    private final Process process;
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+
+    /** Starts a command with our streams and some more variables. */
+    public Program(List<String> command, Map<String, String> variables) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
         builder.environment().putAll(variables);
         builder.environment()
@@ -20,16 +26,31 @@ public final class Program {
                         "LD_LIBRARY_PATH",
                         LibraryFolder.find().searchPath(),
                         (old, ours) -> old.isEmpty() ? ours : ours + ":" + old);
-        Process program = start(builder, command.getFirst());
-        // A signal that ends only this process must not leave the program running.
-        Thread passOn = new Thread(program::destroy);
-        Runtime.getRuntime().addShutdownHook(passOn);
+        process = start(builder, command.getFirst());
+        Runtime.getRuntime().addShutdownHook(new Thread(this::endWithTheJvm));
+    }
+
+    /** Returns the program's status as a shell would, once it has ended. */
+    public int await() throws InterruptedIOException {
         try {
-            return program.waitFor();
-        } catch (InterruptedException e) {
+            return process.waitFor();
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
-            throw new InterruptedIOException("interrupted while " + command.getFirst() + " ran");
+            throw new InterruptedIOException("interrupted while the program ran");
         }
+    }
+
+    @Override
+    public void close() {
+        closed.complete(true);
+    }
+
+    private void endWithTheJvm() {
+        process.onExit()
+                .completeOnTimeout(process, GRACE_SECONDS, TimeUnit.SECONDS)
+                .join()
+                .destroy();
+        closed.join();
     }
 
     private static Process start(ProcessBuilder builder, String name) throws IOException {
