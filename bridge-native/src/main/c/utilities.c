@@ -36,8 +36,8 @@ static FxBool read_3df(const char *path, Gu3dfInfo *info, bool load) {
         if (load) take_into(&info->table, table_bytes);
         if (load) take_into(info->data, data_bytes);
     }
-    end_reply();
-    return data_bytes > 0;
+    bool whole = end_reply();
+    return load ? whole : data_bytes > 0;
 }
 
 FxBool gu3dfGetInfo(const char *path, Gu3dfInfo *info) {

@@ -89,7 +89,7 @@ static void lock(void) {
     printf("same pointer %d, stride %u\n", write.lfbPtr == pixels, write.strideInBytes);
 }
 
-static void utilities(const char *file) {
+static void utilities(const char *file, const char *short_file) {
     Gu3dfInfo info;
     open_window(0);
     printf("found %d", gu3dfGetInfo(file, &info));
@@ -97,6 +97,9 @@ static void utilities(const char *file) {
     FxU16 texels[3];
     info.data = texels;
     printf(", loaded %d", gu3dfLoad(file, &info));
+    printf(" %04x %04x\n", texels[0], texels[2]);
+    printf("cut off: found %d", gu3dfGetInfo(short_file, &info));
+    printf(", loaded %d", gu3dfLoad(short_file, &info));
     printf(" %04x %04x\n", texels[0], texels[2]);
     printf("not a texture %d\n", gu3dfGetInfo("/dev/null", &info));
 
@@ -195,7 +198,7 @@ int main(int count, char **arguments) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     if (!strcmp(job, "draw")) draw();
     else if (!strcmp(job, "lock")) lock();
-    else if (!strcmp(job, "utilities")) utilities(arguments[2]);
+    else if (!strcmp(job, "utilities")) utilities(arguments[2], arguments[3]);
     else if (!strcmp(job, "errors")) errors();
     else if (!strcmp(job, "survive")) survive();
     else if (!strcmp(job, "die")) die_in_mid_frame();

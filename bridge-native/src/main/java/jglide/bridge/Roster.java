@@ -5,7 +5,11 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.channels.WritableByteChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,10 +25,14 @@ public final class Roster implements Closeable {
     private static final String VARIABLE = "JGLIDE_ROSTER";
 
     /** A JVM's place in a roster, which it holds until its trace is complete. */
-    record Place(Path trace, Closeable lock) implements Closeable {
+    record Place(Path trace, WritableByteChannel entry) implements Closeable {
+        void complete() throws IOException {
+            entry.write(ByteBuffer.allocate(1));
+        }
+
         @Override
         public void close() throws IOException {
-            lock.close();
+            entry.close();
         }
     }
 
@@ -40,20 +48,27 @@ public final class Roster implements Closeable {
         return Map.of(VARIABLE, folder.toString());
     }
 
-    /** Waits for all the JVMs that have joined, and returns the traces that they have made of this name. */
+    /**
+     * Waits for all the JVMs that have joined, and returns the traces that they have made of this name.
+     *
+     * @throws IOException if one has ended without completing its trace
+     */
     public List<Path> await(Path trace) throws IOException {
-        List<Path> traces = new ArrayList<>();
+        List<Path> traces = new ArrayList<>(), failed = new ArrayList<>();
         for (int number = 1; Files.exists(entry(folder, number)); number++) {
             try (FileChannel entry = FileChannel.open(entry(folder, number), WRITE)) {
                 entry.lock();
+                (entry.size() > 0 ? traces : failed).add(numbered(trace, number));
             }
-            traces.add(numbered(trace, number));
+        }
+        if (!failed.isEmpty()) {
+            throw new IOException(failed.getFirst() + ": the recording was not completed");
         }
         return traces;
     }
 
     /** Returns the name of a program's trace: {@code game.gtrace} for the first, then {@code game-2.gtrace}. */
-    public static Path numbered(Path trace, int number) {
+    private static Path numbered(Path trace, int number) {
         String name = String.valueOf(trace.getFileName());
         return number == 1
                 ? trace
@@ -71,7 +86,7 @@ public final class Roster implements Closeable {
     static Place join(Map<String, String> environment, Path trace) throws IOException {
         String name = environment.getOrDefault(VARIABLE, "");
         if (name.isEmpty() || !Files.isDirectory(Path.of(name))) {
-            return new Place(trace, () -> {});
+            return new Place(trace, Channels.newChannel(OutputStream.nullOutputStream()));
         }
         for (int number = 1; ; number++) {
             try {

@@ -11,6 +11,7 @@ import jglide.bridge.channel.Channel;
 import jglide.bridge.channel.Connection;
 import jglide.bridge.window.Monitor;
 import jglide.bridge.window.X11Window;
+import jglide.traces.Selection;
 import jglide.traces.record.Recorder;
 
 /** What a JVM does that {@code libglide2x.so} has started. */
@@ -48,13 +49,19 @@ public final class Server {
                 runSession(device, device.glide());
                 return;
             }
-            try (Roster.Place place = Roster.join(environment, trace);
-                    Recorder recorder = Recorder.open(place.trace(), device, settings.options())) {
-                if (!isSoftware()) {
-                    recorder.note("the checksums are those of the backend " + settings.backend());
-                }
-                runSession(device, recorder);
+            try (Roster.Place place = Roster.join(environment, trace)) {
+                record(device, place.trace());
+                place.complete();
             }
+        }
+    }
+
+    private void record(Device device, Path trace) throws IOException {
+        try (Recorder recorder = Recorder.open(trace, device, settings.options(), Selection.parse(settings.frames()))) {
+            if (!isSoftware()) {
+                recorder.note("the checksums are those of the backend " + settings.backend());
+            }
+            runSession(device, recorder);
         }
     }
 

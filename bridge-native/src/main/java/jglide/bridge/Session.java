@@ -68,7 +68,7 @@ final class Session {
         if (code == Protocol.MESSAGE_SYNCHRONIZE) {
             out.begin(0);
         } else if (code == Protocol.MESSAGE_DECODE_3DF) {
-            decodeTexture(new String(in.bytes(), UTF_8), in.bytes());
+            TextureFiles.decode(new String(in.bytes(), UTF_8), in.bytes(), out);
         } else if (locks.isOpen()) {
             // The program waits for each call now, so what is in the mapping came before it.
             locks.collectStores();
@@ -79,29 +79,6 @@ final class Session {
         }
         if (out.isBegun()) {
             out.send(in.position(), locks.isOpen());
-        }
-    }
-
-    private void decodeTexture(String name, byte[] contents) {
-        out.begin(0);
-        try {
-            TextureFile file = TextureFile.read(new ByteArrayInputStream(contents), name);
-            TexInfo info = file.info();
-            byte[] table = Objects.requireNonNullElse(file.table(), new byte[0]);
-            out.put(
-                    TextureLayout.dataBytes(info),
-                    TextureLayout.width(info.largeLod(), info.aspect()),
-                    TextureLayout.height(info.largeLod(), info.aspect()),
-                    info.smallLod().value(),
-                    info.largeLod().value(),
-                    info.aspect().value(),
-                    info.format().value(),
-                    table.length);
-            out.put(table);
-            out.put(Objects.requireNonNull(info.data()));
-        } catch (IOException e) {
-            LoggerFactory.getLogger(Session.class).warn("{}", e.getMessage());
-            out.put(0);
         }
     }
 }

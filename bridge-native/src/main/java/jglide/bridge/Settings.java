@@ -1,5 +1,7 @@
 package jglide.bridge;
 
+import static java.util.Map.entry;
+
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Function;
@@ -9,6 +11,7 @@ import jglide.api.Board;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
 import jglide.api.Profile;
+import jglide.traces.Selection;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,14 +20,24 @@ import org.jspecify.annotations.Nullable;
  * @param backend what draws, as {@link Device#open(String, DeviceOptions)} takes it
  * @param options the board, the profile and the threads
  * @param trace where to record, if anywhere
+ * @param frames which frames to record, as {@link Selection#parse} takes them
  */
 public record Settings(
-        String backend, DeviceOptions options, @Nullable Path trace) {
+        String backend, DeviceOptions options, @Nullable Path trace, String frames) {
+    /** The selection of every frame. */
+    public static final String ALL_FRAMES = "0-";
+
     private static final String BACKEND = "JGLIDE_BACKEND",
             BOARD = "JGLIDE_BOARD",
+            FRAMES = "JGLIDE_FRAMES",
             PROFILE = "JGLIDE_PROFILE",
             THREADS = "JGLIDE_THREADS",
             TRACE = "JGLIDE_TRACE";
+
+    /** Refuses frames that are no selection. */
+    public Settings {
+        frames(frames);
+    }
 
     /**
      * Reads the variables. One that is missing or blank has its default.
@@ -40,7 +53,7 @@ public record Settings(
         return new Settings(
                 read(environment, BACKEND, text -> text, Device.DEFAULT_BACKEND),
                 options,
-                trace.isBlank() ? null : Path.of(trace));
+                trace.isBlank() ? null : Path.of(trace), read(environment, FRAMES, Settings::frames, ALL_FRAMES));
     }
 
     /**
@@ -64,17 +77,18 @@ public record Settings(
     /** Returns the variables from which {@link #of} reads these settings, in any working directory. */
     public Map<String, String> toEnvironment() {
         Board board = options.board();
-        return Map.of(
-                BACKEND,
-                backend,
-                BOARD,
-                board.frameBufferMB() + "," + board.tmus() + "," + board.textureMB(),
-                PROFILE,
-                options.profile().toString(),
-                THREADS,
-                Integer.toString(options.threads()),
-                TRACE,
-                trace == null ? "" : trace.toAbsolutePath().toString());
+        return Map.ofEntries(
+                entry(BACKEND, backend),
+                entry(BOARD, board.frameBufferMB() + "," + board.tmus() + "," + board.textureMB()),
+                entry(FRAMES, frames),
+                entry(PROFILE, options.profile().toString()),
+                entry(THREADS, Integer.toString(options.threads())),
+                entry(TRACE, trace == null ? "" : trace.toAbsolutePath().toString()));
+    }
+
+    private static String frames(String text) {
+        Selection.parse(text);
+        return text;
     }
 
     private static int threads(String text) {

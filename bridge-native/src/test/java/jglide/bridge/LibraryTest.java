@@ -55,12 +55,14 @@ class LibraryTest {
     @ValueSource(ints = {64, 32})
     void offersTheUtilities(int bits, @TempDir Path folder) throws Exception {
         Path file = folder.resolve("two.3df");
-        Files.writeString(file, "3df v1.1\nrgb565\nlod range: 1 2\naspect ratio: 2 1\nABCDEF", ISO_8859_1);
-        try (Client client = new Client(bits, Map.of(), "utilities", file.toString())) {
+        String header = "3df v1.1\nrgb565\nlod range: 1 2\naspect ratio: 2 1\n";
+        Files.writeString(file, header + "ABCDEF", ISO_8859_1);
+        Path cutOff = Files.writeString(folder.resolve("short.3df"), header + "GH");
+        try (Client client = new Client(bits, Map.of(), "utilities", file.toString(), cutOff.toString())) {
             assertThat(client.finish(0))
                     .containsExactly(
                             "found 1 2x1, 6 bytes, loaded 1 4142 4546",
-                            "not a texture 0",
+                            "cut off: found 1, loaded 0 4748 0000", "not a texture 0",
                             "level of 4 bytes, lod_min 8",
                             "size 64",
                             "size 64",

@@ -64,6 +64,21 @@ class NativeBackendTest {
     }
 
     @Test
+    void framesComeEvenFromALibraryWhoseFrontBufferIsBlack(@TempDir Path folder) throws Exception {
+        Path wrapper = folder.resolve("wrapper.so");
+        String library = Client.library(64).toString();
+        Client.compile("-shared", "-fPIC", "src/test/c/black_front.c", "-o", wrapper.toString(), "-Wl,--no-as-needed", library);
+        try (Device device = Device.open("native:" + wrapper, DeviceOptions.defaults())) {
+            Fixtures.openWindow(device.glide());
+            device.glide().grBufferClear(0xFFFFFF, 0, 0);
+            device.glide().grBufferSwap(0);
+            int[] pixels = new int[Fixtures.WIDTH * Fixtures.HEIGHT];
+            device.display().readGammaCorrected(pixels);
+            assertThat(pixels[0]).isEqualTo(0xFFFFFF);
+        }
+    }
+
+    @Test
     void arraysAreNeverOverrun() throws IOException {
         try (Device device = open(DeviceOptions.defaults())) {
             Glide glide = device.glide();

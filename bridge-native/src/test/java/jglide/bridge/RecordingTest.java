@@ -1,6 +1,7 @@
 package jglide.bridge;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -53,6 +54,15 @@ class RecordingTest {
                 record(Map.of("JGLIDE_BACKEND", "native:" + Client.library(64)), "lock", 0)
                         .getFirst(),
                 1);
+    }
+
+    @Test
+    void chosenFramesStandAlone() throws Exception {
+        assertThat(check(record(Map.of("JGLIDE_FRAMES", "1"), "die", KILLED).getFirst(), 1))
+                .containsOnlyOnce(Call.grDrawTriangle);
+        assertThatIOException()
+                .isThrownBy(() -> record(Map.of("JGLIDE_FRAMES", "9"), "die", KILLED))
+                .withMessageContaining("not completed");
     }
 
     private List<Path> record(Map<String, String> settings, String jobs, int status) throws Exception {

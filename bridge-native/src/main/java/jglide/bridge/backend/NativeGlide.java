@@ -26,7 +26,11 @@ final class NativeGlide extends MarshallingGlide {
         void report(String message, int fatal);
     }
 
+    private static final int LONGEST_SIDE = 2048;
+
     private record Mapping(Pointer pointer, int stride, int pixelBytes) {}
+
+    final NativeDisplay display = new NativeDisplay(this);
 
     private ErrorCallback errors =
             (message, _) -> LoggerFactory.getLogger(NativeGlide.class).warn("{}", message);
@@ -34,7 +38,6 @@ final class NativeGlide extends MarshallingGlide {
             (message, fatal) -> errors.error(String.valueOf(message).strip(), fatal != 0);
     private @Nullable Mapping reading, writing;
     private boolean started;
-    private int width, height;
 
     NativeGlide(Functions library, Scratch scratch) {
         super(library, scratch);
@@ -42,15 +45,6 @@ final class NativeGlide extends MarshallingGlide {
 
     boolean isStarted() {
         return started;
-    }
-
-    /** Returns the open window's width, or 0. */
-    int width() {
-        return width;
-    }
-
-    int height() {
-        return height;
     }
 
     @Override
@@ -88,8 +82,7 @@ final class NativeGlide extends MarshallingGlide {
             return false;
         }
         forgetWindow();
-        width = grSstScreenWidth();
-        height = grSstScreenHeight();
+        display.open(Math.clamp(grSstScreenWidth(), 1, LONGEST_SIDE), Math.clamp(grSstScreenHeight(), 1, LONGEST_SIDE));
         return true;
     }
 
@@ -99,9 +92,18 @@ final class NativeGlide extends MarshallingGlide {
         forgetWindow();
     }
 
+    /** Reading the screen would disturb an open lock. */
+    @Override
+    public void grBufferSwap(int interval) {
+        if (reading == null && writing == null) {
+            display.swap(() -> super.grBufferSwap(interval));
+        } else {
+            super.grBufferSwap(interval);
+        }
+    }
+
     private void forgetWindow() {
-        width = 0;
-        height = 0;
+        display.close();
         reading = null;
         writing = null;
     }
@@ -154,7 +156,7 @@ final class NativeGlide extends MarshallingGlide {
             return null;
         }
         long start = (long) x * lock.pixelBytes;
-        if (x < 0 || y < 0 || y >= height || start + bytes > lock.stride) {
+        if (x < 0 || !display.contains(0, y, 0, 1) || start + bytes > lock.stride) {
             drop(call, bytes + " bytes at " + x + ", " + y + " leave the library's frame buffer");
             return null;
         }
@@ -182,7 +184,7 @@ final class NativeGlide extends MarshallingGlide {
 
     private boolean isRegion(
             String call, int x, int y, int columns, int rows, long rowBytes, long stride, byte[] data) {
-        if ((x | y | columns | rows) < 0 || columns > width - x || rows > height - y) {
+        if (!display.contains(x, y, columns, rows)) {
             return drop(call, columns + " x " + rows + " pixels at " + x + ", " + y + " leave the screen");
         }
         long needed = rows == 0 ? 0 : (rows - 1) * stride + rowBytes;

@@ -25,22 +25,26 @@ final class RecordCommand extends Subcommand {
             description = "The trace: .gtrace, .jsonl or .jsonl.gz.")
     private Path trace = Path.of("");
 
+    @Option(names = "--frames", paramLabel = "LIST", description = "Keep only these frames, such as 100-110.")
+    private String frames = Settings.ALL_FRAMES;
+
     @Mixin
     private ProgramOptions options = new ProgramOptions();
 
     @Override
     int run() throws IOException {
-        Settings settings = options.settings();
+        Settings usual = options.settings();
+        Settings settings = new Settings(usual.backend(), usual.options(), trace, frames);
         OutputFile.prepare(trace);
         try (Roster roster = new Roster()) {
             Map<String, String> variables = new HashMap<>(roster.toEnvironment());
-            variables.putAll(new Settings(settings.backend(), settings.options(), trace).toEnvironment());
+            variables.putAll(settings.toEnvironment());
             try (Program program = new Program(options.command, variables)) {
                 int status = program.await();
                 List<Path> traces = roster.await(trace);
                 if (traces.isEmpty()) {
                     throw new IOException("nothing was recorded: " + options.command.getFirst()
-                            + " made no call through jglide's libglide2x.so, and ended with status " + status);
+                            + " ended with status " + status + " before jglide's libglide2x.so had drawn for it");
                 }
                 traces.forEach(made -> err().println("jglide: recorded " + made));
                 return status;
