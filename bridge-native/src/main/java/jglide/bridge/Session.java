@@ -2,14 +2,9 @@ package jglide.bridge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
-import java.util.Objects;
 import jglide.api.Glide;
-import jglide.api.TexInfo;
-import jglide.api.TextureFile;
-import jglide.api.TextureLayout;
 import jglide.bridge.channel.Arguments;
 import jglide.bridge.channel.CallDecoder;
 import jglide.bridge.channel.Channel;
@@ -18,7 +13,6 @@ import jglide.bridge.channel.Reply;
 import jglide.bridge.lfb.MappedLocks;
 import jglide.bridge.window.Monitor;
 import jglide.traces.Call;
-import org.slf4j.LoggerFactory;
 
 /** Takes one program's messages from a channel and carries them out. */
 final class Session {

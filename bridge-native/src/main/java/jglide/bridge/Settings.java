@@ -53,7 +53,8 @@ public record Settings(
         return new Settings(
                 read(environment, BACKEND, text -> text, Device.DEFAULT_BACKEND),
                 options,
-                trace.isBlank() ? null : Path.of(trace), read(environment, FRAMES, Settings::frames, ALL_FRAMES));
+                trace.isBlank() ? null : Path.of(trace),
+                read(environment, FRAMES, Settings::frames, ALL_FRAMES));
     }
 
     /**

@@ -62,7 +62,8 @@ class LibraryTest {
             assertThat(client.finish(0))
                     .containsExactly(
                             "found 1 2x1, 6 bytes, loaded 1 4142 4546",
-                            "cut off: found 1, loaded 0 4748 0000", "not a texture 0",
+                            "cut off: found 1, loaded 0 4748 0000",
+                            "not a texture 0",
                             "level of 4 bytes, lod_min 8",
                             "size 64",
                             "size 64",

@@ -67,7 +67,14 @@ class NativeBackendTest {
     void framesComeEvenFromALibraryWhoseFrontBufferIsBlack(@TempDir Path folder) throws Exception {
         Path wrapper = folder.resolve("wrapper.so");
         String library = Client.library(64).toString();
-        Client.compile("-shared", "-fPIC", "src/test/c/black_front.c", "-o", wrapper.toString(), "-Wl,--no-as-needed", library);
+        Client.compile(
+                "-shared",
+                "-fPIC",
+                "src/test/c/black_front.c",
+                "-o",
+                wrapper.toString(),
+                "-Wl,--no-as-needed",
+                library);
         try (Device device = Device.open("native:" + wrapper, DeviceOptions.defaults())) {
             Fixtures.openWindow(device.glide());
             device.glide().grBufferClear(0xFFFFFF, 0, 0);

@@ -5,22 +5,13 @@ import jglide.api.DeviceOptions;
 import jglide.api.Profile;
 import jglide.bridge.Settings;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** A native program, and what draws for it. An option that is not given is taken from the environment. */
 final class ProgramOptions {
-    /** Leaves all that follows the program's name to the program, even without {@code --}. */
-    static final class EndAtProgram implements IModelTransformer {
-        @Override
-        public CommandSpec transform(CommandSpec command) {
-            command.parser().stopAtPositional(true);
-            return command;
-        }
-    }
-
     @Option(names = "--board", paramLabel = "F,T,M", description = "Frame buffer MB, TMUs, MB per TMU. Default: 2,1,2.")
     private @Nullable String board;
 
@@ -36,6 +27,12 @@ final class ProgramOptions {
     @Parameters(arity = "1..*", paramLabel = "PROGRAM", description = "The program and its arguments, after --.")
     List<String> command = List.of();
 
+    /** Leaves all that follows the program's name to the program, even without {@code --}. */
+    @Spec(Spec.Target.MIXEE)
+    void endOptionsAtProgram(CommandSpec spec) {
+        spec.parser().stopAtPositional(true);
+    }
+
     Settings settings() {
         Settings inherited = Settings.of(System.getenv());
         DeviceOptions usual = inherited.options();
@@ -45,6 +42,7 @@ final class ProgramOptions {
                         board == null ? usual.board() : Settings.board(board),
                         profile == null ? usual.profile() : profile,
                         threads == null ? usual.threads() : threads),
-                inherited.trace(), inherited.frames());
+                inherited.trace(),
+                inherited.frames());
     }
 }

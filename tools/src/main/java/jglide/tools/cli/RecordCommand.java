@@ -14,9 +14,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code jglide record}. */
-@Command(
-        description = "Run a native Glide program, record its calls, and exit with its status.",
-        modelTransformer = ProgramOptions.EndAtProgram.class)
+@Command(description = "Run a native Glide program, record its calls, and exit with its status.")
 final class RecordCommand extends Subcommand {
     @Option(
             names = {"-o", "--out"},
@@ -43,8 +41,8 @@ final class RecordCommand extends Subcommand {
                 int status = program.await();
                 List<Path> traces = roster.await(trace);
                 if (traces.isEmpty()) {
-                    throw new IOException("nothing was recorded: " + options.command.getFirst()
-                            + " ended with status " + status + " before jglide's libglide2x.so had drawn for it");
+                    throw new IOException("nothing was recorded: " + options.command.getFirst() + " ended with status "
+                            + status + " before jglide's libglide2x.so had drawn for it");
                 }
                 traces.forEach(made -> err().println("jglide: recorded " + made));
                 return status;

@@ -6,9 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** {@code jglide run}. */
-@Command(
-        description = "Run a native Glide program on the software Voodoo 1, and exit with its status.",
-        modelTransformer = ProgramOptions.EndAtProgram.class)
+@Command(description = "Run a native Glide program on the software Voodoo 1, and exit with its status.")
 final class RunCommand extends Subcommand {
     @Mixin
     private ProgramOptions options = new ProgramOptions();

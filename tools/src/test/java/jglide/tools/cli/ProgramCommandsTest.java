@@ -15,8 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** {@code library}, {@code run} and {@code record}. What the library itself does is tested in its own module. */
 class ProgramCommandsTest {
-    private static final Path LIBRARY =
-            Path.of("../bridge-native/target/native/lib64/libglide2x.so").toAbsolutePath().normalize();
+    private static final Path LIBRARY = Path.of("../bridge-native/target/native/lib64/libglide2x.so")
+            .toAbsolutePath()
+            .normalize();
 
     private final StringWriter output = new StringWriter();
 
