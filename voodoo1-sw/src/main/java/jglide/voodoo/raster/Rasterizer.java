@@ -15,6 +15,10 @@ final class Rasterizer {
     private final Batch batch;
     private final Scanner scanner;
     private final CommandQueue queue;
+
+    /** Kept here since the queue's own fields change with each primitive, in another thread's cache. */
+    private final Primitive[] primitives;
+
     private final Profile profile;
     private final int edges = Operation.EDGES.index();
     private final Step edgesStep = new Step();
@@ -28,6 +32,7 @@ final class Rasterizer {
         this.batch = new Batch(memory, queue.primitives, queue.writtenPixels);
         this.scanner = new Scanner(batch);
         this.queue = queue;
+        this.primitives = queue.primitives;
         this.profile = profile;
         this.state = queue.state(0);
     }
@@ -44,7 +49,7 @@ final class Rasterizer {
 
     /** Draws the part of a queued primitive that lies in the given rows of memory. */
     void draw(int index, int bandStart, int bandEnd) {
-        Primitive p = queue.primitives[index];
+        Primitive p = primitives[index];
         if (p.state != stateNumber || p.rowBase != rowBase) {
             changeState(p);
         }
