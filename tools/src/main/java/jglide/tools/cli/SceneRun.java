@@ -57,7 +57,7 @@ final class SceneRun {
         String done = Subcommand.count(frameCount(), "frame");
         out.printf(
                 Locale.ROOT,
-                "%s at %.0f frames a second%n",
+                "%s at %.1f frames a second%n",
                 trace == null ? "Drew " + done + ", without recording," : "Recorded " + done + " to " + trace,
                 rate);
         return Exit.OK;
