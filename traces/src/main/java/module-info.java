@@ -1,11 +1,13 @@
 /** Glide calls as data: formats, player, validator and sample traces. */
-@SuppressWarnings("requires-automatic") // java-diff-utils names its module in its manifest.
+@SuppressWarnings("requires-automatic") // Three libraries have no descriptor; "dec" is the Brotli decoder.
 module jglide.traces {
     requires transitive jglide.api;
     requires com.fasterxml.jackson.core;
     requires com.github.luben.zstd_jni;
+    requires dec;
     requires io.github.javadiffutils;
     requires org.slf4j;
+    requires org.xerial.snappy;
 
     exports jglide.traces;
     exports jglide.traces.edit;

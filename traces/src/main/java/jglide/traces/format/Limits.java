@@ -5,24 +5,24 @@ import jglide.traces.TraceBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** The sizes past which readers refuse a trace. Each is well above what a program for a Voodoo 1 needs. */
-final class Limits {
+public final class Limits {
     /** Bytes that one call reads or fills: the largest frame buffer. */
-    static final int BLOB_BYTES = 4 << 20;
+    public static final int BLOB_BYTES = 4 << 20;
 
     /** Vertices or indices of one polygon call. */
-    static final int ARRAY_LENGTH = 1 << 16;
+    public static final int ARRAY_LENGTH = 1 << 16;
 
     /** Slots of saved state. */
-    static final int SLOTS = 1 << 16;
+    public static final int SLOTS = 1 << 16;
 
     /** Times that one entry of a register stream repeats: every word of the largest frame buffer. */
-    static final int REPEATS = 1 << 20;
+    public static final int REPEATS = 1 << 20;
 
     /** Characters of the keys of its own that a writer puts in a header. */
     static final int HEADER_CHARACTERS = 1 << 20;
 
     /** Depth of JSON objects and arrays. */
-    static final int NESTING = 16;
+    public static final int NESTING = 16;
 
     private static final int FOG_TABLE_BYTES = 64;
 
@@ -32,7 +32,7 @@ final class Limits {
     private Limits() {}
 
     /** Returns the size of the buffer that a call fills, which a trace implies. */
-    static int outputBytes(Call call, TraceBuffer calls, int entry) throws Malformed {
+    public static int outputBytes(Call call, TraceBuffer calls, int entry) throws Malformed {
         if (call != Call.grLfbReadRegion) {
             return FOG_TABLE_BYTES;
         }

@@ -13,19 +13,37 @@ import java.util.zip.ZipException;
 import jglide.traces.TraceException;
 import jglide.traces.TracePosition;
 import jglide.traces.TraceReader;
+import jglide.traces.foreign.ApitraceFormat;
+import jglide.traces.foreign.VglcFormat;
+import jglide.traces.foreign.VoodFormat;
 
 /** Opens traces of every format, gzipped or not. Their content tells the format, whatever their names say. */
 public final class TraceFiles {
-    private static final List<TraceFormat> FORMATS = List.of(new BinaryFormat(), new VoodFormat(), new TextFormat());
+    private static final List<TraceFormat> FORMATS = List.of(
+            new BinaryFormat(),
+            new VoodFormat(),
+            new VglcFormat(),
+            new TextFormat(),
+            ApitraceFormat.SNAPPY,
+            ApitraceFormat.PLAIN,
+            ApitraceFormat.ZSTD,
+            ApitraceFormat.BROTLI);
     private static final int HEAD_BYTES = 64, BUFFER_BYTES = 1 << 16;
-    private static final String UNKNOWN =
+
+    /** Why a file of no known format is refused. */
+    public static final String UNKNOWN =
             "this is not a Glide trace or register stream; a text trace has one JSON object on each line, from the first";
 
     private TraceFiles() {}
 
-    /** Opens a file and reads its header. */
+    /** Returns whether a trace is more than the one file: a register stream's folder, which only its path can open. */
+    public static boolean isFolder(Path trace) {
+        return VoodFormat.isFolder(trace);
+    }
+
+    /** Opens a file or {@linkplain #isFolder a folder}, and reads its header. */
     public static TraceReader open(Path file) throws IOException {
-        return open(Files.newInputStream(file), file.toString());
+        return isFolder(file) ? VoodFormat.openFolder(file) : open(Files.newInputStream(file), file.toString());
     }
 
     /**
@@ -56,7 +74,13 @@ public final class TraceFiles {
         try {
             byte[] head = peek(in);
             if (head.length >= 2 && (head[0] & 0xFF | (head[1] & 0xFF) << 8) == GZIPInputStream.GZIP_MAGIC) {
-                in = new BufferedInputStream(new GZIPInputStream(in, BUFFER_BYTES));
+                in = new BufferedInputStream(new GZIPInputStream(in, BUFFER_BYTES) {
+                    // Keeps the buffer from reading on, and losing what it has if the file is cut off.
+                    @Override
+                    public int available() {
+                        return 0;
+                    }
+                });
                 head = peek(in);
             }
             for (TraceFormat format : FORMATS) {
@@ -72,7 +96,7 @@ public final class TraceFiles {
     }
 
     /** Words a failure of the stream under a reader. */
-    static String describe(IOException failure) {
+    public static String describe(IOException failure) {
         if (failure instanceof EOFException) {
             return "the file is cut off";
         }

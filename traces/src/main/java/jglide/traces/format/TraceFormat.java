@@ -5,7 +5,7 @@ import java.io.InputStream;
 import jglide.traces.TraceReader;
 
 /** A way to store a trace, which {@link TraceFiles} recognises by content. */
-interface TraceFormat {
+public interface TraceFormat {
     /** Returns whether a stream with these first bytes, after any gzip is undone, is in this format. */
     boolean recognises(byte[] head);
 

@@ -1,9 +1,10 @@
-package jglide.traces.format;
+package jglide.traces.foreign;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -15,6 +16,7 @@ import jglide.traces.Bus;
 import jglide.traces.BusWrites;
 import jglide.traces.RegisterReader;
 import jglide.traces.TraceException;
+import jglide.traces.format.TraceFiles;
 import org.junit.jupiter.api.Test;
 
 class VoodReaderTest {
@@ -46,9 +48,40 @@ class VoodReaderTest {
         newer[4] = 9;
 
         assertRefused(Arrays.copyOf(two, 40), "s: header: the file is cut off");
-        assertRefused(Arrays.copyOf(two, two.length - 1), "s: entry 2: the file is cut off");
         assertRefused(newer, "s: header: version 9 is unknown; jglide reads 1");
         assertRefused(stream(new Entry(0, 0, 0, -1)), "s: entry 1: it repeats 4294967295 times; the limit is 1048576");
+    }
+
+    @Test
+    void otherCardsAreRefusedByName() {
+        byte[] banshee = stream();
+        banshee[8] = 3;
+
+        assertRefused(banshee, "s: header: this was captured on a Banshee; jglide is a Voodoo 1");
+        assertRefused(
+                stream(new Entry(5, 0x200000, 0, 1)),
+                "s: entry 1: it writes to the command FIFO of a Voodoo 2; jglide is a Voodoo 1");
+    }
+
+    @Test
+    void aCutOffStreamGivesItsFramesAndSaysSo() throws IOException {
+        byte[] whole = stream(new Entry(0, 0x128, 0, 1), new Entry(0, 0x110, 1, 1));
+        whole[44] = 2;
+        String warning = "the capture is cut off at entry 2, after 1 whole frame";
+
+        assertThat(play(whole)).containsExactly("128=0", "frame", "110=1");
+        assertThat(play(Arrays.copyOf(whole, whole.length - 1))).containsExactly("128=0", "frame", warning);
+        assertThat(play(Arrays.copyOf(whole, whole.length - 24))).containsExactly("128=0", "frame", warning);
+    }
+
+    @Test
+    void aVideoModeMarkerHasSixWordsOrEight() throws IOException {
+        ByteArrayOutputStream stream = new ByteArrayOutputStream();
+        stream.writeBytes(stream(new Entry(12, 0, 0, 1), new Entry(11, 0, 0, 1), new Entry(12, 640, 480, 60)));
+        stream.writeBytes(new byte[8]);
+        stream.write(stream(new Entry(0, 0x110, 1, 1)), 64, 24);
+
+        assertThat(play(stream.toByteArray())).containsExactly("110=1");
     }
 
     private static void assertRefused(byte[] stream, String message) {
@@ -80,6 +113,9 @@ class VoodReaderTest {
                 if (writes.endsFrame()) {
                     log.add("frame");
                 }
+            }
+            if (reader.cutOff() != null) {
+                log.add(reader.cutOff());
             }
         }
         return log;

@@ -1,0 +1,62 @@
+package jglide.traces.foreign;
+
+import java.io.EOFException;
+import java.io.IOException;
+import jglide.traces.CallReader;
+import jglide.traces.TraceBuffer;
+import jglide.traces.TraceException;
+import org.jspecify.annotations.Nullable;
+
+/** What the readers of captured calls share: a fault is given its place, and an early end is no fault. */
+abstract class CaptureReader implements CallReader {
+    final Input in;
+    final Entries entries;
+    final Translator translator;
+    private final String name;
+    private @Nullable String cutOff;
+    private boolean ended;
+
+    CaptureReader(Input in, String name) {
+        this.in = in;
+        this.name = name;
+        entries = new Entries(name);
+        translator = new Translator(entries);
+    }
+
+    /** Translates the next record, which may give no entry. Returns false after the last. */
+    abstract boolean next() throws IOException;
+
+    /** Names the record being read, as the capturing tool would. */
+    abstract String place();
+
+    @Override
+    public final boolean read(TraceBuffer into) throws TraceException {
+        int before = into.size();
+        entries.directTo(into);
+        try {
+            while (!ended && into.size() == before) {
+                ended = !next();
+            }
+        } catch (EOFException e) {
+            ended = true;
+            cutOff = Input.cutOff("in " + place(), entries.frames());
+        } catch (IOException e) {
+            throw failure(e);
+        }
+        return into.size() > before;
+    }
+
+    @Override
+    public final @Nullable String cutOff() {
+        return cutOff;
+    }
+
+    @Override
+    public final void close() throws IOException {
+        in.close();
+    }
+
+    final TraceException failure(IOException cause) {
+        return new TraceException(name, place() + ": " + Input.describe(cause));
+    }
+}

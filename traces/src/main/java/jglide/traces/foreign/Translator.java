@@ -1,0 +1,210 @@
+package jglide.traces.foreign;
+
+import java.util.Arrays;
+import java.util.List;
+import jglide.api.TexInfo;
+import jglide.api.TextureLayout;
+import jglide.api.Vertex;
+import jglide.api.constants.Aspect;
+import jglide.api.constants.LevelMask;
+import jglide.api.constants.Lod;
+import jglide.api.constants.Resolution;
+import jglide.api.constants.TextureFormat;
+import jglide.api.constants.TextureTable;
+import jglide.traces.Call;
+import jglide.traces.Kind;
+import jglide.traces.Parameter;
+import jglide.traces.VertexField;
+import jglide.traces.format.Limits;
+import jglide.traces.format.Malformed;
+import org.jspecify.annotations.Nullable;
+
+/** Turns captured C arguments into a trace's calls. Tracers guess how much data a pointer has, so it is cut to size. */
+final class Translator {
+    private static final int VERTEX_WORDS = VertexField.values().length, TEX_INFO_WORDS = 4;
+
+    // The parameters of the calls that load a level.
+    private static final int LOD = 2, ASPECT = 4, FORMAT = 5, LEVEL_MASK = 6, FIRST_ROW = 8, LAST_ROW = 9;
+    private final int[] words = new int[Arguments.MOST], bits = new int[VERTEX_WORDS];
+    private final Vertex vertex = new Vertex();
+    private final StateSlots slots = new StateSlots();
+    private final Entries entries;
+    private final WriteLock lock;
+
+    Translator(Entries entries) {
+        this.entries = entries;
+        lock = new WriteLock(entries);
+    }
+
+    WriteLock lock() {
+        return lock;
+    }
+
+    /** Passes over a function that jglide lacks. */
+    void skip(String function) {
+        if (!Functions.isIdle(function)) {
+            entries.warn("calls of " + Malformed.quote(function) + " are left out: jglide does not have it");
+        }
+    }
+
+    void add(Call call, Arguments arguments) throws Malformed {
+        List<Parameter> parameters = call.parameters();
+        for (int index = 0; index < parameters.size(); index++) {
+            if (!isWhole(parameters.get(index).kind(), arguments, index)) {
+                entries.warn("a call of " + call + " is left out: the capture lacks its "
+                        + parameters.get(index).name());
+                return;
+            }
+        }
+        for (int index = 0; index < parameters.size(); index++) {
+            words[index] = word(call, parameters.get(index).kind(), arguments, index);
+        }
+        switch (call) {
+            case grSstWinOpen -> {
+                // The window's handle died with the program.
+                words[0] = 0;
+                lock.windowOpened(new Resolution(words[1]));
+            }
+            case grLfbLock -> lock.open(words[0], words[2]);
+            case grLfbUnlock -> lock.close(words[0]);
+            default -> {}
+        }
+        int entry = entries.add(call, words);
+        for (int index = 0; index < parameters.size(); index++) {
+            if (parameters.get(index).kind() == Kind.BYTES_OUT) {
+                entries.buffer().setWord(entry, index, Limits.outputBytes(call, entries.buffer(), entry));
+            }
+        }
+    }
+
+    private static boolean isWhole(Kind kind, Arguments arguments, int index) {
+        return switch (kind) {
+            case VERTEX -> arguments.count(index) >= VERTEX_WORDS;
+            case TEX_INFO -> arguments.count(index) >= TEX_INFO_WORDS;
+            case VERTICES, INDICES -> arguments.data(index) != null || arguments.word(0) == 0;
+            case BYTES, BYTES_POINTER, STATE, STATE_OUT -> true;
+            default -> !kind.isRecorded() || arguments.count(index) > 0;
+        };
+    }
+
+    private int word(Call call, Kind kind, Arguments arguments, int index) throws Malformed {
+        int word = arguments.word(index);
+        return switch (kind) {
+            case VERTEX -> {
+                arguments.copyWords(index, bits);
+                yield storeVertex();
+            }
+            case CONSTANT, U32, I32, F32 -> word;
+            case BOOL -> word == 0 ? 0 : 1;
+            case U8 -> word & 0xFF;
+            case U16 -> word & 0xFFFF;
+            case I16 -> (short) word;
+            case VERTICES -> store(vertices(arguments.data(index), length(arguments)));
+            case INDICES -> store(indices(call, arguments.data(index), length(arguments)));
+            case TEX_INFO -> store(texture(call, arguments, index));
+            case BYTES, BYTES_POINTER -> store(data(call, arguments, index));
+            case STATE_OUT -> slots.save(StateSlots.key(arguments, index));
+            case STATE -> savedSlot(StateSlots.key(arguments, index));
+            default -> 0;
+        };
+    }
+
+    private int store(@Nullable Object argument) {
+        return entries.buffer().store(argument);
+    }
+
+    private int storeVertex() {
+        VertexField.unpack(vertex, bits, 0);
+        return entries.buffer().storeVertex(vertex);
+    }
+
+    /** Every polygon call starts with the length of its arrays. */
+    private static int length(Arguments arguments) throws Malformed {
+        return Input.within(Math.max(0, arguments.word(0)), Limits.ARRAY_LENGTH, "the count of a polygon's vertices");
+    }
+
+    /** A {@code GrVertex} is longer in a program that was compiled for three TMUs, and shorter for one. */
+    private Vertex[] vertices(byte @Nullable [] data, int count) throws Malformed {
+        if (data == null || count == 0) {
+            return new Vertex[0];
+        }
+        int stride = data.length / count;
+        if (stride < (VertexField.oow0.ordinal() + 1) * Float.BYTES) {
+            throw new Malformed(data.length + " bytes are too few for " + count + " vertices");
+        }
+        Vertex[] vertices = new Vertex[count];
+        for (int i = 0; i < count; i++) {
+            for (int field = 0; field < VERTEX_WORDS; field++) {
+                int offset = field * Float.BYTES;
+                bits[field] = offset + Float.BYTES <= stride ? Input.word(data, i * stride + offset) : 0;
+            }
+            vertices[i] = entries.buffer().vertex(storeVertex());
+        }
+        return vertices;
+    }
+
+    private int[] indices(Call call, byte @Nullable [] data, int count) {
+        if (data == null) {
+            return new int[0];
+        }
+        int[] indices = new int[Math.min(count, data.length / Integer.BYTES)];
+        Arrays.setAll(indices, i -> Input.word(data, i * Integer.BYTES));
+        if (Arrays.stream(indices).anyMatch(index -> index >= count)) {
+            entries.warn("a polygon is lost: the capture has only as many vertices of " + call + " as it has indices");
+        }
+        return indices;
+    }
+
+    private TexInfo texture(Call call, Arguments arguments, int index) {
+        Lod small = new Lod(arguments.word(index, 0)), large = new Lod(arguments.word(index, 1));
+        Aspect aspect = new Aspect(arguments.word(index, 2));
+        TextureFormat format = new TextureFormat(arguments.word(index, 3));
+        TexInfo shape = new TexInfo(small, large, aspect, format);
+        if (call != Call.grTexDownloadMipMap) {
+            return shape;
+        }
+        // The data need not go past the last level that is loaded.
+        boolean loadsSmallest = TextureLayout.holds(new LevelMask(arguments.word(2)), small);
+        int bytes = TextureLayout.dataBytes(shape);
+        int needed = loadsSmallest ? bytes : bytes - TextureLayout.levelBytes(small, aspect, format);
+        return new TexInfo(small, large, aspect, format, fit(call, arguments.data(index), bytes, needed));
+    }
+
+    private byte @Nullable [] data(Call call, Arguments arguments, int index) {
+        byte[] data = arguments.data(index);
+        return switch (call) {
+            case grTexDownloadMipMapLevel, grTexDownloadMipMapLevelPartial -> level(call, arguments, data);
+            case grTexDownloadTable, grTexDownloadTablePartial -> {
+                int bytes = TextureLayout.tableBytes(new TextureTable(arguments.word(1)));
+                yield fit(call, data, bytes, bytes);
+            }
+            default -> data;
+        };
+    }
+
+    private byte[] level(Call call, Arguments arguments, byte @Nullable [] data) {
+        Lod lod = new Lod(arguments.word(LOD));
+        Aspect aspect = new Aspect(arguments.word(ASPECT));
+        int rows = TextureLayout.height(lod, aspect);
+        if (call == Call.grTexDownloadMipMapLevelPartial) {
+            rows = Math.clamp(arguments.word(LAST_ROW) + 1L - arguments.word(FIRST_ROW), 0, rows);
+        }
+        int bytes = rows * TextureLayout.rowBytes(lod, aspect, new TextureFormat(arguments.word(FORMAT)));
+        return fit(call, data, bytes, TextureLayout.holds(new LevelMask(arguments.word(LEVEL_MASK)), lod) ? bytes : 0);
+    }
+
+    private byte[] fit(Call call, byte @Nullable [] data, int bytes, int needed) {
+        if ((data == null ? 0 : data.length) < needed) {
+            entries.warn("the capture has only part of the data of " + call + "; the rest is taken as zeros");
+        }
+        return data == null ? new byte[bytes] : data.length == bytes ? data : Arrays.copyOf(data, bytes);
+    }
+
+    private int savedSlot(long key) {
+        if (!slots.has(key)) {
+            entries.warn("grGlideSetState restores a state that the capture does not show being saved;"
+                    + " the one saved last takes its place");
+        }
+        return slots.find(key);
+    }
+}

@@ -1,0 +1,45 @@
+package jglide.traces.foreign;
+
+import java.io.EOFException;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import jglide.traces.format.Malformed;
+
+/** A library's decompressor, whose failures are told apart: the data stops early, or it is damaged. */
+final class Unpacked extends BlockStream {
+    interface Decompressor {
+        InputStream open(InputStream packed) throws IOException;
+    }
+
+    private final InputStream unpacked;
+    private final String compression;
+    private boolean exhausted;
+
+    Unpacked(InputStream packed, String compression, Decompressor decompressor) throws IOException {
+        this.compression = compression;
+        unpacked = decompressor.open(new FilterInputStream(packed) {
+            @Override
+            public int read(byte[] bytes, int offset, int length) throws IOException {
+                int count = super.read(bytes, offset, length);
+                exhausted |= count < 0;
+                return count;
+            }
+        });
+    }
+
+    @Override
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+        try {
+            return unpacked.read(bytes, offset, length);
+        } catch (IOException | RuntimeException e) {
+            // The Brotli decoder meets some damage as an index out of bounds.
+            throw exhausted ? new EOFException() : new Malformed("the " + compression + " data is damaged");
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        unpacked.close();
+    }
+}
