@@ -96,17 +96,17 @@ final class Fetch extends SegmentStage {
         private static void dealTwoRows(long[] texels, int[] indices, long[] lists, int stride, int start, int end) {
             int mask = texels.length - 1;
             for (int group = start; group < end; group++) {
-                int a = indices[4 * group],
-                        b = indices[4 * group + 1],
-                        c = indices[4 * group + 2],
-                        d = indices[4 * group + 3];
-                lists[group] = texels[a & mask];
-                lists[group + LIST] = texels[b & mask];
-                lists[group + 2 * LIST] = texels[c & mask];
-                lists[group + 3 * LIST] = texels[d & mask];
+                int a = indices[4 * group] & mask;
+                lists[group] = texels[a];
                 lists[group + 4 * LIST] = texels[(a + stride) & mask];
+                int b = indices[4 * group + 1] & mask;
+                lists[group + LIST] = texels[b];
                 lists[group + 5 * LIST] = texels[(b + stride) & mask];
+                int c = indices[4 * group + 2] & mask;
+                lists[group + 2 * LIST] = texels[c];
                 lists[group + 6 * LIST] = texels[(c + stride) & mask];
+                int d = indices[4 * group + 3] & mask;
+                lists[group + 3 * LIST] = texels[d];
                 lists[group + 7 * LIST] = texels[(d + stride) & mask];
             }
         }

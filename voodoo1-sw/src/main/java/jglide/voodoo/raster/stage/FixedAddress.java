@@ -59,6 +59,7 @@ final class FixedAddress extends SegmentStage {
             int edges = Axis.edges(tmu.lod, TextureInput.firstLevel(tmu.lod)),
                     reaches = Axis.reaches(tmu.mode),
                     base = tmu.base;
+            boolean clamps = reaches != 0x7FFF_7FFF;
             short half = (short) half(tmu);
             ShortVector least =
                     IntVector.broadcast(INTS, reaches << 1 & 0x8000_8000).reinterpretAsShorts();
@@ -66,12 +67,10 @@ final class FixedAddress extends SegmentStage {
             ShortVector steps = IntVector.broadcast(INTS, TextureInput.stride(tmu.lod) << 16 | 1)
                     .reinterpretAsShorts();
             for (int i = start * LANES, lanes = Lanes.unknown(LANES); i < end * LANES; i += lanes) {
-                IntVector both = IntVector.fromArray(INTS, coordinates, i)
+                ShortVector centred = IntVector.fromArray(INTS, coordinates, i)
                         .reinterpretAsShorts()
-                        .sub(half)
-                        .max(least)
-                        .min(most)
-                        .reinterpretAsInts();
+                        .sub(half);
+                IntVector both = (clamps ? centred.max(least).min(most) : centred).reinterpretAsInts();
                 IntVector offsets = both.and(edges)
                         .lanewise(LSHR, 4)
                         .reinterpretAsShorts()
