@@ -81,7 +81,7 @@ final class Rasterizer {
             if (batch.chunkCount > chunksBefore) {
                 endSegment(index);
             }
-            if (row == batch.spans.rows) {
+            if (row >= batch.spans.rows) {
                 return;
             }
         }
