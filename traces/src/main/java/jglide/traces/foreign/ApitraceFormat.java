@@ -65,13 +65,17 @@ public enum ApitraceFormat implements TraceFormat {
 
         @Override
         InputStream unpack(InputStream in) throws IOException {
+            Unpacked unpacked = new Unpacked(in, "Brotli", BrotliInputStream::new);
             try {
-                return requireTrace(new Unpacked(in, "Brotli", BrotliInputStream::new));
+                return requireTrace(unpacked);
             } catch (IOException e) {
-                throw new NoTrace();
+                throw unpacked.packedBytes() > SURELY_BROTLI ? e : new NoTrace();
             }
         }
     };
+
+    /** The decoder gives nothing until its window is full. Other data stops it long before this many bytes. */
+    private static final int SURELY_BROTLI = 1 << 14;
 
     /** The compressed data is something else. */
     private static final class NoTrace extends IOException {

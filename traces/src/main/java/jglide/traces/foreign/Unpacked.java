@@ -14,6 +14,7 @@ final class Unpacked extends BlockStream {
 
     private final InputStream unpacked;
     private final String compression;
+    private long packedBytes;
     private boolean exhausted;
 
     Unpacked(InputStream packed, String compression, Decompressor decompressor) throws IOException {
@@ -22,10 +23,16 @@ final class Unpacked extends BlockStream {
             @Override
             public int read(byte[] bytes, int offset, int length) throws IOException {
                 int count = super.read(bytes, offset, length);
+                packedBytes += Math.max(0, count);
                 exhausted |= count < 0;
                 return count;
             }
         });
+    }
+
+    /** Returns how much the decompressor has taken in. */
+    long packedBytes() {
+        return packedBytes;
     }
 
     @Override

@@ -61,6 +61,10 @@ final class WriteLock {
         if (stride <= 0) {
             throw new Malformed("the locked buffer has rows of " + stride + " bytes");
         }
+        if (offset == 0 && memory.length >= (long) stride * height) {
+            entries.warn(
+                    "the capture does not tell which pixels a program stored under a lock, so all are stored as the traced library had them");
+        }
         int rowBytes = Math.min(stride, width * pixelBytes);
         long end = offset + memory.length;
         for (long y = offset / stride; y < height && y * stride < end; y++) {

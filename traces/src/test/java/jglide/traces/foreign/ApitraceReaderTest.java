@@ -225,6 +225,7 @@ class ApitraceReaderTest {
                 glide().begin("grFogTable", 1).raw(1, 0, 8).number(1L << 40).plain(),
                 "may be 4194304, not 1099511627776");
         assertRefused(glide().leave(9, ABSENT).plain(), "call 9 returns without having been made");
+        assertRefused(Arrays.copyOf(brotli(counting(60_000)), 30_000), "t: header: the file is cut off");
         assertRefused(damaged, "t: header: the Snappy data is damaged");
         assertRefused(Zstd.compress(new byte[99]), "this is not a Glide trace");
         assertRefused("other text".getBytes(UTF_8), "this is not a Glide trace");
