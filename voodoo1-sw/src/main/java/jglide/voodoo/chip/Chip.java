@@ -19,7 +19,7 @@ import jglide.voodoo.register.TextureMode;
 
 /** The card's bus interface: it decodes addresses, and offers bursts that do what the single accesses would. */
 public final class Chip implements AutoCloseable {
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
     private static final VarHandle HALVES =
             MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -153,8 +153,8 @@ public final class Chip implements AutoCloseable {
             write16(address, (short) HALVES.get(data, offset));
             done = 2;
         }
-        for (; done + 4 <= length; done += 4) {
-            lfb.write(lfbWord(address + done), (int) WORDS.get(data, offset + done));
+        while (done + 4 <= length) {
+            done += 4 * lfb.write(lfbWord(address + done), data, offset + done, (length - done) / 4);
         }
         if (done + 2 <= length) {
             write16(address + done, (short) HALVES.get(data, offset + done));
@@ -170,7 +170,7 @@ public final class Chip implements AutoCloseable {
             done = 2;
         }
         for (; done + 4 <= length; done += 4) {
-            WORDS.set(data, offset + done, lfb.read(lfbWord(address + done)));
+            Words.IN_BYTES.set(data, offset + done, lfb.read(lfbWord(address + done)));
         }
         if (done + 2 <= length) {
             HALVES.set(data, offset + done, (short) lfb.read(lfbWord(address + done)));

@@ -17,6 +17,9 @@ final class LinearFrameBuffer {
 
     private static final int ROW = Address.LFB_ROW_PIXELS;
 
+    /** A run stops where a row of two-pixel words would. */
+    private static final int RUN = ROW / 2;
+
     private final int[] registers;
     private final FrameBuffer frameBuffer;
     private final Renderer renderer;
@@ -35,12 +38,26 @@ final class LinearFrameBuffer {
     }
 
     void write(int word, int value) {
-        // A run stops where a row of two-pixel words would.
-        if (word != firstWord + count || word % (ROW / 2) == 0) {
+        continueAt(word);
+        words[count++] = value;
+    }
+
+    /** Writes as many little-endian words as belong to one run, and returns their number. */
+    int write(int word, byte[] data, int offset, int most) {
+        continueAt(word);
+        int length = Math.min(most, RUN - word % RUN), first = count;
+        for (int i = 0; i < length; i++) {
+            words[first + i] = (int) Words.IN_BYTES.get(data, offset + 4 * i);
+        }
+        count += length;
+        return length;
+    }
+
+    private void continueAt(int word) {
+        if (word != firstWord + count || word % RUN == 0) {
             flush();
             firstWord = word;
         }
-        words[count++] = value;
     }
 
     void writeHalf(int word, int value, int half) {

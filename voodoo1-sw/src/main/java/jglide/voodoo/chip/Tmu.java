@@ -3,9 +3,6 @@ package jglide.voodoo.chip;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import jglide.api.Profile;
 import jglide.voodoo.raster.data.TextureInput;
@@ -21,8 +18,6 @@ final class Tmu {
     private static final int BASE_MASK = 0xFFFFF;
     private static final int PALETTE_WORDS_START = 4;
     private static final int LAST_LEVEL = 8;
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
-
     final byte[] memory;
     final int[] palette = new int[256];
 
@@ -172,7 +167,7 @@ final class Tmu {
                 || TextureLod.SWIZZLE_BYTES.isSet(lod())
                 || TextureLod.SWAP_WORDS.isSet(lod())) {
             for (int i = 0; i < length; i += 4) {
-                store(target + i, (int) WORDS.get(data, offset + i));
+                store(target + i, (int) Words.IN_BYTES.get(data, offset + i));
             }
         } else if (length > 0) {
             System.arraycopy(data, offset, memory, start, length);

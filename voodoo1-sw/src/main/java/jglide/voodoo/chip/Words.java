@@ -3,9 +3,15 @@ package jglide.voodoo.chip;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 
 /** Arrays in a save state. */
 final class Words {
+    /** Little-endian words at any offset of a byte array. */
+    static final VarHandle IN_BYTES = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
     private Words() {}
 
     static void save(DataOutput out, int[] words) throws IOException {
