@@ -7,7 +7,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** Arrays in a save state. */
+/** Words as bytes: on the bus, and in a save state. */
 final class Words {
     /** Little-endian words at any offset of a byte array. */
     static final VarHandle IN_BYTES = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
