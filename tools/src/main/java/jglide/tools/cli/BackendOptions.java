@@ -5,6 +5,7 @@ import jglide.api.Device;
 import jglide.api.DeviceOptions;
 import jglide.api.Profile;
 import jglide.tools.card.StreamCard;
+import jglide.traces.Renderer;
 import jglide.traces.TraceException;
 import picocli.CommandLine.Option;
 
@@ -21,6 +22,10 @@ final class BackendOptions {
 
     DeviceOptions forBoard(Board board) {
         return new DeviceOptions(board, profile, threads);
+    }
+
+    Renderer renderer() {
+        return new Renderer(backend, forBoard(Board.STANDARD));
     }
 
     Device open(Board board) {

@@ -15,7 +15,6 @@ import jglide.traces.CallReader;
 import jglide.traces.RegisterReader;
 import jglide.traces.TraceException;
 import jglide.traces.TraceReader;
-import jglide.traces.format.TraceFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,7 +25,7 @@ import picocli.CommandLine.Parameters;
         description = "Time the frames of traces, decoded into memory beforehand.",
         footer = "%nExit status: 0 if timed, 1 if a frame is wrong, 2 on unusable input.")
 final class BenchCommand extends Subcommand {
-    @Parameters(arity = "1..*", paramLabel = "TRACE", description = "A .jsonl or .vood file, gzipped or not.")
+    @Parameters(arity = "1..*", paramLabel = "TRACE", description = TraceInput.DESCRIPTION)
     private List<Path> traces = new ArrayList<>();
 
     @Option(names = "--json", description = "Print one JSON object for each trace.")
@@ -70,7 +69,8 @@ final class BenchCommand extends Subcommand {
     }
 
     private Workload load(Path trace) throws IOException {
-        try (TraceReader reader = TraceFiles.open(trace)) {
+        try (TraceInput input = input(trace);
+                TraceReader reader = input.read()) {
             return switch (reader) {
                 case CallReader calls ->
                     new CallWorkload(calls.readAll(), backend.open(reader.board()), backend.profile);

@@ -1,78 +1,205 @@
 package jglide.tools.cli;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import jglide.api.Device;
+import jglide.tools.report.Exhibit;
+import jglide.tools.report.Report;
+import jglide.tools.report.Verdict;
+import jglide.traces.CallReader;
+import jglide.traces.CallWriter;
 import jglide.traces.TraceException;
+import jglide.traces.edit.Updater;
+import jglide.traces.format.OutputFile;
+import jglide.traces.format.OutputFormat;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code jglide check}. */
 @Command(
-        description = "Replay traces and test every expectation in them.",
+        description = "Replay traces and test every expectation in them, or compare their frames with screenshots.",
         footer = "%nExit status: 0 if all hold, 1 on a mismatch, 2 on unusable input or nothing to check.")
 final class CheckCommand extends Subcommand {
-    @Parameters(arity = "1..*", paramLabel = "TRACE_OR_FOLDER", description = "Folders are searched for *.jsonl[.gz].")
+    /** The heap that checking one trace may need. */
+    private static final long JOB_BYTES = 96 << 20;
+
+    private static final int MOST_JOBS = 64;
+
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "TRACE_OR_FOLDER",
+            description = "Folders are searched for *.gtrace and *.jsonl[.gz].")
     private List<Path> inputs = new ArrayList<>();
+
+    @Mixin
+    private Screenshots screenshots = new Screenshots();
+
+    @Option(names = "--update", description = "Write or renew the expectations, in place.")
+    private boolean update;
+
+    @Option(names = "--report", paramLabel = "DIR", description = "Write index.html and junit.xml there.")
+    private @Nullable Path report;
+
+    @Option(
+            names = {"-j", "--jobs"},
+            paramLabel = "N",
+            description = "Traces checked at once. Default: one per core.")
+    private @Nullable Integer jobs;
 
     @Mixin
     private BackendOptions backend = new BackendOptions();
 
-    private int traces, passed;
+    /** What a check printed, and its verdict. */
+    private record Done(int status, String out, String err, Verdict verdict) {}
+
+    private final List<Path> traces = new ArrayList<>();
+    private final List<Verdict> verdicts = new ArrayList<>();
+    private final Semaphore pictures = new Semaphore(0);
+    private int status = Exit.OK, passed;
 
     @Override
-    int run() {
-        int status = Exit.OK;
+    int run() throws IOException {
+        screenshots.validate();
+        if (update && (screenshots.against != null || report != null)) {
+            throw new IllegalArgumentException("--update goes with neither --against nor --report");
+        }
+        if (report != null) {
+            Files.createDirectories(report);
+            pictures.release(Exhibits.MOST_IN_A_REPORT);
+        }
         for (Path input : inputs) {
-            status = Math.max(status, attempt(() -> checkAll(input)));
-        }
-        if (traces > 1) {
-            out().println(passed + " of " + traces + " traces pass under " + backend.profile);
-        }
-        return status;
-    }
-
-    private int checkAll(Path input) throws IOException {
-        int status = Exit.OK;
-        for (Path trace : Files.isDirectory(input) ? tracesIn(input) : List.of(input)) {
-            traces++;
-            status = Math.max(status, attempt(() -> check(trace)));
-        }
-        return status;
-    }
-
-    private int check(Path trace) throws IOException {
-        try (Playback playback = Playback.open(trace, backend, err())) {
-            int status = playback.check(out(), (_, _) -> true);
-            passed += status == Exit.OK ? 1 : 0;
-            return status;
-        }
-    }
-
-    private static List<Path> tracesIn(Path folder) throws IOException {
-        try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            List<Path> found = files.filter(CheckCommand::isTrace).sorted().toList();
-            if (found.isEmpty()) {
-                throw new TraceException(
-                        folder.toString(), "nothing to check: no *.jsonl or *.jsonl.gz in this folder");
+            try {
+                traces.addAll(TraceSearch.expand(input));
+            } catch (IOException e) {
+                status = Failures.report(e, err());
+                verdicts.add(new Verdict(
+                        input.toString(), Verdict.Outcome.UNUSABLE, String.valueOf(e.getMessage()), 0, List.of()));
             }
-            return found;
-        } catch (UncheckedIOException e) {
-            throw new IOException(folder + ": cannot search this folder: " + e.getCause(), e);
+        }
+        checkAll(jobCount());
+        if (traces.size() > 1 && !update) {
+            out().println(passed + " of " + traces.size() + " traces pass under " + backend.profile);
+        }
+        if (report != null) {
+            out().println("Wrote " + new Report(verdicts, backend.renderer().toString()).write(report)
+                    + " and junit.xml");
+        }
+        return status;
+    }
+
+    private int jobCount() {
+        if (jobs != null && (jobs < 1 || jobs > MOST_JOBS)) {
+            throw new IllegalArgumentException("--jobs must be from 1 to " + MOST_JOBS + ", not " + jobs);
+        }
+        Runtime machine = Runtime.getRuntime();
+        int cores = machine.availableProcessors();
+        // A native library has one board for the whole process.
+        int most = backend.backend.equals(Device.DEFAULT_BACKEND) ? Math.clamp(traces.size(), 1, MOST_JOBS) : 1;
+        int count = Math.clamp(jobs != null ? jobs : Math.min(cores, machine.maxMemory() / JOB_BYTES), 1, most);
+        if (!isGiven("--threads")) {
+            backend.threads = Math.clamp(cores / count, 1, backend.threads);
+        }
+        backend.renderer();
+        return count;
+    }
+
+    private void checkAll(int jobCount) {
+        if (jobCount == 1 && report == null) {
+            traces.forEach(trace -> tally(check(trace, new ArrayList<>(), out(), err())));
+            return;
+        }
+        try (ExecutorService workers = Executors.newFixedThreadPool(jobCount)) {
+            List<CompletableFuture<Done>> results = traces.stream()
+                    .map(trace -> CompletableFuture.supplyAsync(() -> checkAside(trace), workers))
+                    .toList();
+            for (CompletableFuture<Done> result : results) {
+                Done done = result.join();
+                err().append(done.err).flush();
+                out().append(done.out).flush();
+                verdicts.add(done.verdict);
+                tally(done.status);
+            }
         }
     }
 
-    private static boolean isTrace(Path file) {
-        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        return (name.endsWith(".gtrace") || name.endsWith(".jsonl") || name.endsWith(".jsonl.gz"))
-                && !name.startsWith(".")
-                && !Files.isDirectory(file);
+    private void tally(int traceStatus) {
+        status = Math.max(status, traceStatus);
+        passed += traceStatus == Exit.OK ? 1 : 0;
+    }
+
+    /** Holds back what a check prints, so that the results come in the traces' order. */
+    private Done checkAside(Path trace) {
+        StringWriter out = new StringWriter(), err = new StringWriter();
+        List<Exhibit> exhibits = new ArrayList<>();
+        long start = System.nanoTime();
+        int result = check(trace, exhibits, new PrintWriter(out), new Progress.Hidden(err));
+        Verdict.Outcome outcome = result == Exit.OK
+                ? Verdict.Outcome.PASSED
+                : result == Exit.MISMATCH ? Verdict.Outcome.FAILED : Verdict.Outcome.UNUSABLE;
+        return new Done(
+                result,
+                out.toString(),
+                err.toString(),
+                new Verdict(
+                        trace.toString(), outcome, out.toString() + err, (System.nanoTime() - start) / 1e9, exhibits));
+    }
+
+    private int check(Path trace, List<Exhibit> pictured, PrintWriter out, PrintWriter err) {
+        try (TraceInput input = new TraceInput(trace, stdin(), err)) {
+            if (update) {
+                return update(trace, input, out);
+            }
+            Exhibits exhibits = new Exhibits(pictures);
+            int result;
+            try (Playback playback = new Playback(report == null ? input : input.rereadable(), backend, err)) {
+                result = screenshots.against == null
+                        ? playback.check(out, exhibits::add)
+                        : screenshots.check(playback, input, traces.size() == 1, exhibits, out);
+            }
+            pictured.addAll(exhibits.finish(input, backend.renderer()));
+            return result;
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
+            return Failures.report(e, err);
+        }
+    }
+
+    private int update(Path trace, TraceInput input, PrintWriter out) throws IOException {
+        try (CallReader reader = input.open()) {
+            OutputFormat format = OutputFormat.of(trace);
+            if (format == null) {
+                throw new TraceException(
+                        input.name(), "--update needs a file whose name ends in .gtrace, .jsonl or .jsonl.gz");
+            }
+            try (OutputFile file = OutputFile.create(trace)) {
+                Updater.Result result;
+                try (CallWriter writer = format.writer(file.stream(), reader)) {
+                    result = Updater.update(reader, backend.renderer(), writer);
+                }
+                if (reader.cutOff() != null) {
+                    throw new TraceException(input.name(), reader.cutOff() + "; convert makes a whole trace of that");
+                }
+                if (result.added() + result.renewed() == 0) {
+                    out.println(
+                            "ok    " + input.name() + ": " + count(result.frames(), "frame") + ", nothing to update");
+                } else {
+                    file.commit();
+                    out.println("wrote " + input.name() + ": " + count(result.added(), "expectation") + " added and "
+                            + result.renewed() + " renewed under " + backend.profile);
+                }
+                return Exit.OK;
+            }
+        }
     }
 }

@@ -13,6 +13,10 @@ final class Failures {
 
     /** Prints the cause, and returns the exit status. */
     static int report(Throwable failure, PrintWriter err) {
+        if (failure instanceof IOException && "Broken pipe".equals(failure.getMessage())) {
+            // Whoever read the output has had enough, as head does.
+            return Exit.OK;
+        }
         err.println("jglide: " + describe(failure));
         LoggerFactory.getLogger(Failures.class).debug("it arose here", failure);
         return Exit.UNUSABLE;

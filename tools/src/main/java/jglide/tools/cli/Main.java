@@ -1,9 +1,14 @@
 package jglide.tools.cli;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.List;
 import jglide.api.Profile;
 import jglide.traces.Selection;
+import jglide.traces.format.OutputFormat;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -27,12 +32,20 @@ public final class Main {
             new Named("demo", DemoCommand.class),
             new Named("replay", ReplayCommand.class),
             new Named("check", CheckCommand.class),
+            new Named("info", InfoCommand.class),
+            new Named("dump", DumpCommand.class),
+            new Named("diff", DiffCommand.class),
+            new Named("trim", TrimCommand.class),
+            new Named("convert", ConvertCommand.class),
             new Named("scene", SceneCommand.class),
             new Named("run", RunCommand.class),
             new Named("record", RecordCommand.class),
             new Named("library", LibraryCommand.class),
             new Named("serve", ServeCommand.class),
             new Named("bench", BenchCommand.class));
+
+    InputStream stdin = System.in;
+    OutputStream stdout = new FileOutputStream(FileDescriptor.out);
 
     private Main() {}
 
@@ -60,6 +73,7 @@ public final class Main {
         }
         return parser.setExpandAtFiles(false)
                 .registerConverter(Profile.class, Converters.of(Profile::named))
+                .registerConverter(OutputFormat.class, Converters.of(OutputFormat::named))
                 .registerConverter(Selection.class, Converters.of(Selection::parse))
                 .setParameterExceptionHandler((failure, _) -> misuse(failure))
                 .setExecutionExceptionHandler((failure, command, _) -> Failures.report(failure, command.getErr()));

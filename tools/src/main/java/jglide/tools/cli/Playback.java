@@ -2,10 +2,8 @@ package jglide.tools.cli;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import jglide.api.Device;
 import jglide.api.Display;
@@ -18,7 +16,6 @@ import jglide.traces.Player;
 import jglide.traces.RegisterReader;
 import jglide.traces.TraceException;
 import jglide.traces.TraceReader;
-import jglide.traces.format.TraceFiles;
 import jglide.traces.validate.Finding;
 import jglide.traces.validate.ValidatingGlide;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +30,7 @@ final class Playback implements Closeable {
 
     private static final int MAX_WARNINGS = 20;
 
-    private final Progress progress;
+    private final TraceInput input;
     private final TraceReader reader;
     private final String name;
     private final BackendOptions backend;
@@ -41,19 +38,14 @@ final class Playback implements Closeable {
     private @Nullable Player player;
     private long frames, warnings, findings;
 
-    Playback(InputStream in, long size, String name, BackendOptions backend, PrintWriter err) throws IOException {
-        this.progress = Progress.of(in, size, err);
-        this.reader = TraceFiles.open(progress, name);
-        this.name = name;
+    Playback(TraceInput input, BackendOptions backend, PrintWriter err) throws IOException {
+        this.input = input;
+        this.reader = input.read();
+        this.name = input.name();
         this.backend = backend;
         this.err = err;
         LoggerFactory.getLogger(Playback.class)
                 .debug("playing {} on {}: {}", name, backend.backend, backend.forBoard(reader.board()));
-    }
-
-    static Playback open(Path trace, BackendOptions backend, PrintWriter err) throws IOException {
-        long size = Files.size(trace);
-        return new Playback(Files.newInputStream(trace), size, trace.toString(), backend, err);
     }
 
     /** Returns how many frames have been shown. */
@@ -64,26 +56,31 @@ final class Playback implements Closeable {
     /** Plays the trace. An expectation that fails is only a warning. */
     void replay(Viewer viewer) throws IOException {
         switch (reader) {
-            case CallReader calls -> play(calls, viewer, this::warn, null);
+            case CallReader calls -> play(calls, viewer, (mismatch, _) -> warn(mismatch.describe()), null);
             case RegisterReader writes -> play(writes, viewer);
         }
     }
 
     /** Plays the trace, prints each kind of misuse in it, and returns the exit status. */
     int validate(PrintWriter out, Viewer viewer) throws IOException {
-        play(calls("nothing to validate: a register stream has no Glide calls"), viewer, this::warn, finding -> {
-            findings++;
-            print(out, finding.describe());
-        });
+        play(
+                calls("nothing to validate: a register stream has no Glide calls"),
+                viewer,
+                (mismatch, _) -> warn(mismatch.describe()),
+                finding -> {
+                    findings++;
+                    print(out, finding.describe());
+                });
         out.println(
                 name + ": " + (findings == 0 ? "no misuse found" : Subcommand.count(findings, "kind") + " of misuse"));
         return findings == 0 ? Exit.OK : Exit.MISMATCH;
     }
 
     /** Plays the trace, prints each mismatch and a verdict, and returns the exit status. */
-    int check(PrintWriter out, Viewer viewer) throws IOException {
+    int check(PrintWriter out, BiConsumer<Mismatch, Display> witness) throws IOException {
         CallReader calls = calls("nothing to check: a register stream has no expectations");
-        Player done = play(calls, viewer, mismatch -> print(out, mismatch.describe()), null);
+        Player done =
+                play(calls, (_, _) -> true, witness.andThen((mismatch, _) -> print(out, mismatch.describe())), null);
         if (done.tested() == 0) {
             throw new TraceException(name, "nothing to check: no expect line applies under " + backend.profile);
         }
@@ -97,7 +94,7 @@ final class Playback implements Closeable {
 
     @Override
     public void close() throws IOException {
-        progress.hide();
+        input.hideProgress();
         reader.close();
     }
 
@@ -109,7 +106,10 @@ final class Playback implements Closeable {
     }
 
     private Player play(
-            CallReader calls, Viewer viewer, Consumer<Mismatch> mismatches, @Nullable Consumer<Finding> misuse)
+            CallReader calls,
+            Viewer viewer,
+            BiConsumer<Mismatch, Display> mismatches,
+            @Nullable Consumer<Finding> misuse)
             throws IOException {
         try (Device device = backend.open(reader.board())) {
             Glide glide = misuse == null ? device.glide() : new ValidatingGlide(device.glide(), reader.board(), misuse);
@@ -124,14 +124,13 @@ final class Playback implements Closeable {
 
                 @Override
                 public void mismatch(Mismatch mismatch) {
-                    mismatches.accept(mismatch);
+                    mismatches.accept(mismatch, device.display());
                 }
             });
             if (glide instanceof ValidatingGlide validator) {
                 validator.finish();
             }
-            progress.hide();
-            warnIfCutOff();
+            input.warnIfCutOff(reader);
             return playing;
         }
     }
@@ -144,25 +143,13 @@ final class Playback implements Closeable {
                     break;
                 }
             }
-            progress.hide();
-            warnIfCutOff();
-        }
-    }
-
-    private void warnIfCutOff() {
-        String where = reader.cutOff();
-        if (where != null) {
-            err.println(name + ": warning: " + where);
+            input.warnIfCutOff(reader);
         }
     }
 
     private boolean show(Display display, Viewer viewer) throws IOException {
-        progress.show(frames);
+        input.showProgress(frames);
         return viewer.show(frames++, display);
-    }
-
-    private void warn(Mismatch mismatch) {
-        warn(mismatch.describe());
     }
 
     private void warn(String message) {
@@ -173,7 +160,7 @@ final class Playback implements Closeable {
 
     /** Prints something about the line being played. */
     private void print(PrintWriter stream, String text) {
-        progress.hide();
+        input.hideProgress();
         stream.println(name + (player == null ? "" : ":" + player.line()) + ": " + text);
     }
 }

@@ -4,12 +4,20 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.time.Duration;
 
 /** A stream that can show, on one line of a terminal, how much of it has been read. A quick job shows nothing. */
 final class Progress extends FilterInputStream {
     /** The system property by which the launcher says that standard error is a terminal. */
     static final String ON_TERMINAL = "jglide.terminal";
+
+    /** A stand-in for standard error whose text is shown later, and so gets no bar. */
+    static final class Hidden extends PrintWriter {
+        Hidden(Writer out) {
+            super(out);
+        }
+    }
 
     private static final int WIDTH = 30;
     private static final String ERASE_LINE = "\r\u001B[K";
@@ -32,7 +40,9 @@ final class Progress extends FilterInputStream {
                 in,
                 size,
                 err,
-                Boolean.getBoolean(ON_TERMINAL) ? Duration.ofMillis(200) : Duration.ofNanos(Long.MAX_VALUE));
+                Boolean.getBoolean(ON_TERMINAL) && !(err instanceof Hidden)
+                        ? Duration.ofMillis(200)
+                        : Duration.ofNanos(Long.MAX_VALUE));
     }
 
     @Override

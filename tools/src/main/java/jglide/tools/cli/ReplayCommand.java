@@ -3,7 +3,10 @@ package jglide.tools.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
+import jglide.api.Display;
+import jglide.tools.image.Animation;
 import jglide.tools.image.FrameFiles;
+import jglide.tools.image.Pictures;
 import jglide.traces.Selection;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -13,21 +16,25 @@ import picocli.CommandLine.Parameters;
 
 /** {@code jglide replay}. */
 @Command(
-        description = "Replay a trace or register stream, and write frames as PNG.",
+        description = "Replay a trace or register stream, and write frames as PNG or as an animation.",
         footer = {
             "%nWithout --out, frames are written only for --frames, --gamma or --aux, to out.",
             "Exit status: 0 if played, 1 if --validate finds misuse, 2 on unusable input."
         })
 final class ReplayCommand extends Subcommand {
+    private interface FrameWriter {
+        void write(long frame, Display display) throws IOException;
+    }
+
     static final Path DEFAULT_FOLDER = Path.of("out");
 
-    @Parameters(paramLabel = "TRACE", description = "A .jsonl or .vood file, gzipped or not.")
+    @Parameters(paramLabel = "TRACE", description = TraceInput.DESCRIPTION)
     private Path trace = Path.of("");
 
     @Option(
             names = {"-o", "--out"},
             paramLabel = "DIR",
-            description = "Write frame N there, as NAME.N.png.")
+            description = "Write frame N there, as NAME.N.png. A .gif, .apng or .png file gets an animation.")
     private @Nullable Path folder;
 
     @Option(names = "--frames", paramLabel = "LIST", description = "The frames to write, from 0: 3,10-20,100-")
@@ -39,6 +46,9 @@ final class ReplayCommand extends Subcommand {
     @Option(names = "--aux", description = "Also write the depth or alpha buffer, as NAME.N.aux.png.")
     private boolean aux;
 
+    @Option(names = "--fps", paramLabel = "N", description = "An animation's frames per second. Default: 30.")
+    private int framesPerSecond = 30;
+
     @Option(names = "--validate", description = "Report misuse that a real card would punish silently.")
     private boolean validate;
 
@@ -47,9 +57,13 @@ final class ReplayCommand extends Subcommand {
 
     @Override
     int run() throws IOException {
-        try (Playback playback = Playback.open(trace, backend, err())) {
+        try (TraceInput input = input(trace);
+                Playback playback = new Playback(input, backend, err())) {
+            if (folder != null && Animation.names(folder)) {
+                return animate(playback, input, folder);
+            }
             if (folder != null || frames != null || gamma || aux) {
-                return writeFrames(playback);
+                return writeFrames(playback, input);
             }
             int status = play(playback, (_, _) -> true);
             out().println("Replayed " + count(playback.frames(), "frame") + "; --out DIR would write each as PNG");
@@ -57,21 +71,44 @@ final class ReplayCommand extends Subcommand {
         }
     }
 
-    private int writeFrames(Playback playback) throws IOException {
-        Selection selected = Objects.requireNonNullElse(frames, Selection.ALL);
-        FrameFiles files = new FrameFiles(Objects.requireNonNullElse(folder, DEFAULT_FOLDER), stem(), gamma, aux);
+    private int writeFrames(Playback playback, TraceInput input) throws IOException {
+        FrameFiles files = new FrameFiles(Objects.requireNonNullElse(folder, DEFAULT_FOLDER), input.stem(), gamma, aux);
         int status;
         try (files) {
-            status = play(playback, (frame, display) -> {
-                if (selected.contains(frame)) {
-                    files.write(frame, display);
-                }
-                return validate || frame < selected.last();
-            });
+            status = playSelected(playback, input, files::write);
         }
         out().println("Wrote " + count(files.frames(), "frame") + " to " + files.pattern());
+        return status;
+    }
+
+    private int animate(Playback playback, TraceInput input, Path file) throws IOException {
+        if (aux || framesPerSecond < 1 || framesPerSecond > 1000) {
+            throw new IllegalArgumentException(
+                    aux ? "--aux needs a folder to write to" : "--fps must be from 1 to 1000, not " + framesPerSecond);
+        }
+        input.requireOtherThan(file);
+        try (Animation animation = Animation.create(file, framesPerSecond)) {
+            int status = playSelected(playback, input, (_, display) -> {
+                if (display.width() > 0 && display.height() > 0) {
+                    animation.add(gamma ? Pictures.gammaCorrected(display) : Pictures.color(display));
+                }
+            });
+            animation.commit();
+            out().println("Wrote " + count(animation.frames(), "frame") + " to " + file);
+            return status;
+        }
+    }
+
+    private int playSelected(Playback playback, TraceInput input, FrameWriter writer) throws IOException {
+        Selection selected = Objects.requireNonNullElse(frames, Selection.ALL);
+        int status = play(playback, (frame, display) -> {
+            if (selected.contains(frame)) {
+                writer.write(frame, display);
+            }
+            return validate || frame < selected.last();
+        });
         if (frames != null) {
-            frames.requireWithin(trace.toString(), "frame", playback.frames());
+            frames.requireWithin(input.name(), "frame", playback.frames());
         }
         return status;
     }
@@ -82,9 +119,5 @@ final class ReplayCommand extends Subcommand {
         }
         playback.replay(viewer);
         return Exit.OK;
-    }
-
-    private String stem() {
-        return String.valueOf(trace.getFileName()).replaceFirst("(?i)(\\.(jsonl|gtrace|vood))?(\\.gz)?$", "");
     }
 }

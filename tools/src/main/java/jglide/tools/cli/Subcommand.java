@@ -1,7 +1,11 @@
 package jglide.tools.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -40,6 +44,30 @@ abstract class Subcommand implements Callable<Integer> {
 
     final PrintWriter err() {
         return spec.commandLine().getErr();
+    }
+
+    final InputStream stdin() {
+        return ((Main) spec.root().userObject()).stdin;
+    }
+
+    /** Returns standard output for long or binary results. Unlike {@link #out}, it reports a failure. */
+    final OutputStream stdout() {
+        return ((Main) spec.root().userObject()).stdout;
+    }
+
+    final TraceInput input(Path trace) {
+        return new TraceInput(trace, stdin(), err());
+    }
+
+    final boolean isGiven(String option) {
+        return spec.commandLine().getParseResult().hasMatchedOption(option);
+    }
+
+    /** Says what was written, unless it went to standard output. */
+    final void reportTrace(long frames, Path trace) throws IOException {
+        if (!TraceInput.isStandard(trace) && Files.isRegularFile(trace)) {
+            out().println("Wrote " + count(frames, "frame") + " to " + trace + ", " + count(Files.size(trace), "byte"));
+        }
     }
 
     /** Returns a count with its noun, such as "1 frame" or "2 frames". */

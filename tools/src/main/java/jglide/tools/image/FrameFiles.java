@@ -1,32 +1,22 @@
 package jglide.tools.image;
 
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import javax.imageio.IIOImage;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageWriteParam;
-import javax.imageio.ImageWriter;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import jglide.api.Display;
+import jglide.traces.format.OutputFile;
 
 /** Writes frames into a folder as {@code NAME.N.png}. Other threads compress them while the next are drawn. */
 public final class FrameFiles implements Closeable {
-    /** Deflate level 2 of 9. Dithered frames shrink little more at higher levels. */
-    private static final float QUALITY = 7 / 9f;
-
     private final int threads = Math.min(4, Runtime.getRuntime().availableProcessors());
     private final ExecutorService encoders = Executors.newFixedThreadPool(threads);
     private final Queue<Future<Path>> pending = new ArrayDeque<>();
@@ -97,26 +87,10 @@ public final class FrameFiles implements Closeable {
     }
 
     private static Path save(BufferedImage image, Path file) throws IOException {
-        Path partial = file.resolveSibling(
-                "." + file.getFileName() + "." + ProcessHandle.current().pid());
-        try {
-            Files.write(partial, encode(image));
-            return Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(partial);
+        try (OutputFile out = OutputFile.create(file)) {
+            out.stream().write(Png.encode(image));
+            out.commit();
+            return file;
         }
-    }
-
-    private static byte[] encode(BufferedImage image) throws IOException {
-        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
-        ImageWriteParam settings = writer.getDefaultWriteParam();
-        settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-        settings.setCompressionQuality(QUALITY);
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
-            writer.setOutput(out);
-            writer.write(null, new IIOImage(image, null, null), settings);
-        }
-        return png.toByteArray();
     }
 }

@@ -137,6 +137,7 @@ final class History {
             case grGlideShutdown, grSstWinClose -> {
                 started &= call == Call.grSstWinClose;
                 window = null;
+                replace(started ? settings : Settings.DEFAULTS);
             }
             case grSstWinOpen -> open(invocation);
             case grGlideGetState -> slots.put(invocation.word(0), settings);

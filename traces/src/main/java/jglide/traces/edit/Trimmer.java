@@ -52,18 +52,19 @@ public final class Trimmer {
     }
 
     /**
-     * Writes the selected frames, numbered from 0, to a stream, and closes that.
+     * Writes the selected frames, numbered from 0, to a stream. Only if that succeeds is the trace ended and the stream closed.
      *
      * @throws TraceException if the trace is damaged, or ends before a range starts
      */
     public Result trim(Selection frames, OutputFormat format, OutputStream stream) throws IOException {
         try (CallReader reader = source.open();
-                Device device = renderer.open(reader.board());
-                CallWriter out = format.writer(stream, reader)) {
+                Device device = renderer.open(reader.board())) {
+            CallWriter out = format.writer(stream, reader);
             Pass pass = new Pass(reader, device, out);
             for (Selection run : frames.runs()) {
                 pass.copy(run);
             }
+            out.close();
             String cutOff = reader.cutOff();
             if (cutOff != null) {
                 pass.remarks.add(cutOff);
@@ -201,12 +202,9 @@ public final class Trimmer {
             written += frames;
         }
 
-        /** Closes the window, and clears the two settings that would outlive it. */
         private void startAfresh() throws IOException {
             TraceBuffer calls = new TraceBuffer();
-            for (Call call : List.of(Call.grHints, Call.grConstantColorValue4, Call.grGlideShutdown)) {
-                Invocation.of(call).appendTo(calls);
-            }
+            Invocation.of(Call.grGlideShutdown).appendTo(calls);
             out.write(calls);
         }
     }

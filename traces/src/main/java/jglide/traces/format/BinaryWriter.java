@@ -19,6 +19,9 @@ final class BinaryWriter implements CallWriter {
 
     private static final int WINDOW_LOG = 22;
 
+    /** A trace that is one chunk, such as a bug report's, takes only a moment at zstd's slowest level. */
+    private static final int BEST_LEVEL = 19, BEST_WINDOW_LOG = 20, WORTH_THE_BEST = 1 << 16;
+
     private final OutputStream out;
     private final Chunk chunk = new Chunk();
     private final EntryEncoder encoder = new EntryEncoder();
@@ -79,6 +82,9 @@ final class BinaryWriter implements CallWriter {
         closed = true;
         try (out;
                 zstd) {
+            if (newSegment && encoder.size() > WORTH_THE_BEST && encoder.size() < FULL_CHUNK) {
+                zstd.setLevel(BEST_LEVEL).setWindowLog(BEST_WINDOW_LOG);
+            }
             endChunk();
             long indexOffset = offset;
             writeChunk(BinaryFormat.INDEX, index);

@@ -2,6 +2,8 @@ package jglide.traces.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** A growing array that is written at its end and read from its start, in the binary format's number codes. */
@@ -64,6 +66,14 @@ final class Bytes {
         }
     }
 
+    void putFixed(int[] values, int count) {
+        int at = extend(Integer.BYTES * count);
+        ByteBuffer.wrap(array, at, size - at)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asIntBuffer()
+                .put(values, 0, count);
+    }
+
     void putAll(byte[] bytes) {
         int at = extend(bytes.length);
         System.arraycopy(bytes, 0, array, at, bytes.length);
@@ -115,6 +125,14 @@ final class Bytes {
 
     int nextFixed() throws Malformed {
         return nextByte() | nextByte() << 8 | nextByte() << 16 | nextByte() << 24;
+    }
+
+    void nextFixed(int[] into, int count) throws Malformed {
+        int at = skip(Integer.BYTES * count);
+        ByteBuffer.wrap(array, at, position - at)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asIntBuffer()
+                .get(into, 0, count);
     }
 
     String nextText() throws Malformed {

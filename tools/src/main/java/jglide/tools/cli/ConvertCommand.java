@@ -1,0 +1,51 @@
+package jglide.tools.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import jglide.traces.Call;
+import jglide.traces.CallReader;
+import jglide.traces.CallWriter;
+import jglide.traces.TraceCursor;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code jglide convert}. */
+@Command(description = "Write a trace in another format.")
+final class ConvertCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "IN", description = TraceInput.DESCRIPTION)
+    private Path from = Path.of("");
+
+    @Parameters(
+            index = "1",
+            paramLabel = "OUT",
+            description = "A .gtrace, .jsonl or .jsonl.gz file, or - for standard output.")
+    private Path to = Path.of("");
+
+    @Mixin
+    private TraceOutput output = new TraceOutput();
+
+    @Override
+    int run() throws IOException {
+        try (TraceInput input = input(from);
+                CallReader reader = input.open()) {
+            input.requireOtherThan(to);
+            long frames = output.write(to, stdout(), (format, stream) -> {
+                // Only a whole trace gets its end, so that a failure is not mistaken for one down a pipe.
+                CallWriter writer = format.writer(stream, reader);
+                TraceCursor cursor = new TraceCursor(reader);
+                while (cursor.next()) {
+                    cursor.copyTo(writer);
+                    if (cursor.call() == Call.grBufferSwap) {
+                        input.showProgress(cursor.frame());
+                    }
+                }
+                writer.close();
+                return cursor.frames();
+            });
+            input.warnIfCutOff(reader);
+            reportTrace(frames, to);
+            return Exit.OK;
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package jglide.tools.cli;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import jglide.api.Device;
+import jglide.api.Display;
+import jglide.api.Profile;
+import jglide.tools.image.Pictures;
+import jglide.tools.report.Exhibit;
+import jglide.traces.Call;
+import jglide.traces.CallReader;
+import jglide.traces.Measure;
+import jglide.traces.Mismatch;
+import jglide.traces.Player;
+import jglide.traces.Renderer;
+import jglide.traces.TraceCursor;
+import jglide.traces.format.TraceSource;
+
+/** Gathers pictures of one trace's first failing frames for a report. */
+final class Exhibits {
+    static final int MOST_IN_A_REPORT = 100;
+
+    private static final int MOST_OF_A_TRACE = 4;
+
+    private record Failure(Mismatch mismatch, BufferedImage actual) {}
+
+    private final List<Exhibit> finished = new ArrayList<>();
+    private final List<Failure> failures = new ArrayList<>();
+    private final Semaphore room;
+
+    /** Each picture takes a permit, so that a report of many failures stays small enough to open. */
+    Exhibits(Semaphore room) {
+        this.room = room;
+    }
+
+    void add(String title, BufferedImage expected, BufferedImage actual, int tolerance) throws IOException {
+        if (takeRoom()) {
+            finished.add(Exhibit.of(title, expected, actual, tolerance));
+        }
+    }
+
+    void add(Mismatch mismatch, Display display) {
+        if (mismatch.call() == Call.grBufferSwap && display.width() > 0 && takeRoom()) {
+            failures.add(new Failure(mismatch, picture(mismatch, display)));
+        }
+    }
+
+    /** A trace has only checksums. Where the software board meets one under either profile, its picture is the expected. */
+    List<Exhibit> finish(TraceSource trace, Renderer tested) throws IOException {
+        for (Profile profile : Profile.values()) {
+            Renderer software =
+                    new Renderer(Device.DEFAULT_BACKEND, tested.options().withProfile(profile));
+            if (!failures.isEmpty() && !software.equals(tested)) {
+                findExpected(trace, software);
+            }
+        }
+        for (Failure failure : failures) {
+            finished.add(Exhibit.of(title(failure), null, failure.actual, 0));
+        }
+        return finished;
+    }
+
+    private void findExpected(TraceSource trace, Renderer software) throws IOException {
+        try (CallReader reader = trace.open();
+                Device device = software.open(reader.board())) {
+            Player player = software.player(device);
+            TraceCursor cursor = new TraceCursor(reader);
+            for (Failure failure : List.copyOf(failures)) {
+                while (cursor.frames() <= failure.mismatch.frame() && cursor.next()) {
+                    cursor.execute(player);
+                }
+                if (player.observe(failure.mismatch.measure()) == failure.mismatch.expected()) {
+                    String title = title(failure) + "; the software board draws the expected one under " + software;
+                    finished.add(Exhibit.of(title, picture(failure.mismatch, device.display()), failure.actual, 0));
+                    failures.remove(failure);
+                }
+            }
+        }
+    }
+
+    private boolean takeRoom() {
+        return finished.size() + failures.size() < MOST_OF_A_TRACE && room.tryAcquire();
+    }
+
+    private static String title(Failure failure) {
+        return "Frame " + failure.mismatch.frame()
+                + (failure.mismatch.measure() == Measure.AUX ? ", depth or alpha as red (high byte) and green" : "");
+    }
+
+    private static BufferedImage picture(Mismatch mismatch, Display display) {
+        return mismatch.measure() == Measure.AUX ? Pictures.auxAsColor(display) : Pictures.color(display);
+    }
+}

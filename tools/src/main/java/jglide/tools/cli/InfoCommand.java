@@ -1,0 +1,138 @@
+package jglide.tools.cli;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import jglide.api.Board;
+import jglide.api.Profile;
+import jglide.traces.BusWrites;
+import jglide.traces.Call;
+import jglide.traces.CallReader;
+import jglide.traces.RegisterReader;
+import jglide.traces.TraceReader;
+import jglide.traces.inspect.Summary;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code jglide info}. */
+@Command(description = "Count a trace's frames, calls, triangles, textures and states.")
+final class InfoCommand extends Subcommand {
+    @Parameters(paramLabel = "TRACE", description = TraceInput.DESCRIPTION)
+    private Path trace = Path.of("");
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    @Override
+    int run() throws IOException {
+        try (TraceInput input = input(trace);
+                TraceReader reader = input.read();
+                StringWriter object = new StringWriter()) {
+            try (JsonGenerator fields = new JsonFactory().createGenerator(object)) {
+                fields.writeStartObject();
+                describe(reader.board(), fields);
+                switch (reader) {
+                    case CallReader calls -> describe(Summary.of(calls), fields);
+                    case RegisterReader stream -> describe(stream, fields);
+                }
+            }
+            if (json) {
+                out().println(object);
+            }
+            input.warnIfCutOff(reader);
+            return Exit.OK;
+        }
+    }
+
+    private void describe(Board board, JsonGenerator fields) throws IOException {
+        row(
+                "board",
+                board.frameBufferMB() + " MB of frame buffer, " + count(board.tmus(), "TMU") + " of "
+                        + board.textureMB() + " MB");
+        fields.writeObjectFieldStart("board");
+        fields.writeNumberField("frameBufferMB", board.frameBufferMB());
+        fields.writeNumberField("tmus", board.tmus());
+        fields.writeNumberField("textureMB", board.textureMB());
+        fields.writeEndObject();
+    }
+
+    private void describe(RegisterReader stream, JsonGenerator fields) throws IOException {
+        long frames = 0, total = 0;
+        for (BusWrites writes = new BusWrites(); stream.read(writes); writes.clear()) {
+            frames += writes.endsFrame() ? 1 : 0;
+            total += writes.size();
+        }
+        number("frames", frames, "", fields);
+        number("writes", total, "", fields);
+    }
+
+    private void describe(Summary summary, JsonGenerator fields) throws IOException {
+        String[] modes = summary.resolutions().stream()
+                .map(mode -> mode.toString().replace("GR_RESOLUTION_", ""))
+                .toArray(String[]::new);
+        row("resolutions", modes.length == 0 ? "none" : String.join(", ", modes));
+        fields.writeFieldName("resolutions");
+        fields.writeArray(modes, 0, modes.length);
+        number("frames", summary.frames(), "", fields);
+        number(
+                "triangles",
+                summary.triangles(),
+                summary.frames() == 0 ? "" : ", " + summary.triangles() / summary.frames() + " a frame",
+                fields);
+        Summary.Textures textures = summary.textures();
+        number(
+                "textures",
+                textures.distinct(),
+                orMore(textures.distinct()) + ", in " + count(textures.downloads(), "download") + " of "
+                        + textures.bytes() + " bytes in all",
+                fields);
+        fields.writeNumberField("textureDownloads", textures.downloads());
+        fields.writeNumberField("textureBytes", textures.bytes());
+        number("states", summary.states(), orMore(summary.states()), fields);
+        StringJoiner expectations = new StringJoiner(", ");
+        fields.writeObjectFieldStart("expectations");
+        for (Profile profile : Profile.values()) {
+            long count = summary.expectations().getOrDefault(profile, 0L);
+            expectations.add(count + " under " + profile);
+            fields.writeNumberField(profile.toString(), count);
+        }
+        fields.writeEndObject();
+        row("expectations", expectations.toString());
+        number("calls", summary.callCount(), "", fields);
+        fields.writeObjectFieldStart("callsByKind");
+        for (Map.Entry<Call, Long> call : summary.calls().entrySet().stream()
+                .sorted(Map.Entry.<Call, Long>comparingByValue().reversed())
+                .toList()) {
+            row(
+                    "",
+                    String.format(
+                            Locale.ROOT,
+                            "%" + Long.toString(summary.callCount()).length() + "d  %s",
+                            call.getValue(),
+                            call.getKey()));
+            fields.writeNumberField(call.getKey().name(), call.getValue());
+        }
+        fields.writeEndObject();
+    }
+
+    private void number(String name, long value, String detail, JsonGenerator fields) throws IOException {
+        row(name, value + detail);
+        fields.writeNumberField(name, value);
+    }
+
+    private void row(String name, String text) {
+        if (!json) {
+            out().printf("%-14s%s%n", name, text);
+        }
+    }
+
+    private static String orMore(int distinct) {
+        return distinct == Summary.MOST_DISTINCT ? " or more" : "";
+    }
+}

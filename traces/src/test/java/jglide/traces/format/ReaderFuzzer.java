@@ -1,0 +1,71 @@
+package jglide.traces.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.luben.zstd.Zstd;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import jglide.traces.CallReader;
+import jglide.traces.Fixtures;
+import jglide.traces.TraceBuffer;
+import jglide.traces.TraceException;
+import jglide.traces.TraceReader;
+
+/** Jazzer's target: a reader refuses a file with a message, or gives entries that survive both formats. */
+public final class ReaderFuzzer {
+    private ReaderFuzzer() {}
+
+    /** The first byte says whether the rest is a file or the content of a sound chunk, which no mutation could reach. */
+    public static void fuzzerTestOneInput(byte[] input) throws IOException {
+        if (input.length == 0) {
+            return;
+        }
+        byte[] rest = Arrays.copyOfRange(input, 1, input.length);
+        TraceBuffer entries;
+        try (TraceReader reader =
+                TraceFiles.open(new ByteArrayInputStream(input[0] % 2 == 0 ? rest : around(rest, rest.length)), "t")) {
+            if (!(reader instanceof CallReader calls)) {
+                return;
+            }
+            entries = calls.readAll();
+        } catch (TraceException refusal) {
+            return;
+        }
+        String text = Fixtures.text(Fixtures.read(Fixtures.binary(entries)));
+        if (!text.equals(Fixtures.text(Fixtures.read(text.getBytes(UTF_8))))) {
+            throw new AssertionError("the entries change on their way through the formats");
+        }
+    }
+
+    /** Returns a binary trace, with right checksums, whose one chunk has this content and claims a size. */
+    static byte[] around(byte[] content, int claimedSize) throws IOException {
+        byte[] empty = Fixtures.binary(new TraceBuffer());
+        int headEnd = empty.length - 2 * Chunk.HEADER_BYTES - Long.BYTES;
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        file.write(empty, 0, headEnd);
+        Bytes packed = new Bytes();
+        packed.putNumber(claimedSize);
+        packed.putAll(Zstd.compress(content, 1));
+        new Chunk().write(file, headEnd, BinaryFormat.SEGMENT, packed);
+        return file.toByteArray();
+    }
+
+    /** Returns the content of a chunk that holds some entries. */
+    static byte[] content(TraceBuffer entries) throws IOException {
+        EntryEncoder encoder = new EntryEncoder();
+        for (int entry = 0; entry < entries.size(); entry++) {
+            if (entries.call(entry) != null) {
+                encoder.call(entries.call(entry), entries, entry);
+            } else if (entries.note(entry) != null) {
+                encoder.note(entries.note(entry));
+            } else {
+                encoder.expectation(entries.expectation(entry));
+            }
+        }
+        ByteArrayOutputStream content = new ByteArrayOutputStream();
+        encoder.finishChunk().forEach(part -> content.write(part.array(), 0, part.size()));
+        return content.toByteArray();
+    }
+}
