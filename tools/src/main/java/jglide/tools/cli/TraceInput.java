@@ -51,7 +51,7 @@ final class TraceInput implements TraceSource, Closeable {
 
     /** Makes sure that it can be read more than once, as a pipe cannot. */
     TraceInput rereadable() throws IOException {
-        if (copy == null && isPipe()) {
+        if (copy == null && isPipe() && !TraceFiles.isFolder(path)) {
             try (InputStream in = bytes()) {
                 copy = Files.createTempFile("jglide-", ".trace");
                 copy.toFile().deleteOnExit();
@@ -65,6 +65,9 @@ final class TraceInput implements TraceSource, Closeable {
 
     /** Opens it, whether it has calls or writes. */
     TraceReader read() throws IOException {
+        if (TraceFiles.isFolder(path)) {
+            return TraceFiles.open(path);
+        }
         InputStream in = bytes();
         progress = Progress.of(in, isPipe() ? 0 : Files.size(path), err);
         return TraceFiles.open(progress, name());

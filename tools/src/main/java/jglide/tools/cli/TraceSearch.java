@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import jglide.traces.TraceException;
 import jglide.traces.format.OutputFormat;
+import jglide.traces.format.TraceFiles;
 
 /** Finds the traces in a folder. */
 final class TraceSearch {
@@ -16,7 +17,7 @@ final class TraceSearch {
 
     /** Returns the traces of calls in a folder and below it, or else the path itself. */
     static List<Path> expand(Path folder) throws IOException {
-        if (!Files.isDirectory(folder)) {
+        if (!Files.isDirectory(folder) || TraceFiles.isFolder(folder)) {
             return List.of(folder);
         }
         try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
