@@ -1,9 +1,15 @@
 #!/usr/bin/env bash
 # build.sh FOLDER: builds lib64/ and lib32/ from these sources and those generated into FOLDER. CC names the compiler.
+# build.sh FOLDER OUTPUT: builds them in OUTPUT for the archive, with no path of this checkout in them.
 set -euo pipefail
 sources=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 root=${sources%/bridge-native/src/main/c}
 folder=$1
+if (( $# > 1 )); then
+    output=$2 launcher=jglide link=../../../bin/jglide
+else
+    output=$folder launcher=${root//\\/\\\\}/jglide link=../../../../jglide
+fi
 read -ra compiler <<< "${CC:-cc}"
 
 skip() {
@@ -21,17 +27,17 @@ is_current() {
 
 # build NAME [COMPILER OPTIONS...]
 build() {
-    local library=$folder/$1/libglide2x.so launcher=${root//\\/\\\\}/jglide
-    mkdir -p "$folder/$1"
+    local library=$output/$1/libglide2x.so
+    mkdir -p "$output/$1"
     "${compiler[@]}" "${@:2}" -std=gnu11 -O2 -Wall -Wextra -fPIC -fvisibility=hidden -shared -Wl,-Bsymbolic \
         -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DBUILT_LAUNCHER="\"${launcher//\"/\\\"}\"" \
         -I"$sources" -I"$folder/include" -I"$folder/source" "$sources"/*.c "$folder"/source/*.c \
         -ldl -pthread -o "$library.new"
     # A program that is running keeps the old file.
     mv "$library.new" "$library"
-    ln -sf libglide2x.so "$folder/$1/libglide.so.2"
-    ln -sf libglide2x.so "$folder/$1/libglide.so"
-    ln -sf ../../../../jglide "$folder/$1/jglide"
+    ln -sf libglide2x.so "$output/$1/libglide.so.2"
+    ln -sf libglide2x.so "$output/$1/libglide.so"
+    ln -sf "$link" "$output/$1/jglide"
 }
 
 cmp -s "$sources/glide.h" "$folder/include/glide.h" || cp "$sources/glide.h" "$folder/include"
@@ -40,9 +46,9 @@ if [[ $(uname) != Linux ]]; then
 elif ! can_compile; then
     skip "libglide2x.so, and so the commands library, run and record: no working C compiler (apt install gcc)"
 else
-    is_current "$folder/lib64/libglide2x.so" || build lib64
+    is_current "$output/lib64/libglide2x.so" || build lib64
     if can_compile -m32; then
-        is_current "$folder/lib32/libglide2x.so" || build lib32 -m32
+        is_current "$output/lib32/libglide2x.so" || build lib32 -m32
     else
         skip "the 32-bit libglide2x.so: the C compiler cannot build for -m32 (apt install gcc-multilib)"
     fi

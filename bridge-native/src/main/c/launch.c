@@ -29,7 +29,7 @@ const char *find_launcher(void) {
     if (dladdr(beside, &library) && realpath(library.dli_fname, beside)) {
         strcpy(strrchr(beside, '/') + 1, "jglide");
         /* Only our own link counts: a copy of the library may lie in a folder that others can write to. */
-        if (strstr(beside, "/target/native/lib") && access(beside, X_OK) == 0) return beside;
+        if (strstr(beside, "/native/lib") && access(beside, X_OK) == 0) return beside;
     }
     return BUILT_LAUNCHER;
 }

@@ -1,26 +1,26 @@
-# Sourced by ./jglide and ./verify: finds the JDK and Maven, or says what to install.
+# Sourced by the launchers and ./verify: finds the JDK and Maven, or says what to install.
 
 is_jdk_25() {
     local line
-    [[ -x $1/bin/javac && -r $1/release ]] || return 1
+    [[ -x $1/bin/$2 && -r $1/release ]] || return 1
     while IFS= read -r line; do
         [[ $line =~ ^JAVA_VERSION=\"([0-9]+) ]] && { (( BASH_REMATCH[1] >= 25 )); return; }
     done < "$1/release"
     return 1
 }
 
-# Sets and exports JAVA_HOME.
+# find_jdk [TOOL]: exports as JAVA_HOME a Java that has javac, or that tool.
 find_jdk() {
-    local home
+    local home tool=${1:-javac}
     for home in "${JAVA_HOME:-}" /usr/lib/jvm/* /usr/java/* /opt/java/* /opt/*jdk* ~/.sdkman/candidates/java/* \
         ~/.jdks/* {,~}/Library/Java/JavaVirtualMachines/*/Contents/Home; do
-        if is_jdk_25 "$home"; then
+        if is_jdk_25 "$home" "$tool"; then
             export JAVA_HOME=$home
             return
         fi
     done
-    if home=$(command -v javac) && home=$(readlink -f "$home") && is_jdk_25 "${home%/bin/javac}"; then
-        export JAVA_HOME=${home%/bin/javac}
+    if home=$(command -v "$tool") && home=$(readlink -f "$home") && is_jdk_25 "${home%/bin/*}" "$tool"; then
+        export JAVA_HOME=${home%/bin/*}
         return
     fi
     echo "jglide needs JDK 25 or later. Install one (https://adoptium.net), or set JAVA_HOME to where it is." >&2

@@ -41,6 +41,7 @@ public final class Main {
             new Named("run", RunCommand.class),
             new Named("record", RecordCommand.class),
             new Named("library", LibraryCommand.class),
+            new Named("completion", CompletionCommand.class),
             new Named("serve", ServeCommand.class),
             new Named("bench", BenchCommand.class));
 

@@ -15,7 +15,7 @@ public final class LibraryFolder {
         this.folder = folder;
     }
 
-    /** Finds the folder of the project that this code was built in. */
+    /** Finds the folder beside the jars of an archive, or else that of the project that this code was built in. */
     public static LibraryFolder find() throws IOException {
         Path code;
         try {
@@ -27,8 +27,9 @@ public final class LibraryFolder {
         } catch (URISyntaxException e) {
             throw new IOException(e);
         }
-        return Stream.iterate(code, Objects::nonNull, Path::getParent)
-                .map(ancestor -> ancestor.resolve("bridge-native/target/native"))
+        Stream<Path> built = Stream.iterate(code, Objects::nonNull, Path::getParent)
+                .map(ancestor -> ancestor.resolve("bridge-native/target/native"));
+        return Stream.concat(Stream.of(code.resolveSibling("native")), built)
                 .filter(Files::isDirectory)
                 .map(LibraryFolder::new)
                 .findFirst()

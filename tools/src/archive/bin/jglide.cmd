@@ -1,0 +1,9 @@
+@echo off
+rem Runs the jglide command with the Java in JAVA_HOME, or else that on the PATH. It must be 25 or later.
+setlocal
+set "JGLIDE_JAVA=java"
+if defined JAVA_HOME set "JGLIDE_JAVA=%JAVA_HOME%\bin\java.exe"
+set "JGLIDE_MODULES=--add-modules jdk.incubator.vector"
+if "%JGLIDE_VECTOR%"=="0" set "JGLIDE_MODULES="
+"%JGLIDE_JAVA%" "@%~dp0..\lib\jvm.options" %JGLIDE_MODULES% %JGLIDE_OPTS% -cp "%~dp0..\lib\*" jglide.tools.cli.Main %*
+exit /b %ERRORLEVEL%
