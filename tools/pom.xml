@@ -95,6 +95,7 @@
       <properties>
         <!-- The command has no API. -->
         <maven.javadoc.skip>true</maven.javadoc.skip>
+        <maven.source.skip>true</maven.source.skip>
         <maven.build.timestamp.format>yyyyMMdd-HHmmss</maven.build.timestamp.format>
         <build.name>${project.version}-${maven.build.timestamp}</build.name>
       </properties>

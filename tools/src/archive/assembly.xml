@@ -41,6 +41,10 @@
       <outputDirectory>lib</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>src/archive/lib</directory>
+      <outputDirectory>lib</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>${project.build.directory}/archive</directory>
       <outputDirectory/>
     </fileSet>

@@ -5,11 +5,9 @@ set -euo pipefail
 sources=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 root=${sources%/bridge-native/src/main/c}
 folder=$1
-if (( $# > 1 )); then
-    output=$2 launcher=jglide link=../../../bin/jglide
-else
-    output=$folder launcher=${root//\\/\\\\}/jglide link=../../../../jglide
-fi
+output=${2:-$folder}
+launcher=jglide
+[[ $output != "$folder" ]] || launcher=${root//\\/\\\\}/jglide
 read -ra compiler <<< "${CC:-cc}"
 
 skip() {
@@ -37,7 +35,7 @@ build() {
     mv "$library.new" "$library"
     ln -sf libglide2x.so "$output/$1/libglide.so.2"
     ln -sf libglide2x.so "$output/$1/libglide.so"
-    ln -sf "$link" "$output/$1/jglide"
+    [[ $output != "$folder" ]] || ln -sf ../../../../jglide "$output/$1/jglide"
 }
 
 cmp -s "$sources/glide.h" "$folder/include/glide.h" || cp "$sources/glide.h" "$folder/include"

@@ -30,7 +30,7 @@ public final class Dump {
      * Reads as far as the selections go.
      *
      * @param name what messages call the trace
-     * @throws TraceException if the trace is damaged, or ends before a range starts
+     * @throws jglide.traces.TraceException if the trace is damaged, or ends before a range starts
      */
     public void write(CallReader reader, String name, Appendable out) throws IOException {
         TraceCursor cursor = new TraceCursor(reader);

@@ -71,7 +71,7 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
 
     /**
      * Records only some frames, as a trace that stands alone. All calls up to the last of them go to a file beside it,
-     * whose name starts with {@code partial-}. Closing the recorder {@linkplain Trimmer trims} that on the software
+     * whose name starts with {@code partial-}. Closing the recorder trims that on the software
      * board, which takes as long as a replay. If the frames were never reached, {@code close} throws and that file stays.
      */
     public static Recorder open(Path file, Device device, DeviceOptions options, Selection frames) throws IOException {
