@@ -6,6 +6,7 @@
 #include <pthread.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -28,6 +29,7 @@ static char *shared;
 static const char *reply;
 static int doorbell = -1;
 static pid_t jvm;
+static bool exiting;
 static uint32_t errors_seen, last_frame_end;
 
 static uint32_t load(size_t field) {
@@ -85,7 +87,13 @@ static bool map(int memory) {
         && mmap(shared + SHARED_BYTES, RING_BYTES, access, MAP_SHARED | MAP_FIXED, memory, RING) != MAP_FAILED;
 }
 
+/* At exit this runs before the library's destructor, and at dlclose after it. */
+static void note_exit(void) {
+    exiting = true;
+}
+
 static void connect_jvm(void) {
+    atexit(note_exit);
     int memory = memfd_create("jglide", MFD_CLOEXEC | MFD_ALLOW_SEALING), ends[2] = {-1, -1};
     const char *launcher = find_launcher();
     bool ready = map(memory) && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0;
@@ -185,8 +193,8 @@ void *lfb_mapping(bool for_writing) {
     return shared + (for_writing ? WRITE_LFB : READ_LFB);
 }
 
-/* At exit or dlclose, lets the JVM finish, so that a trace is whole when the program is gone. */
-__attribute__((destructor)) static void say_farewell(void) {
+/* Lets the JVM finish, so that a trace is whole when the program is gone. */
+static void say_farewell(void) {
     if (state != CONNECTED) return;
     shutdown(doorbell, SHUT_WR);
     struct pollfd hang_up = {.fd = doorbell, .events = POLLRDHUP};
@@ -194,4 +202,10 @@ __attribute__((destructor)) static void say_farewell(void) {
     while ((ended = poll(&hang_up, 1, FAREWELL_MILLISECONDS)) < 0 && errno == EINTR) {}
     waitpid(jvm, NULL, ended > 0 ? 0 : WNOHANG);
     disconnect();
+}
+
+/* At exit the memory stays, since another thread may still be storing through a lock. */
+__attribute__((destructor)) static void unload(void) {
+    say_farewell();
+    if (!exiting && shared && shared != MAP_FAILED) munmap(shared, SHARED_BYTES + RING_BYTES);
 }

@@ -17,11 +17,15 @@ public final class TestLauncher {
     /** Writes the script that the build has named in {@code JGLIDE_LAUNCHER}. */
     static void install() throws IOException {
         Path script = Path.of(System.getenv("JGLIDE_LAUNCHER"));
-        Files.writeString(script, """
+        String text = """
                 #!/bin/sh
                 exec '%s/bin/java' -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -cp '%s' %s "$@"
                 """.formatted(
-                System.getProperty("java.home"), System.getProperty("java.class.path"), TestLauncher.class.getName()));
+                System.getProperty("java.home"), System.getProperty("java.class.path"), TestLauncher.class.getName());
+        // A script cannot be started while it is being written.
+        if (Files.notExists(script) || !Files.readString(script).equals(text)) {
+            Files.writeString(script, text);
+        }
         Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwx------"));
     }
 }
