@@ -7,19 +7,14 @@ import static jglide.api.constants.LockType.GR_LFB_WRITE_ONLY;
 import static jglide.api.constants.Origin.GR_ORIGIN_UPPER_LEFT;
 
 import java.util.concurrent.TimeUnit;
-import jglide.api.Glide;
 import jglide.api.LfbInfo;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 
 /** Times writing a whole 640 x 480 frame through a lock. */
-@State(Scope.Thread)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-public class LfbBenchmark {
+public class LfbBenchmark extends Window {
     @Param({"16", "32"})
     public int bits;
 
@@ -29,14 +24,13 @@ public class LfbBenchmark {
     private final LfbInfo info = new LfbInfo();
     private byte[] row;
 
-    @Setup
-    public void setUp() {
-        row = Window.noise(640 * bits / 8);
+    @Override
+    void prepare() {
+        row = noise(640 * bits / 8);
     }
 
     @Benchmark
-    public void frame(Window window) {
-        Glide glide = window.glide;
+    public void frame() {
         glide.grLfbLock(
                 GR_LFB_WRITE_ONLY,
                 GR_BUFFER_BACKBUFFER,

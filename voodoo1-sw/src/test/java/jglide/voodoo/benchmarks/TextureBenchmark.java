@@ -13,39 +13,35 @@ import jglide.api.Vertex;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 
 /** Times the download of a 256 x 256 texture that has changed, alone and with the decoding that its first use needs. */
-@State(Scope.Thread)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-public class TextureBenchmark {
+public class TextureBenchmark extends Window {
     @Param({"8", "16"})
     public int bits;
 
-    private final byte[] texels = Window.noise(2 * 256 * 256);
-    private final Vertex[] corners = Window.triangle(4);
+    private final byte[] texels = noise(2 * 256 * 256);
+    private final Vertex[] corners = triangle(4);
     private TexInfo texture;
 
-    @Setup
-    public void setUp(Window window) {
+    @Override
+    void prepare() {
         texture = new TexInfo(
                 GR_LOD_256, GR_LOD_256, GR_ASPECT_1x1, bits == 8 ? GR_TEXFMT_P_8 : GR_TEXFMT_RGB_565, texels);
-        window.showTexture(texture);
+        showTexture(texture);
     }
 
     @Benchmark
-    public void download(Window window) {
+    public void download() {
         for (int i = 0; i < texels.length; i += 256) {
             texels[i]++;
         }
-        window.glide.grTexDownloadMipMap(GR_TMU0, 0, GR_MIPMAPLEVELMASK_BOTH, texture);
+        glide.grTexDownloadMipMap(GR_TMU0, 0, GR_MIPMAPLEVELMASK_BOTH, texture);
     }
 
     @Benchmark
-    public void downloadAndUse(Window window) {
-        download(window);
-        window.glide.grDrawTriangle(corners[0], corners[1], corners[2]);
+    public void downloadAndUse() {
+        download();
+        glide.grDrawTriangle(corners[0], corners[1], corners[2]);
     }
 }

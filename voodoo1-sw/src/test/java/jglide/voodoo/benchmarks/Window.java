@@ -23,8 +23,8 @@ import org.openjdk.jmh.annotations.TearDown;
 
 /** An open 640 x 480 window, on a device of one thread that has reached its speed. */
 @State(Scope.Thread)
-public class Window {
-    Device device;
+public abstract class Window {
+    private Device device;
     Glide glide;
 
     @Setup
@@ -37,7 +37,10 @@ public class Window {
         glide.grGlideInit();
         glide.grSstWinOpen(0, GR_RESOLUTION_640x480, GR_REFRESH_60Hz, GR_COLORFORMAT_ARGB, GR_ORIGIN_UPPER_LEFT, 2, 1);
         device.warmUp();
+        prepare();
     }
+
+    abstract void prepare();
 
     @TearDown
     public void close() {
