@@ -5,14 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
-import jglide.traces.Call;
 import jglide.traces.Fixtures;
-import jglide.traces.Invocation;
-import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
 import jglide.traces.foreign.Captures.Read;
 import org.junit.jupiter.api.Test;
@@ -23,7 +18,7 @@ class DamagedCapturesTest {
 
     @Test
     void damageNeverCrashesAReader() throws IOException {
-        Read sample = oneOfEachCall();
+        Read sample = SampleCaptures.oneOfEachCall();
         List<byte[]> files = new ArrayList<>(ApitraceReaderTest.compressions(ApitraceWriter.of(sample)));
         files.add(ApitraceWriter.of(sample).plain());
         files.add(VglcWriter.of(sample.calls()).finish());
@@ -52,21 +47,5 @@ class DamagedCapturesTest {
                     (byte) (random.nextBoolean() ? random.nextInt(17) - 1 : random.nextInt());
         }
         return copy;
-    }
-
-    private static Read oneOfEachCall() throws IOException {
-        TraceBuffer entries = new TraceBuffer();
-        Set<Call> seen = EnumSet.noneOf(Call.class);
-        Read feature = null;
-        for (String name : List.of("12-primitives", "15-texture-memory", "16-utilities")) {
-            feature = Captures.feature(name);
-            for (Invocation call : feature.calls()) {
-                if (!seen.contains(call.call()) && VglcWriter.of(List.of(call)).finish().length < 1500) {
-                    seen.add(call.call());
-                    call.appendTo(entries);
-                }
-            }
-        }
-        return new Read(feature.board(), entries, null);
     }
 }
