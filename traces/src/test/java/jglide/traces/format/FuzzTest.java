@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import jglide.traces.Fixtures;
+import jglide.traces.foreign.SampleCaptures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,6 +21,9 @@ class FuzzTest {
         seed(corpus.resolve("text"), 0, text);
         seed(corpus.resolve("binary"), 0, Files.readAllBytes(BinaryFormatTest.FROZEN_BINARY));
         seed(corpus.resolve("content"), 1, ReaderFuzzer.content(Fixtures.read(text)));
+        for (byte[] capture : SampleCaptures.files()) {
+            seed(corpus.resolve("capture-" + capture.length), 0, capture);
+        }
         int runs = Integer.getInteger("fuzz.runs", 3000);
 
         Process jazzer = new ProcessBuilder(
@@ -32,7 +36,7 @@ class FuzzTest {
                         System.getProperty("java.class.path"),
                         "com.code_intelligence.jazzer.Jazzer",
                         "--target_class=" + ReaderFuzzer.class.getName(),
-                        "--instrumentation_includes=jglide.traces.format.**",
+                        "--instrumentation_includes=jglide.traces.format.**:jglide.traces.foreign.**",
                         "--custom_hook_includes=jglide.traces.format.**",
                         "-seed=1",
                         "-timeout=60",
