@@ -5,6 +5,7 @@ module jglide.voodoo {
     requires org.slf4j;
 
     exports jglide.voodoo;
+    exports jglide.voodoo.inspect;
 
     provides jglide.api.spi.Backend with
             jglide.voodoo.VoodooBackend;

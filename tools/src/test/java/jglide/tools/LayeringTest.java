@@ -52,6 +52,8 @@ class LayeringTest {
                 .ignoreDependency(alwaysTrue(), equivalentTo(Host.class))
                 .layer("facade")
                 .definedBy("jglide.voodoo")
+                .layer("inspect")
+                .definedBy("jglide.voodoo.inspect..")
                 .layer("driver")
                 .definedBy("jglide.voodoo.driver..")
                 .layer("chip")

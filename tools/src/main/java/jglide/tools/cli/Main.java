@@ -37,6 +37,8 @@ public final class Main {
             new Named("diff", DiffCommand.class),
             new Named("trim", TrimCommand.class),
             new Named("convert", ConvertCommand.class),
+            new Named("debug", DebugCommand.class),
+            new Named("pixel", PixelCommand.class),
             new Named("scene", SceneCommand.class),
             new Named("run", RunCommand.class),
             new Named("record", RecordCommand.class),

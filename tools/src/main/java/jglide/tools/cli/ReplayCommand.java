@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import jglide.api.Display;
+import jglide.tools.debugger.SinglePass;
+import jglide.tools.debugger.Source;
 import jglide.tools.image.Animation;
 import jglide.tools.image.FrameFiles;
 import jglide.tools.image.Pictures;
@@ -52,11 +54,20 @@ final class ReplayCommand extends Subcommand {
     @Option(names = "--validate", description = "Report misuse that a real card would punish silently.")
     private boolean validate;
 
+    @Option(
+            names = "--until-call",
+            paramLabel = "N",
+            description = "Write the picture after call N, as NAME.call.N.png.")
+    private @Nullable Long untilCall;
+
     @Mixin
     private BackendOptions backend = new BackendOptions();
 
     @Override
     int run() throws IOException {
+        if (untilCall != null) {
+            return writePictureAfter(untilCall);
+        }
         try (TraceInput input = input(trace);
                 Playback playback = new Playback(input, backend, err())) {
             if (folder != null && Animation.names(folder)) {
@@ -69,6 +80,25 @@ final class ReplayCommand extends Subcommand {
             out().println("Replayed " + count(playback.frames(), "frame") + "; --out DIR would write each as PNG");
             return status;
         }
+    }
+
+    private int writePictureAfter(long call) throws IOException {
+        if (frames != null || validate || (folder != null && Animation.names(folder))) {
+            throw new IllegalArgumentException(
+                    "--until-call writes one picture to a folder, without --frames or --validate");
+        }
+        try (TraceInput input = input(trace)) {
+            SinglePass.picture(
+                    new Source(input.name(), input::read), DebugCommand.profileOf(backend), call, display -> {
+                        FrameFiles files = new FrameFiles(
+                                Objects.requireNonNullElse(folder, DEFAULT_FOLDER), input.stem() + ".call", gamma, aux);
+                        try (files) {
+                            files.write(call, display);
+                        }
+                        out().println("Wrote the picture after call " + call + " to " + files.pattern());
+                    });
+        }
+        return Exit.OK;
     }
 
     private int writeFrames(Playback playback, TraceInput input) throws IOException {

@@ -202,6 +202,11 @@ public final class Chip implements AutoCloseable {
         return registers.display();
     }
 
+    /** Returns a debugger's window on the chip. */
+    public ChipView view() {
+        return new ChipView(registers, frameBuffer, tmus, renderer);
+    }
+
     public void warmUp() {
         acceleration.warmUp();
     }

@@ -36,6 +36,7 @@ final class Drawing {
     /** The kind of primitive that the renderer's current state is for; null when the registers have changed since. */
     private Primitive.@Nullable Kind stateKind;
 
+    private DrawState currentState = new DrawState();
     private int activeTmus, sampledTmus;
     private final int[] textureKeys = new int[2];
     private boolean tmuChanged;
@@ -176,12 +177,16 @@ final class Drawing {
                 && p.kind != Primitive.Kind.FILL) {
             registers[Register.STIPPLE] = Integer.rotateLeft(p.stipple, renderer.stippleRotation(p));
         }
+        if (frameBuffer.watcher != null) {
+            frameBuffer.watcher.submitted(p, currentState);
+        }
         return rest;
     }
 
     private void beginState(Primitive.Kind kind, int buffer) {
         stateKind = kind;
         DrawState state = renderer.nextState();
+        currentState = state;
         state.fbzMode = registers[Register.FBZ_MODE];
         state.rowPixels = frameBuffer.rowPixels;
         state.colorBuffer = buffer <= FrameBuffer.BACK ? frameBuffer.start(buffer) : DrawState.NO_BUFFER;

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import jglide.voodoo.raster.plan.DrawState;
 import jglide.voodoo.register.Init;
 import jglide.voodoo.register.Register;
+import org.jspecify.annotations.Nullable;
 
 /** Frame buffer memory, and where the {@code fbiInit} registers put the buffers in it. All distances are in pixels. */
 final class FrameBuffer {
@@ -20,6 +21,10 @@ final class FrameBuffer {
 
     int rowPixels;
     int yOrigin;
+    /** Hears of all that is drawn, while a debugger looks on. */
+    @Nullable
+    Watcher watcher;
+
     private int bufferPixels;
     private boolean triple;
 

@@ -135,6 +135,10 @@ final class LinearFrameBuffer {
         int mode = registers[Register.LFB_MODE], fbzMode = registers[Register.FBZ_MODE];
         char[] memory = frameBuffer.memory;
         int offset = frameBuffer.row(y, LfbMode.Y_ORIGIN_BOTTOM.isSet(mode)) * frameBuffer.rowPixels + x;
+        Watcher watcher = frameBuffer.watcher;
+        if (watcher != null) {
+            watcher.aboutToStore();
+        }
         if (color) {
             int address = frameBuffer.start(LfbMode.WRITE_BUFFER.get(mode)) + offset,
                     last = Math.min(end, memory.length - address);
@@ -150,6 +154,10 @@ final class LinearFrameBuffer {
             }
         }
         registers[Register.PIXELS_OUT] += color || depth ? end - start : 0;
+        if (watcher != null && (color || depth)) {
+            watcher.stored(new Watcher.Run(
+                    LfbMode.WRITE_BUFFER.get(mode), offset, start, end, color ? colors : null, depth ? depths : null));
+        }
     }
 
     private void storeThroughPipeline(int x, int y, int start, int end, boolean hasDepth) {

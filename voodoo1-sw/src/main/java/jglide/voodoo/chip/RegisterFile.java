@@ -63,6 +63,10 @@ final class RegisterFile {
         video = new Video(values, frameBuffer, host, this::finish);
     }
 
+    int[] values() {
+        return values;
+    }
+
     TriangleRegisters triangle() {
         return triangle;
     }

@@ -105,7 +105,15 @@ final class TriangleRegisters {
         }
     }
 
-    private int vertex(int slot) {
+    int narrow(int slot) {
+        return narrow[slot];
+    }
+
+    long wide(int parameter, int which) {
+        return wide[3 * parameter + which];
+    }
+
+    int vertex(int slot) {
         return (short) narrow[slot];
     }
 

@@ -10,6 +10,7 @@ import jglide.api.PerfStats;
 import jglide.api.constants.Buffer;
 import jglide.api.constants.ColorFormat;
 import jglide.api.constants.Control;
+import jglide.api.constants.CullMode;
 import jglide.api.constants.Hint;
 import jglide.api.constants.Origin;
 import jglide.api.constants.Refresh;
@@ -39,6 +40,16 @@ public final class Driver extends DrawDriver {
     public Driver(Chip chip, Board board) {
         super(chip, board);
         this.board = board;
+    }
+
+    /** Returns the mode of {@code grCullMode}, which no register holds. */
+    public CullMode cullMode() {
+        return new CullMode(state.cullMode);
+    }
+
+    /** Returns the flags of {@code GR_HINT_STWHINT}, which no register holds. */
+    public int vertexHints() {
+        return state.vertexHints;
     }
 
     /** Stops the library for good, so that no later call draws on a chip that has been closed. */

@@ -21,6 +21,7 @@ public final class Acceleration implements AutoCloseable {
     private volatile Stage[] stages;
     private volatile boolean closed;
     private @Nullable Thread trainer;
+    private Stage @Nullable [] substitutes;
     private boolean decided;
     private long drawnNanos;
 
@@ -49,8 +50,13 @@ public final class Acceleration implements AutoCloseable {
         return Arrays.stream(Operation.plainStages()).map(Stage::twin).toArray(Stage[]::new);
     }
 
+    /** Draws with another table for a while, or with its own again for null. Only for a renderer with one thread. */
+    public void substitute(Stage @Nullable [] table) {
+        substitutes = table;
+    }
+
     Stage[] stages() {
-        return stages;
+        return substitutes == null ? stages : substitutes;
     }
 
     void drewFor(long nanos) {

@@ -56,6 +56,11 @@ final class ColorUnit extends Combiner {
     }
 
     @Override
+    Mark.Unit marked() {
+        return Mark.Unit.COMBINE;
+    }
+
+    @Override
     int unit(int channel) {
         return (channel == Channel.ALPHA ? FbzColorPath.ALPHA_COMBINE : FbzColorPath.COLOR_COMBINE).get(path);
     }

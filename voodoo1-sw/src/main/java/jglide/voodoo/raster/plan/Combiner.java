@@ -21,6 +21,8 @@ abstract class Combiner {
     /** Returns the {@link CombineUnit} bits that apply to a channel. */
     abstract int unit(int channel);
 
+    abstract Mark.Unit marked();
+
     abstract int other(int channel);
 
     abstract int local(int channel);
@@ -38,7 +40,7 @@ abstract class Combiner {
 
     int output(int channel) {
         if (outputs[channel] == StepList.UNPLANNED) {
-            outputs[channel] = plan(channel);
+            outputs[channel] = steps.mark(marked(), channel, plan(channel));
         }
         return outputs[channel];
     }

@@ -2,6 +2,8 @@ package jglide.voodoo.raster.plan;
 
 import static jglide.voodoo.raster.data.Batch.ZEROS;
 
+import java.util.ArrayList;
+import java.util.List;
 import jglide.api.Profile;
 import jglide.voodoo.raster.data.Comparison;
 import jglide.voodoo.raster.data.PixelCounters;
@@ -59,7 +61,8 @@ public final class Planner {
         }
         if (writesLate) {
             int values = holdsAlpha
-                    ? steps.add(Operation.HIGH_BYTE, blend.alpha(state)).output()
+                    ? steps.add(Operation.HIGH_BYTE, steps.mark(Mark.Unit.BLEND, Channel.ALPHA, blend.alpha(state)))
+                            .output()
                     : depths.depth(state);
             steps.add(Operation.WRITE, values).with(state.auxBuffer);
         }
@@ -69,8 +72,18 @@ public final class Planner {
         steps.end(state);
     }
 
+    /** Plans a state, and returns what each unit's result is, in the order of the steps. */
+    public List<Mark> explain(DrawState state) {
+        List<Mark> marks = new ArrayList<>();
+        steps.marks = marks;
+        plan(state);
+        steps.marks = null;
+        return marks;
+    }
+
     private int shade(DrawState state, int channel) {
-        return blend.color(state, channel, fog.output(state, channel));
+        int fogged = steps.mark(Mark.Unit.FOG, channel, fog.output(state, channel));
+        return steps.mark(Mark.Unit.BLEND, channel, blend.color(state, channel, fogged));
     }
 
     /** Returns whether the test depends on the buffer. Without a buffer only "never" fails. */

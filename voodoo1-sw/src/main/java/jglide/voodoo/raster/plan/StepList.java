@@ -2,9 +2,11 @@ package jglide.voodoo.raster.plan;
 
 import static jglide.voodoo.raster.data.Batch.ZEROS;
 
+import java.util.List;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.stage.Operation;
+import org.jspecify.annotations.Nullable;
 
 /** Collects a state's steps. Each output gets a new number at first, and a real plane once all its readers are known. */
 final class StepList {
@@ -21,6 +23,18 @@ final class StepList {
     private int values;
     private int free;
     private int fbzMode, dither;
+
+    /** Takes the marks of a plan that is being explained. */
+    @Nullable
+    List<Mark> marks;
+
+    /** Says that a value, which it returns, is a unit's result. */
+    int mark(Mark.Unit unit, int channel, int value) {
+        if (marks != null) {
+            marks.add(new Mark(unit, channel, value, count));
+        }
+        return value;
+    }
 
     void begin(DrawState state) {
         steps = state.steps;

@@ -53,6 +53,11 @@ final class TextureUnit extends Combiner {
     }
 
     @Override
+    Mark.Unit marked() {
+        return tmu == 0 ? Mark.Unit.TMU0 : Mark.Unit.TMU1;
+    }
+
+    @Override
     int unit(int channel) {
         return (channel == Channel.ALPHA ? TextureMode.ALPHA_COMBINE : TextureMode.COLOR_COMBINE).get(key);
     }
@@ -71,6 +76,7 @@ final class TextureUnit extends Combiner {
         if (samples[channel] == StepList.UNPLANNED) {
             samples[channel] = steps.add(Operation.FILTER, texels + channel, texels + Channel.COUNT + channel, weights)
                     .output();
+            steps.mark(tmu == 0 ? Mark.Unit.FILTER0 : Mark.Unit.FILTER1, channel, samples[channel]);
         }
         return samples[channel];
     }

@@ -10,8 +10,8 @@ import jglide.voodoo.register.TextureLod;
  * The choice of mipmap level. An entry of {@link Batch#lods} has the level in the place of a float's exponent, and below
  * it the LOD in 4.8; or, where the fraction is of no use, a number that is the lowest LOD only where the LOD is.
  */
-final class LevelOfDetail {
-    static final int LEVEL_SHIFT = 23, LOD_MASK = 0xFFF;
+public final class LevelOfDetail {
+    public static final int LEVEL_SHIFT = 23, LOD_MASK = 0xFFF;
 
     /** By the fraction of a base LOD: the first mantissa whose logarithm exceeds it. */
     private static final int[] THRESHOLDS = new int[256];
@@ -49,7 +49,7 @@ final class LevelOfDetail {
     }
 
     /** Returns the LOD where W is 1: the logarithm of the longer step in the texture from pixel to pixel, with the bias. */
-    static int base(TextureInput tmu) {
+    public static int base(TextureInput tmu) {
         long squared = Math.max(squaredStep(tmu.s.dx, tmu.t.dx), squaredStep(tmu.s.dy, tmu.t.dy)) >> 16;
         int base = ((12 << 8) - Reciprocal.logarithm(Reciprocal.normalise(squared))) / 2;
         return base + (TextureLod.BIAS.getSigned(tmu.lod) << 6);

@@ -1,0 +1,85 @@
+package jglide.tools.cli;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.concurrent.CountDownLatch;
+import jglide.api.Device;
+import jglide.api.Profile;
+import jglide.tools.debugger.Debugger;
+import jglide.tools.debugger.Index;
+import jglide.tools.debugger.Source;
+import jglide.tools.debugger.web.DebugServer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code jglide debug}. */
+@Command(description = "Step through a trace in a browser, and explain any pixel.")
+final class DebugCommand extends Subcommand {
+    private static final int LAST_PORT = 65535;
+
+    @Parameters(paramLabel = "TRACE", description = TraceInput.DESCRIPTION)
+    private Path trace = Path.of("");
+
+    @Option(names = "--port", paramLabel = "N", description = "The port on 127.0.0.1. Default: any that is free.")
+    private int port;
+
+    @Option(
+            names = {"--no-open", "--no-browser"},
+            description = "Only print the page's address.")
+    private boolean noBrowser;
+
+    @Mixin
+    private BackendOptions backend = new BackendOptions();
+
+    /** Returns the profile for looking inside the card, which only the software one allows. */
+    static Profile profileOf(BackendOptions options) {
+        if (!options.backend.equals(Device.DEFAULT_BACKEND)) {
+            throw new IllegalArgumentException("only the backend " + Device.DEFAULT_BACKEND + " can be looked into");
+        }
+        return options.profile;
+    }
+
+    @Override
+    int run() throws IOException {
+        if (port < 0 || port > LAST_PORT) {
+            throw new IllegalArgumentException("--port must be from 0 to " + LAST_PORT + ", not " + port);
+        }
+        try (TraceInput input = input(trace).rereadable();
+                Debugger debugger = Debugger.open(new Source(input.name(), input::read), profileOf(backend));
+                DebugServer server = new DebugServer(debugger, port)) {
+            out().println("Debugging " + input.name() + " at " + server.address() + " (Ctrl+C ends it)");
+            if (!noBrowser) {
+                browse(server.address());
+            }
+            Index.Progress progress = debugger.index().await(Integer.MAX_VALUE);
+            if (progress.problem() != null) {
+                err().println("jglide: warning: " + progress.problem());
+            }
+            out().println("Indexed " + count(progress.calls(), "call"));
+            new CountDownLatch(1).await();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return Exit.OK;
+    }
+
+    private void browse(URI address) {
+        String opener = System.getProperty("os.name").startsWith("Mac") ? "open" : "xdg-open";
+        // Without a display, xdg-open would start a text browser, which cannot show the page.
+        boolean hasScreen =
+                opener.equals("open") || System.getenv("DISPLAY") != null || System.getenv("WAYLAND_DISPLAY") != null;
+        try {
+            if (hasScreen) {
+                new ProcessBuilder(opener, address.toString())
+                        .redirectErrorStream(true)
+                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                        .start();
+            }
+        } catch (IOException e) {
+            err().println("jglide: " + opener + " is missing; open the address in a browser");
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package jglide.tools.debugger;
+
+import java.nio.ByteBuffer;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import jglide.api.Board;
+import jglide.traces.Invocation;
+import jglide.voodoo.inspect.BusTarget;
+import jglide.voodoo.inspect.Inspector;
+import org.jspecify.annotations.Nullable;
+
+/** A frame of a register stream, cut into steps that each end in something drawn. */
+final class BusFrame extends Frame {
+    /** Marks the address of a 16-bit write. */
+    static final int NARROW = 1 << 31;
+
+    private static final int MAX_LISTED = 200;
+
+    /** Each write's address and then its value. */
+    private final int[] words;
+
+    /** The write after each step's last. */
+    private final int[] ends;
+
+    BusFrame(int number, long firstCall, int[] words) {
+        super(number, firstCall);
+        this.words = words;
+        int writes = words.length / 2;
+        ends = IntStream.rangeClosed(1, writes)
+                .filter(end -> end == writes || endsStep(end - 1))
+                .toArray();
+    }
+
+    static BusFrame unpack(int number, long firstCall, byte[] packed) {
+        int[] words = new int[packed.length / Integer.BYTES];
+        ByteBuffer.wrap(packed).asIntBuffer().get(words);
+        return new BusFrame(number, firstCall, words);
+    }
+
+    @Override
+    int size() {
+        return ends.length;
+    }
+
+    @Override
+    Step.Kind kind(int index) {
+        return switch (target(ends[index] - 1)) {
+            case TRIANGLE -> Step.Kind.DRAW;
+            case FILL, LFB -> Step.Kind.PAINT;
+            case SWAP -> Step.Kind.SWAP;
+            case REGISTER, TEXTURE -> Step.Kind.STATE;
+        };
+    }
+
+    @Override
+    String text(int index) {
+        Set<String> parts = new LinkedHashSet<>();
+        int writes = ends[index] - start(index);
+        parts.add(writes + (writes == 1 ? " write" : " writes"));
+        for (int write = start(index); write < ends[index]; write++) {
+            String name =
+                    target(write) == BusTarget.TEXTURE ? "texture memory" : BusTarget.registerName(words[2 * write]);
+            if (name != null) {
+                parts.add(name);
+            }
+        }
+        return name(ends[index] - 1) + "(" + String.join(", ", parts) + ")";
+    }
+
+    @Override
+    List<String> notes(int index) {
+        return List.of();
+    }
+
+    @Override
+    @Nullable
+    Invocation invocation(int index) {
+        return null;
+    }
+
+    @Override
+    String source(int index, Board board) {
+        int first = Math.max(start(index), ends[index] - MAX_LISTED);
+        StringBuilder text =
+                new StringBuilder(first > start(index) ? first - start(index) + " earlier writes, then\n" : "");
+        for (int write = first; write < ends[index]; write++) {
+            String name = target(write) == BusTarget.REGISTER ? BusTarget.registerName(words[2 * write]) : name(write);
+            text.append("%06X ← %08X  %s\n"
+                    .formatted(words[2 * write] & ~NARROW, words[2 * write + 1], name == null ? "" : name));
+        }
+        return text.toString();
+    }
+
+    @Override
+    void play(int index, Machine machine) {
+        for (int write = start(index); write < ends[index]; write++) {
+            write(write, machine.card);
+        }
+    }
+
+    /** Later steps count on the registers and textures that this one writes. */
+    @Override
+    void skip(int index, Machine machine) {
+        for (int write = start(index); write < ends[index]; write++) {
+            if (target(write) == BusTarget.REGISTER || target(write) == BusTarget.TEXTURE) {
+                write(write, machine.card);
+            }
+        }
+    }
+
+    @Override
+    byte[] pack(Board board) {
+        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * words.length);
+        bytes.asIntBuffer().put(words);
+        return bytes.array();
+    }
+
+    private boolean endsStep(int write) {
+        return switch (target(write)) {
+            case TRIANGLE, FILL, SWAP -> true;
+            case LFB -> target(write + 1) != BusTarget.LFB;
+            case REGISTER, TEXTURE -> false;
+        };
+    }
+
+    private String name(int write) {
+        return switch (target(write)) {
+            case TRIANGLE -> "triangleCMD";
+            case FILL -> "fastfillCMD";
+            case SWAP -> "swapbufferCMD";
+            case LFB -> "LFB";
+            case TEXTURE -> "texture";
+            case REGISTER -> "registers";
+        };
+    }
+
+    private int start(int index) {
+        return index == 0 ? 0 : ends[index - 1];
+    }
+
+    private BusTarget target(int write) {
+        return BusTarget.of(words[2 * write]);
+    }
+
+    private void write(int write, Inspector card) {
+        int address = words[2 * write];
+        if ((address & NARROW) == 0) {
+            card.write32(address, words[2 * write + 1]);
+        } else {
+            card.write16(address & ~NARROW, words[2 * write + 1]);
+        }
+    }
+}

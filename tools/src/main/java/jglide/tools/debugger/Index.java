@@ -1,0 +1,203 @@
+package jglide.tools.debugger;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import jglide.api.Board;
+import jglide.api.Profile;
+import org.jspecify.annotations.Nullable;
+
+/** A trace's frames, each readable by itself. A thread plays the trace once to fill it, and any thread may read it. */
+public final class Index {
+    /**
+     * How far indexing has got.
+     *
+     * @param frames the frames that can be used; the last of a trace may lack its swap
+     * @param swaps those of them that end in one
+     * @param calls their calls
+     * @param done whether there will be no more
+     * @param problem why the rest of the trace is missing, if it is
+     */
+    public record Progress(
+            int frames,
+            int swaps,
+            long calls,
+            boolean done,
+            @Nullable String problem) {}
+
+    private record Entry(long firstCall, Spool.Blob calls, Spool.Blob thumbnail) {}
+
+    private static final int CACHED_FRAMES = 8, CACHED_CALLS = 300_000;
+
+    private final Board board;
+    private final boolean isStream;
+    private final Spool spool = new Spool();
+    private final List<Entry> entries = new ArrayList<>();
+    private final NavigableMap<Long, Integer> frameByFirstCall = new TreeMap<>();
+    private final LinkedHashMap<Integer, Frame> recent = new LinkedHashMap<>(CACHED_FRAMES, 1, true);
+    private final Thread indexer;
+    private Progress progress = new Progress(0, 0, 0, false, null);
+    private volatile boolean closed;
+
+    /** Takes over the reader. */
+    Index(FrameReader reader, Profile profile, KeyFrames keys) throws IOException {
+        board = reader.board();
+        isStream = reader.isStream();
+        indexer = Thread.ofPlatform().daemon().name("jglide-index").unstarted(() -> fill(reader, profile, keys));
+        indexer.start();
+    }
+
+    /** Returns the board that the trace was made on. */
+    public Board board() {
+        return board;
+    }
+
+    /** Returns whether the trace is a register stream. */
+    public boolean isStream() {
+        return isStream;
+    }
+
+    /** Returns how far it has got. */
+    public synchronized Progress progress() {
+        return progress;
+    }
+
+    /** Waits until it has so many frames, or all. */
+    public synchronized Progress await(int frames) throws InterruptedIOException {
+        try {
+            while (progress.frames < frames && !progress.done) {
+                wait();
+            }
+            return progress;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted while indexing");
+        }
+    }
+
+    /** Returns the number of a frame's first call. */
+    public long firstCall(int frame) {
+        return entry(frame).firstCall;
+    }
+
+    /** Returns the frame of a call. */
+    public synchronized int frameOf(long call) {
+        if (call < 0 || call >= progress.calls) {
+            throw missing("call " + call, progress.calls);
+        }
+        return Objects.requireNonNull(frameByFirstCall.floorEntry(call)).getValue();
+    }
+
+    /** Returns the sort of each of a frame's calls. */
+    public List<Step.Kind> kinds(int frame) throws IOException {
+        Frame calls = frame(frame);
+        return IntStream.range(0, calls.size()).mapToObj(calls::kind).toList();
+    }
+
+    /** Returns the calls of a frame whose text or notes have all of some words, in any case. */
+    public long[] search(int frame, String words) throws IOException {
+        Frame calls = frame(frame);
+        List<String> wanted = List.of(words.strip().toLowerCase(Locale.ROOT).split("\\s+", -1));
+        return IntStream.range(0, calls.size())
+                .filter(index -> wanted.stream()
+                        .allMatch((calls.text(index) + " " + String.join(" ", calls.notes(index)))
+                                .toLowerCase(Locale.ROOT)::contains))
+                .mapToLong(index -> calls.firstCall + index)
+                .toArray();
+    }
+
+    /** Returns a small picture of a frame. */
+    public BufferedImage thumbnail(int frame) throws IOException {
+        return Thumbnails.unpack(spool.read(entry(frame).thumbnail));
+    }
+
+    Frame frameAt(long call) throws IOException {
+        return frame(frameOf(call));
+    }
+
+    Frame frame(int number) throws IOException {
+        Entry entry = entry(number);
+        synchronized (recent) {
+            Frame frame = recent.get(number);
+            if (frame == null) {
+                while (recent.size() >= CACHED_FRAMES
+                        || recent.values().stream().mapToInt(Frame::size).sum() > CACHED_CALLS) {
+                    recent.pollFirstEntry();
+                }
+                byte[] packed = spool.read(entry.calls);
+                frame = isStream
+                        ? BusFrame.unpack(number, entry.firstCall, packed)
+                        : CallFrame.unpack(number, entry.firstCall, packed);
+                recent.put(number, frame);
+            }
+            return frame;
+        }
+    }
+
+    void close() throws IOException {
+        closed = true;
+        try (spool) {
+            await(Integer.MAX_VALUE);
+        }
+    }
+
+    private synchronized Entry entry(int frame) {
+        if (frame < 0 || frame >= entries.size()) {
+            throw missing("frame " + frame, entries.size());
+        }
+        return entries.get(frame);
+    }
+
+    private IllegalArgumentException missing(String what, long count) {
+        return new IllegalArgumentException(
+                "there is no " + what + "; the last" + (progress.done ? "" : " so far") + " is " + (count - 1));
+    }
+
+    private void fill(FrameReader reader, Profile profile, KeyFrames keys) {
+        String problem = "indexing failed";
+        try (reader;
+                Machine machine = new Machine(board, profile, Map.of())) {
+            while (!closed && addNext(reader, machine, keys)) {}
+            problem = reader.cutOff();
+        } catch (IOException e) {
+            problem = e.getMessage();
+        } catch (OutOfMemoryError e) {
+            problem = "out of memory; give Java more, as with JGLIDE_OPTS=-Xmx4g";
+        } finally {
+            finish(problem);
+        }
+    }
+
+    private boolean addNext(FrameReader reader, Machine machine, KeyFrames keys) throws IOException {
+        Frame frame = reader.next();
+        if (frame != null) {
+            keys.offer(frame, machine);
+            machine.play(frame, frame.endCall());
+            byte[] thumbnail = Thumbnails.pack(machine.card.picture(machine.bufferOfInterest(frame)));
+            add(new Entry(frame.firstCall, spool.add(frame.pack(board)), spool.add(thumbnail)), frame);
+        }
+        return frame != null;
+    }
+
+    private synchronized void add(Entry entry, Frame frame) {
+        frameByFirstCall.put(entry.firstCall, entries.size());
+        entries.add(entry);
+        progress =
+                new Progress(entries.size(), progress.swaps + (frame.isShown() ? 1 : 0), frame.endCall(), false, null);
+        notifyAll();
+    }
+
+    private synchronized void finish(@Nullable String problem) {
+        progress = new Progress(progress.frames, progress.swaps, progress.calls, true, problem);
+        notifyAll();
+    }
+}

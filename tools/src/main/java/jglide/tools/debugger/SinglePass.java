@@ -1,0 +1,73 @@
+package jglide.tools.debugger;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import jglide.api.Display;
+import jglide.api.Profile;
+import jglide.traces.TraceException;
+
+/** Answers one question by playing a trace from its start, with no index. */
+public final class SinglePass {
+    /** Takes a picture. */
+    public interface Viewer {
+        /** Looks at the display, which is of use only until this returns. */
+        void show(Display display) throws IOException;
+    }
+
+    private SinglePass() {}
+
+    /** Returns a pixel's history in a frame. The calls after the last swap are a frame if they draw. */
+    public static PixelHistory history(Source trace, Profile profile, int number, int x, int y) throws IOException {
+        try (FrameReader reader = new FrameReader(trace);
+                Machine machine = new Machine(reader.board(), profile, Map.of())) {
+            int frames = 0;
+            for (Frame frame; (frame = reader.next()) != null && isPicture(frame); frames++) {
+                if (frame.number == number) {
+                    return PixelHistory.record(machine, frame, x, y, null);
+                }
+                machine.play(frame, frame.endCall());
+            }
+            throw missing(trace, "frame", number, frames);
+        }
+    }
+
+    /** Shows the buffer being drawn after a call, or after a swap the one shown. */
+    public static void picture(Source trace, Profile profile, long call, Viewer viewer) throws IOException {
+        try (FrameReader reader = new FrameReader(trace);
+                Machine machine = new Machine(reader.board(), profile, Map.of())) {
+            for (Frame frame; (frame = reader.next()) != null; machine.play(frame, frame.endCall())) {
+                if (call >= frame.firstCall && call < frame.endCall()) {
+                    machine.play(frame, call + 1);
+                    machine.card.show(machine.bufferOfInterest(frame), display -> show(viewer, display));
+                    return;
+                }
+            }
+            throw missing(trace, "call", call, machine.calls);
+        } catch (UncheckedIOException e) {
+            throw Objects.requireNonNull(e.getCause());
+        }
+    }
+
+    private static void show(Viewer viewer, Display display) {
+        try {
+            viewer.show(display);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static boolean isPicture(Frame frame) {
+        return frame.isShown()
+                || IntStream.range(0, frame.size()).anyMatch(index -> frame.kind(index) != Step.Kind.STATE);
+    }
+
+    private static TraceException missing(Source trace, String noun, long number, long count) {
+        return new TraceException(
+                trace.name(),
+                "there is no " + noun + " " + number + "; "
+                        + (count == 0 ? "the trace has none" : noun + "s go from 0 to " + (count - 1)));
+    }
+}

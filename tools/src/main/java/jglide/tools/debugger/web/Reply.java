@@ -1,0 +1,29 @@
+package jglide.tools.debugger.web;
+
+import com.fasterxml.jackson.jr.ob.JSON;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+
+/** What the server sends. */
+record Reply(int status, String type, long length, InputStream body) {
+    static final String BINARY = "application/octet-stream", JSON_TYPE = "application/json";
+
+    static Reply of(String type, byte[] body) {
+        return new Reply(200, type, body.length, new ByteArrayInputStream(body));
+    }
+
+    static Reply json(Object value) throws IOException {
+        return of(JSON_TYPE, JSON.std.asBytes(value));
+    }
+
+    static Reply error(int status, String message) {
+        byte[] body = message.getBytes(StandardCharsets.UTF_8);
+        return new Reply(status, "text/plain; charset=utf-8", body.length, new ByteArrayInputStream(body));
+    }
+
+    static Reply notFound() {
+        return error(404, "there is no such page");
+    }
+}

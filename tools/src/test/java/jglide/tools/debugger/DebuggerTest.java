@@ -1,0 +1,143 @@
+package jglide.tools.debugger;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import jglide.api.Profile;
+import jglide.traces.format.OutputFormat;
+import jglide.voodoo.inspect.CardState.Setting;
+import jglide.voodoo.inspect.PixelEvent.Outcome;
+import jglide.voodoo.inspect.PixelValue;
+import jglide.voodoo.inspect.Triangle;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The debugger's Java API. */
+class DebuggerTest {
+    private static final Profile PROFILE = Profile.VOODOO1;
+    private static final int PLACE = 120 * 640 + 120;
+
+    @TempDir
+    private Path folder;
+
+    @Test
+    void aHistorySaysWhatRejectedEachDraw() throws IOException {
+        PixelHistory history = SinglePass.history(Source.of(Traces.small(folder)), PROFILE, 0, 120, 120);
+
+        assertThat(history.events().stream().filter(event -> event.step().call() >= Traces.CLEAR))
+                .extracting(
+                        event -> (int) event.step().call(),
+                        event -> event.detail().outcome())
+                .containsExactly(
+                        tuple(Traces.CLEAR, Outcome.PASSED),
+                        tuple(Traces.RED, Outcome.PASSED),
+                        tuple(Traces.HIDDEN, Outcome.FAILED_DEPTH_TEST),
+                        tuple(Traces.CULLED, Outcome.CULLED));
+        assertThat(history.result()).isEqualTo(new PixelValue(0xF800, 100));
+        assertThat(history.toString()).contains("200 < stored 100: fails");
+    }
+
+    @Test
+    void aMomentHasStateVerticesAndPlanes() throws IOException {
+        try (Debugger debugger = Debugger.open(Source.of(Traces.small(folder)), PROFILE)) {
+            Replay replay = debugger.replay(PROFILE);
+            Moment red = replay.moment(Traces.RED), culled = replay.moment(Traces.CULLED);
+
+            assertThat(red.vertices()).extracting(Moment.Corner::sorted).containsExactly("C", "A", "B");
+            assertThat(red.triangles().getFirst().planes()).contains(new Triangle.Plane("Z", 20, 12, 100 << 12, 0, 0));
+            assertThat(red.state().equations()).contains(new Setting("combined.rgb", "iterated.rgb"));
+            assertThat(culled.triangles()).isEmpty();
+            assertThat(culled.state().glide().stream()
+                            .filter(setting -> !culled.earlier().glide().contains(setting)))
+                    .containsExactly(new Setting("grCullMode", "GR_CULL_POSITIVE"));
+            assertThat(replay.overdraw(Traces.SWAP)[PLACE]).isEqualTo((byte) 2);
+            assertThat(replay.depthFailures(Traces.SWAP)[PLACE]).isEqualTo((byte) 1);
+            assertThat(replay.depthFailures(Traces.RED)[PLACE]).isZero();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "15-texture-memory.jsonl.gz",
+                "16-utilities.jsonl.gz",
+                "18-everything.jsonl.gz",
+                "registers/14-lfb.vood.gz"
+            })
+    void anyCallLooksAsItDoesWhenPlayedFromTheStart(String name) throws IOException {
+        Path trace = Traces.FEATURES.resolve(name);
+        try (Debugger debugger = Debugger.open(Source.of(trace), PROFILE)) {
+            for (long call : new Random(1)
+                    .longs(4, 0, debugger.index().await(Integer.MAX_VALUE).calls())
+                    .toArray()) {
+                short[] sought = debugger.replay(PROFILE).picture(call, null).color(),
+                        played = new short[sought.length];
+                SinglePass.picture(Source.of(trace), PROFILE, call, display -> display.readColor(played));
+                assertThat(Arrays.mismatch(sought, played)).as("call %d", call).isEqualTo(-1);
+            }
+        }
+    }
+
+    @Test
+    void anEditReachesLaterFramesAndIsSaved() throws IOException {
+        try (Debugger debugger = Debugger.open(Source.of(Traces.TERRAIN), PROFILE)) {
+            Index index = debugger.index();
+            index.await(Integer.MAX_VALUE);
+            debugger.edit(
+                    index.search(0, "grFogColorValue")[0],
+                    Edit.parse("{\"call\":\"grFogColorValue\",\"color\":255}", index.board()));
+            debugger.edit(index.search(9, "grBufferClear")[0], Edit.OFF);
+            Path saved = folder.resolve("saved.gtrace");
+            debugger.save(Files.newOutputStream(saved), OutputFormat.GTRACE);
+
+            List<short[]> frames = Traces.render(saved, PROFILE);
+            for (int frame : new int[] {13, 9, 2}) {
+                long swap = index.firstCall(frame + 1) - 1;
+                short[] edited = debugger.replay(PROFILE).picture(swap, null).color();
+                assertThat(Arrays.mismatch(edited, frames.get(frame))).isEqualTo(-1);
+                assertThat(Arrays.mismatch(
+                                edited,
+                                debugger.original(PROFILE).picture(swap, null).color()))
+                        .isNotNegative();
+            }
+            assertThat(SinglePass.history(Source.of(saved), PROFILE, 13, 9, 9)
+                            .result()
+                            .rgb565())
+                    .isEqualTo(frames.get(13)[9 * 640 + 9] & 0xFFFF);
+        }
+    }
+
+    @Test
+    void editsThatWouldMoveFramesAreRefused() throws IOException {
+        try (Debugger debugger = Debugger.open(Source.of(Traces.small(folder)), PROFILE)) {
+            Edit swap = Edit.parse(
+                    "{\"call\":\"grBufferSwap\",\"interval\":0}",
+                    debugger.index().board());
+
+            assertThatThrownBy(() -> debugger.edit(Traces.SWAP, Edit.OFF))
+                    .hasMessageContaining("cannot be switched off");
+            assertThatThrownBy(() -> debugger.edit(Traces.RED, swap)).hasMessage("call 7 must stay a grDrawTriangle");
+            assertThat(debugger.edits()).isEmpty();
+        }
+    }
+
+    @Test
+    void theFramesBeforeDamageCanBeUsed() throws IOException {
+        Path trace = Files.writeString(Traces.small(folder), "{\"call\":\"grNonsense\"}\n", StandardOpenOption.APPEND);
+        try (Debugger debugger = Debugger.open(Source.of(trace), PROFILE)) {
+            assertThat(debugger.index().await(2).problem()).startsWith(trace + ":16: unknown call");
+            assertThat(debugger.replay(PROFILE).picture(Traces.SWAP, null).color()[PLACE])
+                    .isEqualTo((short) 0xF800);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+package jglide.voodoo.inspect;
+
+import java.util.Locale;
+import jglide.voodoo.chip.ChipView;
+
+/** One of the colour buffers, by its present role. */
+public enum ColorBuffer {
+    /** The one on the display. */
+    FRONT,
+    /** The one that the next swap shows. */
+    BACK;
+
+    int index() {
+        return this == FRONT ? ChipView.FRONT : ChipView.BACK;
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

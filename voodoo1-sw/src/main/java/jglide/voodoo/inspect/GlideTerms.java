@@ -1,0 +1,205 @@
+package jglide.voodoo.inspect;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import jglide.api.constants.Aspect;
+import jglide.api.constants.Blend;
+import jglide.api.constants.Buffer;
+import jglide.api.constants.ChromakeyMode;
+import jglide.api.constants.ClampMode;
+import jglide.api.constants.CombineFactor;
+import jglide.api.constants.CombineFunction;
+import jglide.api.constants.CombineLocal;
+import jglide.api.constants.CombineOther;
+import jglide.api.constants.Compare;
+import jglide.api.constants.DepthBufferMode;
+import jglide.api.constants.DitherMode;
+import jglide.api.constants.FilterMode;
+import jglide.api.constants.Hint;
+import jglide.api.constants.Lod;
+import jglide.api.constants.MipMapMode;
+import jglide.api.constants.Origin;
+import jglide.api.constants.TextureFormat;
+import jglide.voodoo.chip.ChipView;
+import jglide.voodoo.driver.Driver;
+import jglide.voodoo.inspect.CardState.Setting;
+import jglide.voodoo.raster.data.TextureInput;
+import jglide.voodoo.register.AlphaMode;
+import jglide.voodoo.register.ClipRange;
+import jglide.voodoo.register.CombineUnit;
+import jglide.voodoo.register.FbzColorPath;
+import jglide.voodoo.register.FbzMode;
+import jglide.voodoo.register.FogModeBits;
+import jglide.voodoo.register.Register;
+import jglide.voodoo.register.TextureLod;
+import jglide.voodoo.register.TextureMode;
+import jglide.voodoo.register.ZaColor;
+
+/** Reads the registers back as Glide calls, so that presets, saved states and register streams all read alike. */
+final class GlideTerms {
+    /** By a combine unit's bits for zero other, subtract local, add local and add its alpha: Glide's function. */
+    private static final Map<Integer, Integer> FUNCTIONS = Map.ofEntries(
+            Map.entry(0b1000, 0),
+            Map.entry(0b1010, 1),
+            Map.entry(0b1001, 2),
+            Map.entry(0b0000, 3),
+            Map.entry(0b0010, 4),
+            Map.entry(0b0001, 5),
+            Map.entry(0b0100, 6),
+            Map.entry(0b0110, 7),
+            Map.entry(0b0101, 8),
+            Map.entry(0b1110, 9),
+            Map.entry(0b1101, 16));
+
+    private final List<Setting> settings = new ArrayList<>();
+    private final ChipView view;
+
+    private GlideTerms(ChipView view) {
+        this.view = view;
+    }
+
+    static List<Setting> of(ChipView view, Driver driver) {
+        GlideTerms terms = new GlideTerms(view);
+        terms.shading();
+        terms.buffers();
+        terms.add("grCullMode", driver.cullMode());
+        terms.add("grHints", Hint.GR_HINT_STWHINT, Numbers.hex(driver.vertexHints(), 8));
+        IntStream.range(0, view.tmus()).forEach(terms::texturing);
+        return List.copyOf(terms.settings);
+    }
+
+    private void shading() {
+        int path = view.register(Register.FBZ_COLOR_PATH),
+                alpha = view.register(Register.ALPHA_MODE),
+                fog = view.register(Register.FOG_MODE);
+        int colorUnit = FbzColorPath.COLOR_COMBINE.get(path), alphaUnit = FbzColorPath.ALPHA_COMBINE.get(path);
+        add(
+                "grColorCombine",
+                combine(colorUnit),
+                new CombineLocal(FbzColorPath.LOCAL_SELECT.get(path)),
+                new CombineOther(FbzColorPath.RGB_SELECT.get(path)),
+                CombineUnit.INVERT_OUTPUT.isSet(colorUnit));
+        add(
+                "grAlphaCombine",
+                combine(alphaUnit),
+                new CombineLocal(FbzColorPath.ALPHA_LOCAL_SELECT.get(path)),
+                new CombineOther(FbzColorPath.ALPHA_SELECT.get(path)),
+                CombineUnit.INVERT_OUTPUT.isSet(alphaUnit));
+        add("grAlphaControlsITRGBLighting", FbzColorPath.LOCAL_SELECT_OVERRIDE.isSet(path));
+        add("grConstantColorValue", color(Register.COLOR1));
+        add(
+                "grAlphaBlendFunction",
+                factor(AlphaMode.SOURCE_RGB_FACTOR.get(alpha), true),
+                factor(AlphaMode.DESTINATION_RGB_FACTOR.get(alpha), false),
+                factor(AlphaMode.SOURCE_ALPHA_FACTOR.get(alpha), true),
+                factor(AlphaMode.DESTINATION_ALPHA_FACTOR.get(alpha), false));
+        add(
+                "grAlphaTestFunction",
+                AlphaMode.TEST_ENABLE.isSet(alpha)
+                        ? new Compare(AlphaMode.TEST_FUNCTION.get(alpha))
+                        : Compare.GR_CMP_ALWAYS);
+        add("grAlphaTestReferenceValue", AlphaMode.REFERENCE.get(alpha));
+        String source = FogModeBits.FROM_Z.isSet(fog)
+                ? "GR_FOG_WITH_ITERATED_Z"
+                : FogModeBits.FROM_ALPHA.isSet(fog) ? "GR_FOG_WITH_ITERATED_ALPHA" : "GR_FOG_WITH_TABLE";
+        add(
+                "grFogMode",
+                !FogModeBits.ENABLE.isSet(fog)
+                        ? "GR_FOG_DISABLE"
+                        : source
+                                + (FogModeBits.ADD.isSet(fog) ? " | GR_FOG_ADD2" : "")
+                                + (FogModeBits.MULTIPLY.isSet(fog) ? " | GR_FOG_MULT2" : ""));
+        add("grFogColorValue", color(Register.FOG_COLOR));
+    }
+
+    private void buffers() {
+        int mode = view.register(Register.FBZ_MODE),
+                columns = view.register(Register.CLIP_LEFT_RIGHT),
+                rows = view.register(Register.CLIP_LOW_Y_HIGH_Y);
+        boolean writesAux = FbzMode.AUX_WRITE.isSet(mode), holdsAlpha = FbzMode.ALPHA_PLANES.isSet(mode);
+        add("grChromakeyMode", new ChromakeyMode(FbzMode.CHROMA_KEY_ENABLE.get(mode)));
+        add("grChromakeyValue", color(Register.CHROMA_KEY));
+        add(
+                "grDepthBufferMode",
+                new DepthBufferMode(FbzMode.DEPTH_ENABLE.get(mode)
+                        * (1 + FbzMode.W_BUFFER.get(mode) + 2 * FbzMode.COMPARE_TO_BIAS.get(mode))));
+        add("grDepthBufferFunction", new Compare(FbzMode.DEPTH_FUNCTION.get(mode)));
+        add("grDepthMask", writesAux && !holdsAlpha);
+        add("grDepthBiasLevel", ZaColor.DEPTH.getSigned(view.register(Register.ZA_COLOR)));
+        add("grColorMask", FbzMode.RGB_WRITE.isSet(mode), writesAux && holdsAlpha);
+        add("grDitherMode", new DitherMode(FbzMode.DITHER_ENABLE.get(mode) * (2 - FbzMode.DITHER_2X2.get(mode))));
+        add("grRenderBuffer", new Buffer(FbzMode.DRAW_BUFFER.get(mode)));
+        add("grSstOrigin", new Origin(FbzMode.Y_ORIGIN_BOTTOM.get(mode)));
+        add(
+                "grClipWindow",
+                ClipRange.START.get(columns),
+                ClipRange.START.get(rows),
+                ClipRange.END.get(columns),
+                ClipRange.END.get(rows));
+    }
+
+    private void texturing(int tmu) {
+        int mode = view.register(tmu, Register.TEXTURE_MODE),
+                lod = view.register(tmu, Register.TEXTURE_LOD),
+                first = TextureInput.firstLevel(lod);
+        int colorUnit = TextureMode.COLOR_COMBINE.get(mode), alphaUnit = TextureMode.ALPHA_COMBINE.get(mode);
+        int aspect =
+                Aspect.GR_ASPECT_1x1.value() + TextureLod.ASPECT.get(lod) * (TextureLod.S_IS_WIDER.isSet(lod) ? -1 : 1);
+        String unit = " (TMU " + tmu + ")";
+        add(
+                "grTexSource" + unit,
+                Numbers.hex(view.levelAddress(tmu, first), 24),
+                new Lod(TextureInput.lastLevel(lod)),
+                new Lod(first),
+                new Aspect(aspect),
+                new TextureFormat(TextureMode.FORMAT.get(mode)));
+        add(
+                "grTexCombine" + unit,
+                combine(colorUnit),
+                combine(alphaUnit),
+                CombineUnit.INVERT_OUTPUT.isSet(colorUnit),
+                CombineUnit.INVERT_OUTPUT.isSet(alphaUnit));
+        add(
+                "grTexFilterMode" + unit,
+                new FilterMode(TextureMode.MIN_BILINEAR.get(mode)),
+                new FilterMode(TextureMode.MAG_BILINEAR.get(mode)));
+        add(
+                "grTexClampMode" + unit,
+                new ClampMode(TextureMode.CLAMP_S.get(mode)),
+                new ClampMode(TextureMode.CLAMP_T.get(mode)));
+        add(
+                "grTexMipMapMode" + unit,
+                new MipMapMode(TextureInput.hasFixedLod(lod) ? 0 : 1 + TextureMode.LOD_DITHER.get(mode)),
+                TextureMode.TRILINEAR.isSet(mode));
+        add("grTexLodBiasValue" + unit, Numbers.decimal(TextureLod.BIAS.getSigned(lod), 2));
+    }
+
+    private static String combine(int unit) {
+        int bits = CombineUnit.ZERO_OTHER.get(unit) << 3
+                | CombineUnit.SUBTRACT_LOCAL.get(unit) << 2
+                | CombineUnit.ADD_LOCAL.get(unit) << 1
+                | CombineUnit.ADD_LOCAL_ALPHA.get(unit);
+        Integer function = FUNCTIONS.get(bits);
+        return (function == null ? "(no Glide function)" : new CombineFunction(function).toString()) + ", "
+                + new CombineFactor(
+                        CombineUnit.FACTOR_SELECT.get(unit) + (CombineUnit.REVERSE_BLEND.isSet(unit) ? 0 : 8));
+    }
+
+    /** Three values have one name as the source's factor and another as the destination's. */
+    private static String factor(int value, boolean ofSource) {
+        String name = new Blend(value).toString();
+        return ofSource ? name.replace("SRC_COLOR", "DST_COLOR") : name.replace("ALPHA_SATURATE", "PREFOG_COLOR");
+    }
+
+    private String color(int register) {
+        return Numbers.hex(view.register(register), 32);
+    }
+
+    private void add(String call, Object... arguments) {
+        settings.add(new Setting(call, Stream.of(arguments).map(String::valueOf).collect(Collectors.joining(", "))));
+    }
+}

@@ -1,0 +1,97 @@
+package jglide.voodoo.inspect;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import jglide.voodoo.chip.ChipView;
+import jglide.voodoo.raster.data.Primitive;
+import jglide.voodoo.raster.plan.DrawState;
+import jglide.voodoo.raster.stage.Operation;
+import jglide.voodoo.register.Parameter;
+import jglide.voodoo.register.Register;
+
+/** Notes the triangles that reach the chip, until it is closed. */
+public final class TriangleWatch implements AutoCloseable {
+    private final ChipView view;
+    private final int withPlanes;
+    private final List<Triangle> triangles = new ArrayList<>();
+
+    TriangleWatch(ChipView view, int withPlanes) {
+        this.view = view;
+        this.withPlanes = withPlanes;
+        view.watch(this::note);
+    }
+
+    /** Returns the triangles so far. */
+    public List<Triangle> triangles() {
+        return List.copyOf(triangles);
+    }
+
+    @Override
+    public void close() {
+        view.watch(null);
+    }
+
+    private void note(Primitive p, DrawState state) {
+        // A flipped triangle that passes the last row goes on as a second primitive.
+        if (p.kind != Primitive.Kind.TRIANGLE || p.startY > (p.ay + 7) >> 4) {
+            return;
+        }
+        int[] vertices = new int[6];
+        float[] outline = new float[vertices.length];
+        for (int i = 0; i < vertices.length; i++) {
+            vertices[i] = view.vertex(Register.VERTEX_AX + i);
+            outline[i] = i % 2 == 1 && p.rowStep < 0 ? view.yOrigin() + 1 - vertices[i] / 16f : vertices[i] / 16f;
+        }
+        triangles.add(new Triangle(vertices, outline, triangles.size() < withPlanes ? planes(state) : List.of()));
+    }
+
+    private List<Triangle.Plane> planes(DrawState state) {
+        List<Triangle.Plane> planes = new ArrayList<>();
+        if (uses(state, Operation.ITERATE_COLOR)) {
+            planes.addAll(List.of(
+                    plane("red", Parameter.RED), plane("green", Parameter.GREEN), plane("blue", Parameter.BLUE)));
+        }
+        if (uses(state, Operation.ITERATE_ALPHA)) {
+            planes.add(plane("alpha", Parameter.ALPHA));
+        }
+        if (uses(state, Operation.ITERATE_Z)) {
+            planes.add(plane("Z", Parameter.Z));
+        }
+        if (uses(state, Operation.FLOAT_W) || uses(state, Operation.INTEGER_W)) {
+            planes.add(plane("1/W", Parameter.W));
+        }
+        for (int tmu = 0; tmu < view.tmus(); tmu++) {
+            if ((state.sampledTmus >> tmu & 1) != 0) {
+                planes.addAll(List.of(
+                        plane("S/W", tmu, Parameter.S),
+                        plane("T/W", tmu, Parameter.T),
+                        plane("1/W", tmu, Parameter.W)));
+            }
+        }
+        return List.copyOf(planes);
+    }
+
+    private static boolean uses(DrawState state, Operation operation) {
+        return Arrays.stream(state.steps, 0, state.stepCount).anyMatch(step -> step.stage == operation.index());
+    }
+
+    private Triangle.Plane plane(String name, int parameter) {
+        return plane(name, parameter, which -> Numbers.significant(parameter, view.parameter(parameter, which)));
+    }
+
+    private Triangle.Plane plane(String name, int tmu, int parameter) {
+        return plane("TMU " + tmu + " " + name, parameter, which -> view.parameter(tmu, parameter, which));
+    }
+
+    private static Triangle.Plane plane(String name, int parameter, IntFunction<Long> register) {
+        return new Triangle.Plane(
+                name,
+                Numbers.integerBits(parameter),
+                Numbers.fractionBits(parameter),
+                register.apply(0),
+                register.apply(1),
+                register.apply(2));
+    }
+}
