@@ -1,6 +1,7 @@
 package jglide.traces.format;
 
 import java.io.Closeable;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
@@ -22,7 +23,7 @@ public final class OutputFile implements Closeable {
         this.partial = partial;
         stream = partial.equals(target)
                 ? Files.newOutputStream(target)
-                : Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW);
+                : new Named(Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW));
         try {
             Runtime.getRuntime().addShutdownHook(cleaner);
         } catch (IllegalStateException e) {
@@ -95,6 +96,22 @@ public final class OutputFile implements Closeable {
     private void discard() {
         if (!partial.equals(target)) {
             partial.toFile().delete();
+        }
+    }
+
+    /** The system's message for a full disk does not say which file it means. */
+    private final class Named extends FilterOutputStream {
+        Named(OutputStream out) {
+            super(out);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            try {
+                out.write(bytes, offset, length);
+            } catch (IOException e) {
+                throw new IOException(target + ": cannot write: " + e.getMessage(), e);
+            }
         }
     }
 }
