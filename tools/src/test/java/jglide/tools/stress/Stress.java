@@ -1,0 +1,26 @@
+package jglide.tools.stress;
+
+import java.lang.management.ManagementFactory;
+
+/** The sizes of the stress tests: quick, or with {@code -Djglide.stress=true} those of docs/limits.md. */
+final class Stress {
+    static final boolean FULL = Boolean.getBoolean("jglide.stress");
+
+    private Stress() {}
+
+    static int size(int quick, int full) {
+        return FULL ? full : quick;
+    }
+
+    /** Prints a figure of a full run. */
+    static void report(String figure) {
+        if (FULL) {
+            System.out.println("stress: " + figure);
+        }
+    }
+
+    static long liveHeapKb() {
+        ManagementFactory.getMemoryMXBean().gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 10;
+    }
+}
