@@ -140,7 +140,7 @@ function drawGrid(width, height) {
       values.forEach((value, i) => label(value, middleX, middleY + 12 * i - 6 * values.length + 10, "#fff"));
     }
   }
-  stroke(grid, "#8086", 0.5);
+  stroke(grid, "#8886", 0.5);
 }
 
 function readOut() {
