@@ -10,7 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code jglide demo}. */
-@Command(description = "Draw a flight over generated terrain, and write its frames as PNG and its calls as a trace.")
+@Command(description = "Draw a flight over generated terrain, write its frames and its trace, and check the trace.")
 final class DemoCommand extends Subcommand {
     private static final int FRAMES = 24;
 
@@ -28,7 +28,8 @@ final class DemoCommand extends Subcommand {
         SceneRun run = new SceneRun();
         run.backend = backend;
         run.frames = FRAMES;
-        run.trace = folder.toAbsolutePath().resolve("terrain.gtrace");
+        Path trace = folder.toAbsolutePath().resolve("terrain.gtrace");
+        run.trace = trace;
         FrameFiles files = new FrameFiles(folder.toAbsolutePath(), "terrain", false, false);
         try (files) {
             run.record(
@@ -36,7 +37,10 @@ final class DemoCommand extends Subcommand {
                     (_, frame, display) -> files.write(frame, display));
         }
         out().println("Wrote " + count(files.frames(), "frame") + " to " + files.pattern());
-        out().println("Recorded their Glide calls to " + run.trace + ", for check, replay and bench");
-        return Exit.OK;
+        out().println("Recorded their Glide calls. Replaying that trace, to check that it draws the same frames:");
+        try (TraceInput input = input(trace);
+                Playback playback = new Playback(input, backend, err())) {
+            return playback.check(out(), (_, _) -> {});
+        }
     }
 }

@@ -42,6 +42,7 @@ class CommandsTest {
 
         assertThat(run.status).isZero();
         assertThat(run.out).contains("24 frames to " + folder.resolve("terrain."));
+        assertThat(run.out).contains("ok    " + folder.resolve("terrain.gtrace") + ": 24 frames");
         assertThat(files()).hasSize(24 + 1);
         assertThat(run("check", folder.resolve("terrain.gtrace")).out).contains("ok", "24 frames");
     }

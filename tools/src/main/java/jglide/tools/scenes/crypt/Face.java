@@ -13,12 +13,12 @@ public final class Face {
 
     private final Stone stone;
     private final List<Vec> corners;
-    private final Vec normal, across, down;
+    private final Vec normal;
     private final Sphere bounds;
-    private final double area;
+    private final double area, planeOffset;
 
-    /** Whole repeats of the texture, which are taken off: the chip picks blurrier levels for larger coordinates. */
-    private final double firstS, firstT;
+    /** The texture coordinates: s and t of each corner in turn. */
+    private final float[] texels;
 
     /** Takes the corners in either order, and any direction that points out of the visible side. */
     public Face(Stone stone, Vec outwards, List<Vec> outline) {
@@ -37,11 +37,17 @@ public final class Face {
         this.normal = doubled.unit().times(reversed ? -1 : 1);
         this.area = doubled.length() / 2;
         this.bounds = Sphere.around(corners);
+        this.planeOffset = normal.dot(corners.getFirst());
+        this.texels = new float[2 * corners.size()];
         Vec level = new Vec(normal.z(), 0, -normal.x());
-        this.across = level.length() < TOLERANCE ? new Vec(1, 0, 0) : level.unit();
-        this.down = normal.cross(across);
-        this.firstS = 256 * Math.rint(across.dot(bounds.centre()) / 256);
-        this.firstT = 256 * Math.rint(down.dot(bounds.centre()) / 256);
+        Vec across = level.length() < TOLERANCE ? new Vec(1, 0, 0) : level.unit(), down = normal.cross(across);
+        // Whole repeats of the texture are taken off: the chip picks blurrier levels for larger coordinates.
+        double firstS = 256 * Math.rint(across.dot(bounds.centre()) / 256);
+        double firstT = 256 * Math.rint(down.dot(bounds.centre()) / 256);
+        for (int i = 0; i < corners.size(); i++) {
+            texels[2 * i] = (float) (across.dot(corners.get(i)) - firstS);
+            texels[2 * i + 1] = (float) (down.dot(corners.get(i)) - firstT);
+        }
     }
 
     /** Returns its material. */
@@ -71,7 +77,7 @@ public final class Face {
 
     /** Returns how far a point is above its plane. Behind the plane that is negative. */
     public double heightOf(Vec point) {
-        return normal.dot(point.minus(corners.getFirst()));
+        return normal.dot(point) - planeOffset;
     }
 
     /** Returns the distance from a point to the nearest point of the polygon. */
@@ -90,7 +96,7 @@ public final class Face {
 
     /** Gives a corner the texture coordinates of one of this face's. */
     public void texture(int index, Corner corner) {
-        corner.texel(across.dot(corners.get(index)) - firstS, down.dot(corners.get(index)) - firstT);
+        corner.texel(texels[2 * index], texels[2 * index + 1]);
     }
 
     /** Returns its pieces in the cubes of a grid. All faces are cut by the same planes, so their pieces still meet. */
@@ -102,6 +108,11 @@ public final class Face {
                     .toList();
         }
         return pieces;
+    }
+
+    /** Returns its pieces between level planes that are so far apart. */
+    public List<Face> layered(double size) {
+        return sliced(Vec::y, size);
     }
 
     private List<Face> sliced(ToDoubleFunction<Vec> axis, double size) {

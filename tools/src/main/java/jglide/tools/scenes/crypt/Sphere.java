@@ -14,7 +14,6 @@ public record Sphere(Vec centre, double radius) {
 
     /** Returns whether the two share any volume. */
     public boolean overlaps(Sphere other) {
-        Vec between = centre.minus(other.centre);
-        return between.dot(between) < (radius + other.radius) * (radius + other.radius);
+        return centre.squaredDistance(other.centre) < (radius + other.radius) * (radius + other.radius);
     }
 }

@@ -19,6 +19,8 @@ import jglide.tools.scenes.pipeline.Pipeline;
 import jglide.tools.scenes.pipeline.Texture;
 import jglide.tools.scenes.pipeline.TriangleSink;
 import jglide.tools.scenes.pipeline.Vec;
+import jglide.tools.scenes.spans.Shader;
+import jglide.tools.scenes.spans.SpanBuffer;
 
 /** The window, textures and passes of an indoor scene. A frame draws its stone, and then its flames. */
 public final class Stage {
@@ -26,6 +28,11 @@ public final class Stage {
     public static final int FAR = 3000;
 
     private static final int NEAR = 7, SPRITE_SIDE = 64;
+
+    /** Pairs of x and y in a sprite's square, from -1 to 1. They leave out where its texture is all but black. */
+    private static final double[]
+            HALO_OUTLINE = {-.34, -.8, .34, -.8, .8, -.34, .8, .34, .34, .8, -.34, .8, -.8, .34, -.8, -.34},
+            FLAME_OUTLINE = {-.15, -1, .15, -1, .7, .9, -.7, .9};
 
     private final Glide glide;
     private final Painter painter;
@@ -54,6 +61,16 @@ public final class Stage {
         this.flame = painter.loadMipmapped(tongue.paint(SPRITE_SIDE));
     }
 
+    /** Returns false if a face is turned away from a camera, or out of its view. */
+    public static boolean maySee(Face face, Camera camera) {
+        return face.heightOf(camera.eye()) > 0 && maySee(face.bounds(), camera);
+    }
+
+    /** Returns false if a sphere is out of a camera's view. */
+    public static boolean maySee(Sphere sphere, Camera camera) {
+        return camera.maySee(sphere.centre(), sphere.radius(), FAR);
+    }
+
     /** Returns where a polygon's corners are gathered. */
     public Pipeline pipeline() {
         return pipeline;
@@ -73,6 +90,16 @@ public final class Stage {
         glide.guColorCombineFunction(combine);
     }
 
+    /** Draws what shows of the polygons in a span buffer, whose materials are stones' ordinals, and lights it. */
+    public void drawLit(SpanBuffer spans, Shader shader) {
+        spans.finish();
+        // Each texture is selected once. The later stones stand in front of the earlier.
+        for (Stone stone : List.of(Stone.values()).reversed()) {
+            spans.draw(stone.ordinal(), using(stone));
+        }
+        spans.multiply(glide, shader);
+    }
+
     /** Prepares for halos and flames, which add to what is behind them. */
     public void startFlames() {
         glide.grDepthMask(false);
@@ -84,18 +111,20 @@ public final class Stage {
     public void drawHalo(Camera camera, Vec centre, double radius, Vec color) {
         // Drawn nearer and smaller, it looks the same but does not cut into a wall just behind it.
         double share = Math.max(0.5, 1 - 0.6 * radius / centre.distance(camera.eye()));
-        drawSprite(halo, camera, camera.eye().towards(centre, share), radius * share, color);
+        painter.use(halo);
+        drawSprite(HALO_OUTLINE, camera, camera.eye().towards(centre, share), radius * share, color);
     }
 
     /** Draws a flame of a height that stands on a point, with a brightness from 0 to 1. */
     public void drawFlame(Camera camera, Vec foot, double height, double brightness) {
-        drawSprite(flame, camera, Crypt.above(foot, height / 4), height / 2, new Vec(255, 255, 255).times(brightness));
+        painter.use(flame);
+        Vec color = new Vec(255, 255, 255).times(brightness);
+        drawSprite(FLAME_OUTLINE, camera, Crypt.above(foot, height / 4), height / 2, color);
     }
 
-    private void drawSprite(Texture texture, Camera camera, Vec centre, double radius, Vec color) {
-        painter.use(texture);
-        for (int corner = 0; corner < 4; corner++) {
-            int right = corner == 1 || corner == 2 ? 1 : -1, down = corner < 2 ? -1 : 1;
+    private void drawSprite(double[] outline, Camera camera, Vec centre, double radius, Vec color) {
+        for (int i = 0; i < outline.length; i += 2) {
+            double right = outline[i], down = outline[i + 1];
             Vec offset = camera.right().times(right).plus(camera.down().times(down));
             camera.transform(centre.plus(offset.times(radius)), pipeline.corner())
                     .color(color.x(), color.y(), color.z())

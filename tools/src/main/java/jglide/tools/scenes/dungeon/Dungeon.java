@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import jglide.tools.scenes.art.Noise;
+import jglide.tools.scenes.crypt.Box;
 import jglide.tools.scenes.crypt.Crypt;
 import jglide.tools.scenes.crypt.Face;
 import jglide.tools.scenes.crypt.Sphere;
@@ -16,25 +17,31 @@ import jglide.tools.scenes.pipeline.Vec;
 /** Four halls joined in a ring, with their torches and candles, and a walk through them. */
 final class Dungeon {
     /** Faces that are culled together, and the fixed lights that can reach them. */
-    record Mesh(List<Face> faces, Sphere bounds, List<Light> lights) {
+    record Mesh(List<Surface> surfaces, Sphere bounds, List<Vec> box, List<Light> lights) {
         static Mesh of(List<Face> faces, List<Light> allLights) {
-            Sphere bounds = Sphere.around(
-                    faces.stream().flatMap(face -> face.corners().stream()).toList());
-            return new Mesh(
-                    faces.stream()
-                            // A whole bay's floor is often reached by more than four lights, and would show seams.
-                            .flatMap(face -> face.stone() == Stone.FLOOR ? face.diced(128).stream() : Stream.of(face))
-                            .sorted(Comparator.comparing(Face::stone))
-                            .toList(),
-                    bounds,
-                    allLights.stream()
-                            .filter(light -> light.reach().overlaps(bounds))
-                            .toList());
+            List<Vec> corners =
+                    faces.stream().flatMap(face -> face.corners().stream()).toList();
+            Sphere bounds = Sphere.around(corners);
+            List<Light> lights = allLights.stream()
+                    .filter(light -> light.reach().overlaps(bounds))
+                    .toList();
+            List<Surface> surfaces = faces.stream()
+                    // A whole bay's floor is often reached by more than four lights, and would show seams.
+                    .flatMap(face -> face.stone() == Stone.FLOOR ? face.diced(128).stream() : Stream.of(face))
+                    .sorted(Comparator.comparing(Face::stone).reversed())
+                    .map(face -> new Surface(face, lights))
+                    .toList();
+            return new Mesh(surfaces, bounds, Box.around(corners), lights);
         }
     }
 
-    /** Something that burns, and the light that it would give alone. */
-    record Flame(Light light, double height) {}
+    /** Something that burns, the light that it would give alone, and a box that holds its halo. */
+    record Flame(Light light, double height, List<Vec> box) {
+        static Flame of(Light light, double height) {
+            Vec middle = light.position(), reach = new Vec(2, 2, 2).times(height);
+            return new Flame(light, height, Box.around(List.of(middle.minus(reach), middle.plus(reach))));
+        }
+    }
 
     private static final List<String> PLAN =
             List.of("...#...", ".......", "...#...", "#.###.#", "...#...", ".......", "...#...");
@@ -59,7 +66,7 @@ final class Dungeon {
                 int count = chance < 0.22 ? 3 : chance < 0.5 ? 1 : 0;
                 for (int i = 0; i < count; i++) {
                     Vec place = bay.onWall(wall, 64 * (i - (count - 1) / 2.0), 34, 190);
-                    flames.add(new Flame(new Light(place, 500, 2.0), 44));
+                    flames.add(Flame.of(new Light(place, 500, 2.0), 44));
                     shapes.add(Crypt.holder(place));
                 }
             }
@@ -68,7 +75,7 @@ final class Dungeon {
             for (int i = 0; i < CANDLES; i++) {
                 int angle = i * Angles.TURN / CANDLES;
                 Vec place = Crypt.above(hall.plus(new Vec(Angles.cos(angle), 0, Angles.sin(angle)).times(64)), 300);
-                flames.add(new Flame(new Light(place, 600, 1.3), 24));
+                flames.add(Flame.of(new Light(place, 600, 1.3), 24));
             }
             shapes.add(Crypt.chandelier(Crypt.above(hall, 300), 64));
         }

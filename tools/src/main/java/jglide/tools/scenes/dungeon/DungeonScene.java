@@ -5,13 +5,13 @@ import static jglide.api.constants.ColorCombineFunction.GR_COLORCOMBINE_DECAL_TE
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import jglide.api.Glide;
 import jglide.tools.scenes.Scene;
 import jglide.tools.scenes.art.Noise;
 import jglide.tools.scenes.art.Ramp;
 import jglide.tools.scenes.crypt.Crypt;
 import jglide.tools.scenes.crypt.Face;
-import jglide.tools.scenes.crypt.Sphere;
 import jglide.tools.scenes.crypt.Stage;
 import jglide.tools.scenes.pipeline.Camera;
 import jglide.tools.scenes.pipeline.Corner;
@@ -30,7 +30,7 @@ public final class DungeonScene implements Scene {
     private final Stage stage;
     private final Dungeon dungeon;
     private final SpanBuffer spans = new SpanBuffer(true);
-    private final SpanShader shader = new SpanShader(SHADES);
+    private final int[] shades = IntStream.range(0, 256).map(SHADES::color).toArray();
 
     /** Opens the scene on a Glide that has not been started. The seed chooses the stone and places the torches. */
     public DungeonScene(Glide glide, long seed) {
@@ -42,17 +42,9 @@ public final class DungeonScene implements Scene {
     @Override
     public void draw(int frame) {
         Camera camera = new Camera(Dungeon.pose(frame));
-        Vec hand = Crypt.above(camera.eye().plus(camera.right().times(40)), -20);
-        Light lantern = new Light(hand, 620, 0.5 * flicker(0, frame));
+        SpanShader shader = gather(camera, frame);
         stage.startFrame(GR_COLORCOMBINE_DECAL_TEXTURE);
-        spans.clear();
-        shader.clear();
-        dungeon.meshes().stream()
-                .filter(mesh -> isInView(mesh.bounds(), camera))
-                .sorted(Comparator.comparingDouble(
-                        mesh -> mesh.bounds().centre().distance(camera.eye())))
-                .forEach(mesh -> drawMesh(mesh, lantern, camera));
-        spans.multiply(glide, shader);
+        stage.drawLit(spans, shader);
         drawFlames(camera, frame);
         glide.grBufferSwap(0);
     }
@@ -62,46 +54,59 @@ public final class DungeonScene implements Scene {
         glide.grGlideShutdown();
     }
 
-    /** Returns the runs of the frame last drawn. */
+    /** Returns the runs of the frame last gathered. */
     SpanBuffer spans() {
         return spans;
     }
 
-    /** Returns the shader, which knows the polygons of the frame last drawn. */
-    SpanShader shader() {
+    /** Fills the span buffer from near to far, and returns the shader that knows its polygons. */
+    SpanShader gather(Camera camera, int frame) {
+        Vec hand = Crypt.above(camera.eye().plus(camera.right().times(40)), -20);
+        SpanShader shader = new SpanShader(shades, new Light(hand, 620, 0.5 * flicker(0, frame)));
+        spans.clear();
+        List<Dungeon.Mesh> meshes = new ArrayList<>(dungeon.meshes());
+        meshes.removeIf(mesh -> !Stage.maySee(mesh.bounds(), camera));
+        meshes.sort(Comparator.comparingDouble(mesh -> mesh.bounds().centre().squaredDistance(camera.eye())));
+        for (Dungeon.Mesh mesh : meshes) {
+            if (!spans.hides(mesh.box(), camera)) {
+                mesh.surfaces().forEach(surface -> gather(surface, camera, shader));
+            }
+        }
         return shader;
     }
 
-    private void drawMesh(Dungeon.Mesh mesh, Light lantern, Camera camera) {
-        List<Light> lights = new ArrayList<>(mesh.lights());
-        lights.add(lantern);
-        for (Face face : mesh.faces()) {
-            if (face.heightOf(camera.eye()) > 0 && isInView(face.bounds(), camera)) {
-                for (int i = 0; i < face.corners().size(); i++) {
-                    Vec position = face.corners().get(i),
-                            relative = position.minus(face.corners().getFirst());
-                    Corner corner = camera.transform(position, stage.pipeline().corner());
-                    face.texture(i, corner.color(relative.x(), relative.y(), relative.z()));
-                }
-                stage.pipeline().draw(spans.before(stage.using(face.stone()), shader.add(face, lights)));
+    private void gather(Surface surface, Camera camera, SpanShader shader) {
+        Face face = surface.face();
+        if (Stage.maySee(face, camera)) {
+            Vec first = face.corners().getFirst();
+            for (int i = 0; i < face.corners().size(); i++) {
+                Vec position = face.corners().get(i);
+                Corner corner = camera.transform(position, stage.pipeline().corner());
+                corner.color(position.x() - first.x(), position.y() - first.y(), position.z() - first.z());
+                face.texture(i, corner);
             }
+            spans.add(stage.pipeline(), face.stone().ordinal(), shader.add(surface));
         }
     }
 
     private void drawFlames(Camera camera, int frame) {
-        stage.startFlames();
+        record Shown(Vec foot, double height, double clearness) {}
+        List<Shown> shown = new ArrayList<>();
         for (int i = 0; i < dungeon.flames().size(); i++) {
             Dungeon.Flame flame = dungeon.flames().get(i);
-            Vec position = flame.light().position();
-            double clearness = PolygonLight.clearness(position.distance(camera.eye()));
-            double height = flame.height() * flicker(i + 1, frame);
-            stage.drawHalo(camera, Crypt.above(position, height / 8), 1.6 * height, GLOW.times(clearness));
-            stage.drawFlame(camera, position, height, clearness);
+            Vec foot = flame.light().position();
+            if (camera.maySee(foot, 2 * flame.height(), Stage.FAR) && !spans.hides(flame.box(), camera)) {
+                double clearness = PolygonLight.clearness(foot.distance(camera.eye()));
+                shown.add(new Shown(foot, flame.height() * flicker(i + 1, frame), clearness));
+            }
         }
-    }
-
-    private static boolean isInView(Sphere sphere, Camera camera) {
-        return camera.maySee(sphere.centre(), sphere.radius(), Stage.FAR);
+        stage.startFlames();
+        // All halos come first, so that the texture changes only once.
+        for (Shown flame : shown) {
+            Vec middle = Crypt.above(flame.foot, flame.height / 8);
+            stage.drawHalo(camera, middle, 1.6 * flame.height, GLOW.times(flame.clearness));
+        }
+        shown.forEach(flame -> stage.drawFlame(camera, flame.foot, flame.height, flame.clearness));
     }
 
     private static double flicker(int flame, int frame) {

@@ -50,16 +50,21 @@ public record Light(Vec position, double radius, double intensity) {
         record Candidate(Light light, double strength) {}
         List<Candidate> candidates = new ArrayList<>();
         for (Light light : lights) {
-            // The cheap tests come first.
-            if (light.reach().overlaps(face.bounds()) && face.heightOf(light.position) > 0) {
-                double distance = face.distanceTo(light.position);
-                if (distance < light.radius) {
-                    candidates.add(new Candidate(light, light.intensity * (1 - distance / light.radius)));
-                }
+            double strength = light.strengthOn(face);
+            if (strength > 0) {
+                candidates.add(new Candidate(light, strength));
             }
         }
         candidates.sort(Comparator.comparingDouble(Candidate::strength).reversed());
         return candidates.stream().limit(PER_POLYGON).map(Candidate::light).toList();
+    }
+
+    /** Returns what is left of it at a polygon's nearest point, or 0 if it is culled. The cheap tests come first. */
+    double strengthOn(Face face) {
+        if (!reach().overlaps(face.bounds()) || face.heightOf(position) <= 0) {
+            return 0;
+        }
+        return intensity * Math.max(0, 1 - face.distanceTo(position) / radius);
     }
 
     /** Returns the volume that it lights. */

@@ -73,7 +73,7 @@ final class PolygonLight {
 
     /** Returns the light, from 0 to {@link #ONE}, at a point of the polygon that lies at a depth in whole units. */
     int at(int x, int y, int z, int depth) {
-        int sum = fixed(AMBIENT);
+        int sum = (int) (AMBIENT * ONE);
         for (Source source : sources) {
             long dx = (long) x - source.x, dy = (long) y - source.y, dz = (long) z - source.z;
             long squared = dx * dx + dy * dy + dz * dz >> 16;
@@ -84,7 +84,7 @@ final class PolygonLight {
                 sum += (int) Math.min(source.intensity, source.scale * falloff >> 16);
             }
         }
-        return (int) ((long) Math.min(sum, ONE) * CLEARNESS[Math.clamp(depth, 0, FOG_END)] >> 16);
+        return (int) ((long) Math.min(sum, ONE) * CLEARNESS[Math.max(0, Math.min(depth, FOG_END))] >> 16);
     }
 
     /** Returns the fraction of light that the fog leaves at a depth. */

@@ -4,9 +4,7 @@ import static jglide.tools.scenes.dungeon.PolygonLight.fixed;
 
 import java.util.ArrayList;
 import java.util.List;
-import jglide.tools.scenes.art.Ramp;
-import jglide.tools.scenes.crypt.Face;
-import jglide.tools.scenes.spans.ScreenTriangle;
+import jglide.tools.scenes.spans.Run;
 import jglide.tools.scenes.spans.Shader;
 import org.jspecify.annotations.Nullable;
 
@@ -15,79 +13,68 @@ final class SpanShader implements Shader {
     /** The most pixels in a span. */
     static final int SPAN = 8;
 
-    private static final class Polygon {
-        final Face face;
-        final List<Light> candidates;
+    private final int[] colors;
+    private final Light lantern;
+    private final List<Surface> surfaces = new ArrayList<>();
+    private final List<@Nullable PolygonLight> lights = new ArrayList<>();
 
-        @Nullable
-        PolygonLight light;
-
-        Polygon(Face face, List<Light> candidates) {
-            this.face = face;
-            this.candidates = candidates;
-        }
+    /** Starts a frame. Takes the colours of 256 levels of light, and the light that moves. */
+    SpanShader(int[] colors, Light lantern) {
+        this.colors = colors;
+        this.lantern = lantern;
     }
 
-    private final Ramp shades;
-    private final List<Polygon> polygons = new ArrayList<>();
-
-    /** Takes the colours of 256 levels of light. */
-    SpanShader(Ramp shades) {
-        this.shades = shades;
-    }
-
-    void clear() {
-        polygons.clear();
-    }
-
-    /** Returns the tag for a face's triangles, whose three values must be positions relative to its first corner. */
-    int add(Face face, List<Light> candidates) {
-        polygons.add(new Polygon(face, candidates));
-        return polygons.size() - 1;
+    /** Returns the tag for a face, whose three values must be positions relative to its first corner. */
+    int add(Surface surface) {
+        surfaces.add(surface);
+        lights.add(null);
+        return surfaces.size() - 1;
     }
 
     /** Returns a face's light. Its lights are culled only now, so that a hidden face costs nothing. */
     PolygonLight polygon(int tag) {
-        Polygon polygon = polygons.get(tag);
-        if (polygon.light == null) {
-            polygon.light = new PolygonLight(polygon.face, Light.strongestOn(polygon.face, polygon.candidates));
+        PolygonLight light = lights.get(tag);
+        if (light == null) {
+            light = surfaces.get(tag).lightWith(lantern);
+            lights.set(tag, light);
         }
-        return polygon.light;
+        return light;
     }
 
     @Override
-    public void shade(ScreenTriangle triangle, int y, int from, int to, int[] row) {
-        levels(triangle, y, from, to, row);
-        for (int x = from; x < to; x++) {
-            row[x] = shades.color(row[x]);
-        }
+    public void shade(Run run, int[] row) {
+        fill(polygon(run.tag), run, row, colors);
     }
 
-    /** Fills a run with its light, from 0 to 255. */
-    void levels(ScreenTriangle triangle, int y, int from, int to, int[] row) {
-        PolygonLight polygon = polygon(triangle.tag());
-        int light = lightAt(polygon, triangle, from, y), x = from;
-        while (x < to - 1) {
-            int end = Math.min(x + SPAN, to - 1), next = lightAt(polygon, triangle, end, y);
-            int step = end - x == SPAN ? (next - light) / SPAN : (next - light) / (end - x);
-            for (; x < end; x++, light += step) {
-                row[x] = level(light);
+    /** Fills a run with the entries of a table for its levels of light, which are from 0 to 255. */
+    static void fill(PolygonLight polygon, Run run, int[] row, int[] table) {
+        int x = run.from, last = run.to - 1, level = levelAt(polygon, run, 0);
+        while (x < last) {
+            int length = Math.min(SPAN, last - x), next = levelAt(polygon, run, x + length - run.from);
+            if (length == SPAN) {
+                // Most spans are whole. They need no division, and the compiler unrolls their loop.
+                for (int i = 0, step = (next - level) / SPAN; i < SPAN; i++, level += step) {
+                    row[x + i] = table[level >> 16];
+                }
+            } else {
+                for (int i = 0, step = (next - level) / length; i < length; i++, level += step) {
+                    row[x + i] = table[level >> 16];
+                }
             }
-            light = next;
+            x += length;
+            level = next;
         }
-        row[x] = level(light);
+        row[last] = table[level >> 16];
     }
 
-    private static int level(int light) {
-        return light * 255 + PolygonLight.ONE / 2 >> 16;
-    }
-
-    private static int lightAt(PolygonLight polygon, ScreenTriangle triangle, int x, int y) {
-        double z = 1 / triangle.at(ScreenTriangle.OOW, x, y);
-        return polygon.at(
-                fixed(triangle.at(ScreenTriangle.FIRST, x, y) * z),
-                fixed(triangle.at(ScreenTriangle.SECOND, x, y) * z),
-                fixed(triangle.at(ScreenTriangle.THIRD, x, y) * z),
+    /** Returns the level so many pixels into a run, in 16.16. A half is added, so that dropping the fraction rounds. */
+    private static int levelAt(PolygonLight polygon, Run run, int pixels) {
+        double z = 1 / (run.oow + run.oowStep * pixels);
+        int light = polygon.at(
+                fixed((run.first + run.firstStep * pixels) * z),
+                fixed((run.second + run.secondStep * pixels) * z),
+                fixed((run.third + run.thirdStep * pixels) * z),
                 (int) z);
+        return light * 255 + PolygonLight.ONE / 2;
     }
 }

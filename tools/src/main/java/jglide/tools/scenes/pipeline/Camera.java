@@ -40,19 +40,19 @@ public final class Camera {
 
     /** Sets a corner's position from a world position, and returns the corner. */
     public Corner transform(Vec world, Corner corner) {
-        Vec offset = world.minus(eye);
-        corner.x = (float) rowX.dot(offset);
-        corner.y = (float) rowY.dot(offset);
-        corner.z = (float) forward.dot(offset);
+        double x = world.x() - eye.x(), y = world.y() - eye.y(), z = world.z() - eye.z();
+        corner.x = (float) rowX.dot(x, y, z);
+        corner.y = (float) rowY.dot(x, y, z);
+        corner.z = (float) forward.dot(x, y, z);
         return corner;
     }
 
     /** Returns false if no part of a sphere is in the window and nearer than {@code far}. */
     public boolean maySee(Vec centre, double radius, double far) {
-        Vec offset = centre.minus(eye);
-        double depth = forward.dot(offset);
+        double x = centre.x() - eye.x(), y = centre.y() - eye.y(), z = centre.z() - eye.z();
+        double depth = forward.dot(x, y, z);
         return depth - radius <= far
-                && Math.abs(rowX.dot(offset)) - depth <= radius * Math.sqrt(1 + SCALE_X * SCALE_X)
-                && Math.abs(rowY.dot(offset)) - depth <= radius * Math.sqrt(1 + SCALE_Y * SCALE_Y);
+                && Math.abs(rowX.dot(x, y, z)) - depth <= radius * Math.sqrt(1 + SCALE_X * SCALE_X)
+                && Math.abs(rowY.dot(x, y, z)) - depth <= radius * Math.sqrt(1 + SCALE_Y * SCALE_Y);
     }
 }

@@ -12,7 +12,7 @@ public final class Pipeline {
     /** What x and y carry when Glide gets them. Floats of this size are 1/16 apart, so adding it snaps them. */
     public static final float BIAS = 786432;
 
-    private static final int NEAR = 0, FAR = 1, LEFT = 2, RIGHT = 3, TOP = 4, PLANES = 6;
+    private static final int NEAR = 0, FAR = 1, LEFT = 2, RIGHT = 3, TOP = 4, BOTTOM = 5, PLANES = 6;
     private static final double CENTRE_X = Painter.WIDTH / 2.0, CENTRE_Y = Painter.HEIGHT / 2.0;
     private final float near, far;
     private final List<Corner> supply = new ArrayList<>();
@@ -83,11 +83,10 @@ public final class Pipeline {
     }
 
     private int planesExcluding(Corner corner) {
-        int planes = 0;
-        for (int plane = 0; plane < PLANES; plane++) {
-            planes |= clearance(corner, plane) < 0 ? 1 << plane : 0;
-        }
-        return planes;
+        float x = corner.x, y = corner.y, z = corner.z;
+        int depth = (z < near ? 1 << NEAR : 0) | (z > far ? 1 << FAR : 0);
+        int across = (z < -x ? 1 << LEFT : 0) | (z < x ? 1 << RIGHT : 0);
+        return depth | across | (z < -y ? 1 << TOP : 0) | (z < y ? 1 << BOTTOM : 0);
     }
 
     private double clearance(Corner corner, int plane) {
@@ -106,7 +105,7 @@ public final class Pipeline {
         List<Corner> kept = clipped;
         kept.clear();
         for (int i = 0; i < polygon.size(); i++) {
-            Corner from = polygon.get(i), to = polygon.get((i + 1) % polygon.size());
+            Corner from = polygon.get(i), to = polygon.get(i + 1 < polygon.size() ? i + 1 : 0);
             boolean fromInside = clearance(from, plane) >= 0, toInside = clearance(to, plane) >= 0;
             if (fromInside) {
                 kept.add(from);

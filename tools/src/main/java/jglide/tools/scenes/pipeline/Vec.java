@@ -24,7 +24,12 @@ public record Vec(double x, double y, double z) {
 
     /** Returns the dot product. */
     public double dot(Vec other) {
-        return x * other.x + y * other.y + z * other.z;
+        return dot(other.x, other.y, other.z);
+    }
+
+    /** Returns the dot product with these components. */
+    public double dot(double otherX, double otherY, double otherZ) {
+        return x * otherX + y * otherY + z * otherZ;
     }
 
     /** Returns the cross product. */
@@ -39,7 +44,13 @@ public record Vec(double x, double y, double z) {
 
     /** Returns the distance to another point. */
     public double distance(Vec other) {
-        return minus(other).length();
+        return Math.sqrt(squaredDistance(other));
+    }
+
+    /** Returns the square of the distance to another point. */
+    public double squaredDistance(Vec other) {
+        double dx = x - other.x, dy = y - other.y, dz = z - other.z;
+        return dx * dx + dy * dy + dz * dz;
     }
 
     /** Returns this direction with length 1. Zero stays zero. */

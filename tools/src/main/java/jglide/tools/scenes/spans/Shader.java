@@ -1,8 +1,8 @@
 package jglide.tools.scenes.spans;
 
-/** Gives the light of the visible runs of triangles. */
+/** Gives the light of the visible runs of polygons. */
 @FunctionalInterface
 public interface Shader {
-    /** Fills {@code row[from]} to {@code row[to - 1]} with {@code 0xRRGGBB}, for those pixels of a triangle's row y. */
-    void shade(ScreenTriangle triangle, int y, int from, int to, int[] row);
+    /** Fills a run's pixels of a row with {@code 0xRRGGBB}. The run is reused after the call. */
+    void shade(Run run, int[] row);
 }

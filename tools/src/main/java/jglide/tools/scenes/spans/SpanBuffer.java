@@ -7,6 +7,7 @@ import static jglide.api.constants.Buffer.GR_BUFFER_BACKBUFFER;
 import static jglide.api.constants.LockType.GR_LFB_WRITE_ONLY;
 import static jglide.tools.scenes.pipeline.Painter.HEIGHT;
 import static jglide.tools.scenes.pipeline.Painter.WIDTH;
+import static jglide.tools.scenes.spans.ScreenPolygon.ORIGIN;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -21,62 +22,105 @@ import jglide.api.constants.ColorCombineFunction;
 import jglide.api.constants.DepthBufferMode;
 import jglide.api.constants.LfbWriteMode;
 import jglide.api.constants.Origin;
+import jglide.tools.scenes.pipeline.Camera;
+import jglide.tools.scenes.pipeline.Corner;
 import jglide.tools.scenes.pipeline.Pipeline;
 import jglide.tools.scenes.pipeline.TriangleSink;
+import jglide.tools.scenes.pipeline.Vec;
 
-/** Gathers a frame's triangles as runs of pixels, and finds those in front, so that each pixel is lit only once. */
+/**
+ * Gathers a frame's polygons, and finds their runs of pixels that are in front. So each pixel is lit only once, and a
+ * hidden polygon never reaches Glide. It is quickest if near polygons come first.
+ */
 public final class SpanBuffer {
-    private static final int NONE = -1, OWNER_BITS = 24, OWNER_MASK = (1 << OWNER_BITS) - 1;
-
-    /** The fields of a run: its triangle, its first pixel, the one after its last, and the run before it in its row. */
-    private static final int TRIANGLE = 0, FROM = 1, TO = 2, PREVIOUS = 3, FIELDS = 4;
+    /** Rounds 32.32 up. It falls short of 1 by more than an edge's error, so that a centre on an edge stays on it. */
+    private static final long NEARLY_ONE = (1L << 32) - 1024;
 
     private final boolean perspective;
-    private final List<ScreenTriangle> triangles = new ArrayList<>();
-    private final int[] lastRuns = new int[HEIGHT], row = new int[WIDTH];
+    private final FrontRuns runs = new FrontRuns();
 
-    /** By pixel: 1/z in 2.38 above the number of the triangle, so that one maximum keeps both. */
-    private final long[] nearest = new long[WIDTH];
+    /** By owner. The first stands for {@link FrontRuns#NOBODY}. */
+    private final List<ScreenPolygon> polygons = new ArrayList<>(List.of(new ScreenPolygon()));
 
+    /** By row: where the outline of the polygon being added crosses it, going down and going up. */
+    private final int[] downEdges = new int[HEIGHT], upEdges = new int[HEIGHT];
+
+    private final TriangleSink fan = this::extend;
+    private final Vertex[] vertices = {new Vertex(), new Vertex(), new Vertex()};
+    private final Run run = new Run();
+    private final int[] row = new int[WIDTH];
     private final byte[] rowBytes = new byte[WIDTH * Integer.BYTES];
     private final IntBuffer rowWords =
             ByteBuffer.wrap(rowBytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
-    private int[] runs = new int[1 << 16];
-    private int triangleCount, runsEnd;
+    private int nextOwner;
 
-    /** With {@code perspective}, a triangle's three values are divided by z, for the shader to multiply again. */
+    /** With {@code perspective}, a polygon's three values are divided by z, for the shader to multiply again. */
     public SpanBuffer(boolean perspective) {
         this.perspective = perspective;
         clear();
     }
 
-    /** Forgets all triangles. */
+    /** Forgets all polygons. */
     public void clear() {
-        Arrays.fill(lastRuns, NONE);
-        triangleCount = 0;
-        runsEnd = 0;
+        runs.clear();
+        nextOwner = FrontRuns.NOBODY + 1;
     }
 
-    /** Returns a sink for a {@link Pipeline} that adds each triangle here with a tag, and passes it on. */
-    public TriangleSink before(TriangleSink next, int tag) {
-        return (a, b, c) -> {
-            add(a, b, c, tag);
-            next.triangle(a, b, c);
-        };
-    }
-
-    /** A triangle covers the pixels whose centres it holds, as on the chip. */
-    private void add(Vertex a, Vertex b, Vertex c, int tag) {
-        if (triangleCount == triangles.size()) {
-            triangles.add(new ScreenTriangle());
+    /** Takes a pipeline's polygon, which is of a material, with a tag for the shader. */
+    public void add(Pipeline pipeline, int material, int tag) {
+        if (nextOwner == polygons.size()) {
+            polygons.add(new ScreenPolygon());
         }
-        if (triangles.get(triangleCount).set(a, b, c, perspective, tag)) {
-            Vertex upper = a.y <= b.y ? a : b, lower = a.y <= b.y ? b : a;
-            Vertex top = c.y < upper.y ? c : upper, bottom = c.y >= lower.y ? c : lower;
-            Vertex middle = c.y < upper.y ? upper : c.y >= lower.y ? lower : c;
-            addRows(top, middle, top, bottom);
-            addRows(middle, bottom, top, bottom);
-            triangleCount++;
+        ScreenPolygon polygon = polygons.get(nextOwner);
+        polygon.start(material, tag);
+        pipeline.draw(fan);
+        if (polygon.declareTo(runs, nextOwner)) {
+            scan(polygon, nextOwner++);
+        }
+    }
+
+    /** Returns true only if the polygons so far hide all that lies between some points of the world. */
+    public boolean hides(List<Vec> hull, Camera camera) {
+        float left = Float.MAX_VALUE, top = Float.MAX_VALUE, right = -left, bottom = -top, nearest = 0;
+        Corner corner = new Corner();
+        Vertex vertex = new Vertex();
+        for (Vec point : hull) {
+            if (camera.transform(point, corner).z < 1) {
+                return false;
+            }
+            Pipeline.project(corner, vertex);
+            left = Math.min(left, vertex.x);
+            right = Math.max(right, vertex.x);
+            top = Math.min(top, vertex.y);
+            bottom = Math.max(bottom, vertex.y);
+            nearest = Math.max(nearest, vertex.oow);
+        }
+        // A pixel more on each side allows for the snapping of vertices.
+        int from = pixel(left - ORIGIN - 1, WIDTH), to = pixel(right - ORIGIN + 1, WIDTH);
+        for (int y = pixel(top - ORIGIN - 1, HEIGHT), end = pixel(bottom - ORIGIN + 1, HEIGHT);
+                y < end && from < to;
+                y++) {
+            if (!runs.isNearer(y, from, to, nearest)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Finds the polygons that show. It must follow the last polygon, and precede {@link #draw}. */
+    public void finish() {
+        for (int y = 0; y < HEIGHT; y++) {
+            findShown(y);
+        }
+    }
+
+    /** Sends those polygons of a material that show, in the order in which they came. */
+    public void draw(int material, TriangleSink sink) {
+        for (int owner = FrontRuns.NOBODY + 1; owner < nextOwner; owner++) {
+            ScreenPolygon polygon = polygons.get(owner);
+            if (polygon.shows && polygon.material == material) {
+                polygon.sendTo(sink, vertices[0], vertices[1], vertices[2]);
+            }
         }
     }
 
@@ -103,69 +147,73 @@ public final class SpanBuffer {
         glide.grDepthBufferMode(DepthBufferMode.GR_DEPTHBUFFER_WBUFFER);
     }
 
-    /** Returns the light of one row, in an array that the next call reuses. Where there is no triangle it is black. */
+    /** Returns the light of one row, in an array that the next call reuses. Where there is no polygon it is black. */
     public int[] shade(int y, Shader shader) {
-        findNearest(y);
-        for (int from = 0, to; from < WIDTH; from = to) {
-            int owner = (int) nearest[from] & OWNER_MASK;
-            to = from + 1;
-            while (to < WIDTH && (nearest[to] & OWNER_MASK) == owner) {
-                to++;
-            }
-            if (nearest[from] == NONE) {
+        for (int index = 0, from = 0; from < WIDTH; index++) {
+            int owner = runs.owner(y, index), to = runs.end(y, index);
+            if (owner == FrontRuns.NOBODY) {
                 Arrays.fill(row, from, to, 0);
             } else {
-                shader.shade(triangles.get(owner), y, from, to, row);
+                run.y = y;
+                run.from = from;
+                run.to = to;
+                polygons.get(owner).interpolate(run);
+                shader.shade(run, row);
             }
+            from = to;
         }
         return row;
     }
 
-    private void findNearest(int y) {
-        Arrays.fill(nearest, NONE);
-        for (int run = lastRuns[y]; run != NONE; run = runs[run + PREVIOUS]) {
-            int owner = runs[run + TRIANGLE], from = runs[run + FROM], to = runs[run + TO];
-            ScreenTriangle triangle = triangles.get(owner);
-            long key = depthKey(triangle.at(ScreenTriangle.OOW, from, y)) | owner;
-            long step = depthKey(triangle.step(ScreenTriangle.OOW));
-            for (int x = from; x < to; x++, key += step) {
-                nearest[x] = Math.max(nearest[x], key);
+    private void findShown(int y) {
+        for (int index = 0; index < runs.count(y); index++) {
+            polygons.get(runs.owner(y, index)).shows = true;
+        }
+    }
+
+    private void extend(Vertex a, Vertex b, Vertex c) {
+        ScreenPolygon polygon = polygons.get(nextOwner);
+        if (polygon.size() == 0) {
+            polygon.add(a, perspective);
+            polygon.add(b, perspective);
+        }
+        polygon.add(c, perspective);
+    }
+
+    /** A polygon covers the pixels whose centres it holds, as on the chip. */
+    private void scan(ScreenPolygon polygon, int owner) {
+        int top = HEIGHT, bottom = 0;
+        for (int previous = polygon.size() - 1, next = 0; next < polygon.size(); previous = next++) {
+            int start = pixel(polygon.y(previous), HEIGHT), end = pixel(polygon.y(next), HEIGHT);
+            if (start < end) {
+                walk(polygon, previous, next, start, end, downEdges);
+            } else if (end < start) {
+                walk(polygon, next, previous, end, start, upEdges);
+            }
+            top = Math.min(top, end);
+            bottom = Math.max(bottom, end);
+        }
+        for (int y = top; y < bottom; y++) {
+            int from = Math.max(Math.min(downEdges[y], upEdges[y]), 0),
+                    to = Math.min(Math.max(downEdges[y], upEdges[y]), WIDTH);
+            if (from < to) {
+                runs.insert(y, from, to, owner);
             }
         }
     }
 
-    private static long depthKey(double oow) {
-        return (long) (oow * 0x1p38) << OWNER_BITS;
-    }
-
-    /** Adds the rows beside one short edge. The long edge runs from the top to the bottom. */
-    private void addRows(Vertex start, Vertex end, Vertex top, Vertex bottom) {
-        double slope = (double) (end.x - start.x) / (end.y - start.y);
-        double longSlope = (double) (bottom.x - top.x) / (bottom.y - top.y);
-        for (int y = pixel(start.y, HEIGHT), last = pixel(end.y, HEIGHT); y < last; y++) {
-            double centre = y + 0.5 + Pipeline.BIAS;
-            int one = pixel(start.x + slope * (centre - start.y), WIDTH);
-            int other = pixel(top.x + longSlope * (centre - top.y), WIDTH);
-            if (one != other) {
-                addRun(y, Math.min(one, other), Math.max(one, other));
-            }
+    /** Steps down an edge in 32.32, and stores for each row the first pixel whose centre is not left of it. */
+    private static void walk(ScreenPolygon polygon, int upper, int lower, int top, int bottom, int[] pixels) {
+        double slope = (double) (polygon.x(lower) - polygon.x(upper)) / (polygon.y(lower) - polygon.y(upper));
+        long step = (long) (slope * 0x1p32);
+        long x = (long) ((polygon.x(upper) + slope * (top - polygon.y(upper))) * 0x1p32) + NEARLY_ONE;
+        for (int y = top; y < bottom; y++, x += step) {
+            pixels[y] = (int) (x >> 32);
         }
     }
 
-    private void addRun(int y, int from, int to) {
-        if (runsEnd == runs.length) {
-            runs = Arrays.copyOf(runs, 2 * runsEnd);
-        }
-        runs[runsEnd + TRIANGLE] = triangleCount;
-        runs[runsEnd + FROM] = from;
-        runs[runsEnd + TO] = to;
-        runs[runsEnd + PREVIOUS] = lastRuns[y];
-        lastRuns[y] = runsEnd;
-        runsEnd += FIELDS;
-    }
-
-    /** Returns the first pixel whose centre is not before a biased coordinate. */
-    private static int pixel(double biased, int limit) {
-        return Math.clamp((int) Math.ceil(biased - Pipeline.BIAS - 0.5), 0, limit);
+    /** Returns the first pixel whose centre is not before a coordinate. */
+    private static int pixel(float coordinate, int limit) {
+        return Math.max(0, Math.min((int) Math.ceil(coordinate), limit));
     }
 }

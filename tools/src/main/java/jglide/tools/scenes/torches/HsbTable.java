@@ -2,7 +2,7 @@ package jglide.tools.scenes.torches;
 
 import java.awt.Color;
 import jglide.tools.scenes.pipeline.Corner;
-import jglide.tools.scenes.spans.ScreenTriangle;
+import jglide.tools.scenes.spans.Run;
 import jglide.tools.scenes.spans.Shader;
 
 /** Turns hue, saturation and brightness into RGB, by one look-up in 64 x 16 x 64 entries for each pixel. */
@@ -39,13 +39,12 @@ final class HsbTable implements Shader {
     }
 
     @Override
-    public void shade(ScreenTriangle triangle, int y, int from, int to, int[] row) {
-        int hue = start(triangle, ScreenTriangle.FIRST, from, y), hueStep = step(triangle, ScreenTriangle.FIRST);
-        int saturation = start(triangle, ScreenTriangle.SECOND, from, y);
-        int saturationStep = step(triangle, ScreenTriangle.SECOND);
-        int brightness = start(triangle, ScreenTriangle.THIRD, from, y);
-        int brightnessStep = step(triangle, ScreenTriangle.THIRD);
-        for (int x = from; x < to; x++) {
+    public void shade(Run run, int[] row) {
+        // Half a level is added, so that dropping the fraction rounds.
+        int hue = fixed(run.first + 0.5), saturation = fixed(run.second + 0.5), brightness = fixed(run.third + 0.5);
+        int hueStep = fixed(run.firstStep), saturationStep = fixed(run.secondStep);
+        int brightnessStep = fixed(run.thirdStep);
+        for (int x = run.from, to = run.to; x < to; x++) {
             row[x] = color(hue >> 16, saturation >> 16, brightness >> 16);
             hue += hueStep;
             saturation += saturationStep;
@@ -53,12 +52,7 @@ final class HsbTable implements Shader {
         }
     }
 
-    /** Half a level is added, so that dropping the fraction rounds. */
-    private static int start(ScreenTriangle triangle, int plane, int x, int y) {
-        return (int) ((triangle.at(plane, x, y) + 0.5) * ONE);
-    }
-
-    private static int step(ScreenTriangle triangle, int plane) {
-        return (int) (triangle.step(plane) * ONE);
+    private static int fixed(double value) {
+        return (int) (value * ONE);
     }
 }

@@ -67,8 +67,8 @@ public final class LitMesh {
     /** Gives each vertex its ambient colour plus its share of each light, up to 255. */
     public void light(List<PointLight> lights, boolean correctLargePolygons) {
         for (int i = 0; i < corners.length; i++) {
-            corners[i].color(
-                    ambients.get(i).x(), ambients.get(i).y(), ambients.get(i).z());
+            Vec ambient = ambients.get(i);
+            corners[i].color(Math.min(255, ambient.x()), Math.min(255, ambient.y()), Math.min(255, ambient.z()));
         }
         for (PointLight light : lights) {
             add(light, correctLargePolygons);
@@ -77,8 +77,7 @@ public final class LitMesh {
 
     private void add(PointLight light, boolean correct) {
         for (int i = 0; i < corners.length; i++) {
-            Vec offset = positions.get(i).minus(light.position());
-            shares[i] = light.share(offset.dot(offset));
+            shares[i] = light.share(positions.get(i).squaredDistance(light.position()));
             boosts[i] = 0;
         }
         for (int face = 0; face < indices.length && correct; face++) {
@@ -87,11 +86,13 @@ public final class LitMesh {
         Vec color = light.color();
         for (int i = 0; i < corners.length; i++) {
             double share = shares[i] + boosts[i];
-            Corner corner = corners[i];
-            corner.color(
-                    Math.min(255, corner.r + share * color.x()),
-                    Math.min(255, corner.g + share * color.y()),
-                    Math.min(255, corner.b + share * color.z()));
+            if (share > 0) {
+                Corner corner = corners[i];
+                corner.color(
+                        Math.min(255, corner.r + share * color.x()),
+                        Math.min(255, corner.g + share * color.y()),
+                        Math.min(255, corner.b + share * color.z()));
+            }
         }
     }
 

@@ -11,11 +11,11 @@ import jglide.tools.scenes.Scene;
 import jglide.tools.scenes.art.Noise;
 import jglide.tools.scenes.crypt.Crypt;
 import jglide.tools.scenes.crypt.Face;
+import jglide.tools.scenes.crypt.Sphere;
 import jglide.tools.scenes.crypt.Stage;
 import jglide.tools.scenes.pipeline.Camera;
 import jglide.tools.scenes.pipeline.Corner;
 import jglide.tools.scenes.pipeline.Pose;
-import jglide.tools.scenes.pipeline.TriangleSink;
 import jglide.tools.scenes.pipeline.Vec;
 import jglide.tools.scenes.spans.SpanBuffer;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,7 @@ public final class TorchesScene implements Scene {
     /**
      * How the hall is lit.
      *
-     * @param polygonSize the most world units that a polygon spans along any axis; a bay's whole floor is 512
+     * @param polygonSize the most world units that a polygon of floor or wall spans; a bay's whole floor is 512
      * @param correct whether to brighten the vertices of large polygons near a light
      */
     public record Options(ColorModel colors, int polygonSize, boolean correct) {
@@ -69,6 +69,8 @@ public final class TorchesScene implements Scene {
             new Orbit(new Vec(0.25, 1, 0.45), 1, 3, 170, -0.05));
     private static final double ORBIT_RADIUS = 140, LIGHT_RADIUS = 500, LIGHT_STRENGTH = 640;
 
+    private static final List<Camera> VIEWS = List.of(camera(-1), camera(0), camera(1));
+
     /** Pillars first, and the near end of the hall before the far, so that few pixels are textured twice. */
     private static final Comparator<Face> DRAWING_ORDER = Comparator.comparing(Face::stone)
             .reversed()
@@ -93,7 +95,8 @@ public final class TorchesScene implements Scene {
         List<Face> hall = new Crypt(PLAN)
                 .meshes().stream()
                         .flatMap(List::stream)
-                        .flatMap(face -> face.diced(options.polygonSize).stream())
+                        .flatMap(face -> pieces(face, options.polygonSize).stream())
+                        .filter(TorchesScene::isEverSeen)
                         .sorted(DRAWING_ORDER)
                         .toList();
         this.mesh = new LitMesh(hall, TorchesScene::moonlight);
@@ -101,9 +104,7 @@ public final class TorchesScene implements Scene {
 
     @Override
     public void draw(int frame) {
-        double sway = StrictMath.sin(frame * 0.012);
-        Camera camera = new Camera(Pose.looking(
-                Crypt.above(Crypt.centre(1.06 - 0.14 * sway, 0.2), 200), Crypt.above(Crypt.centre(0.9, 3), 110)));
+        Camera camera = camera(StrictMath.sin(frame * 0.012));
         List<PointLight> lights =
                 IntStream.range(0, ORBITS.size()).mapToObj(i -> light(i, frame)).toList();
         stage.startFrame(table == null ? GR_COLORCOMBINE_TEXTURE_TIMES_ITRGB : GR_COLORCOMBINE_DECAL_TEXTURE);
@@ -111,7 +112,7 @@ public final class TorchesScene implements Scene {
         mesh.light(lights, options.correct);
         drawHall(camera);
         if (table != null) {
-            spans.multiply(glide, table);
+            stage.drawLit(spans, table);
         }
         stage.startFlames();
         for (PointLight light : lights) {
@@ -135,7 +136,7 @@ public final class TorchesScene implements Scene {
             }
         }
         for (int i = 0; i < mesh.faces().size(); i++) {
-            if (mesh.faces().get(i).heightOf(camera.eye()) > 0) {
+            if (Stage.maySee(mesh.faces().get(i), camera)) {
                 drawFace(i);
             }
         }
@@ -150,8 +151,33 @@ public final class TorchesScene implements Scene {
                 corner.r = HsbTable.hueNear(corner.r, mesh.vertex(index, 0).r);
             }
         }
-        TriangleSink stone = stage.using(face.stone());
-        stage.pipeline().draw(table == null ? stone : spans.before(stone, 0));
+        if (table == null) {
+            stage.pipeline().draw(stage.using(face.stone()));
+        } else {
+            spans.add(stage.pipeline(), face.stone().ordinal(), 0);
+        }
+    }
+
+    /** Returns the camera at a place, from -1 to 1, on the line along which it sways. */
+    private static Camera camera(double sway) {
+        return new Camera(Pose.looking(
+                Crypt.above(Crypt.centre(1.06 - 0.14 * sway, 0.2), 200), Crypt.above(Crypt.centre(0.9, 3), 110)));
+    }
+
+    /** Much of the hall is never seen, and need not be lit. The margin covers the views between the three. */
+    private static boolean isEverSeen(Face face) {
+        Sphere withMargin = new Sphere(face.bounds().centre(), face.bounds().radius() + 16);
+        return VIEWS.stream().anyMatch(camera -> face.heightOf(camera.eye()) > 0)
+                && VIEWS.stream().anyMatch(camera -> Stage.maySee(withMargin, camera));
+    }
+
+    /** Curved stone is made of narrow strips already, and so needs fewer cuts. */
+    private static List<Face> pieces(Face face, int size) {
+        return switch (face.stone()) {
+            case FLOOR, WALL -> face.diced(size);
+            case VAULT -> face.diced(2 * size);
+            case PILLAR, IRON -> face.layered(2 * size);
+        };
     }
 
     private PointLight light(int index, int frame) {

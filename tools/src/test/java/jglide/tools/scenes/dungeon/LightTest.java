@@ -2,7 +2,9 @@ package jglide.tools.scenes.dungeon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import jglide.tools.scenes.crypt.Face;
 import jglide.tools.scenes.crypt.Stone;
 import jglide.tools.scenes.pipeline.Vec;
@@ -70,8 +72,13 @@ class LightTest {
         assertThat(all.size()).isLessThan(dungeon.flames().size() / 2);
         for (Dungeon.Mesh mesh : dungeon.meshes()) {
             assertThat(mesh.lights().size()).isLessThan(all.size() / 2);
-            assertThat(mesh.faces())
-                    .allMatch(face -> Light.strongestOn(face, all).equals(Light.strongestOn(face, mesh.lights())));
+            for (Surface surface : mesh.surfaces()) {
+                Light lantern = new Light(mesh.bounds().centre(), 620, 0.5);
+                List<Light> withLantern = new ArrayList<>(all);
+                withLantern.add(lantern);
+                assertThat(Set.copyOf(surface.lightWith(lantern).lights()))
+                        .isEqualTo(Set.copyOf(Light.strongestOn(surface.face(), withLantern)));
+            }
         }
     }
 

@@ -4,14 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
-import jglide.api.Glide;
-import jglide.api.Vertex;
 import jglide.tools.scenes.crypt.Face;
 import jglide.tools.scenes.pipeline.Camera;
 import jglide.tools.scenes.pipeline.Vec;
-import jglide.traces.ForwardingGlide;
 import org.junit.jupiter.api.Test;
 
 /** Compares the spans, in levels of 255, with light computed in doubles where each pixel's ray meets its polygon. */
@@ -21,41 +19,33 @@ class SpanErrorTest {
     @Test
     void spansStayCloseToExactLight() {
         try (Device device = Device.open(DeviceOptions.defaults().withThreads(1));
-                DungeonScene scene = new DungeonScene(withoutPixels(device.glide()), 1)) {
+                DungeonScene scene = new DungeonScene(device.glide(), 1)) {
             for (int frame = 0; frame < 1200; frame += 100) {
-                scene.draw(frame);
-                compare(scene, new Camera(Dungeon.pose(frame)));
+                compare(scene, frame);
             }
         }
         double[] ends = atEnds.build().sorted().toArray(),
                 all = everywhere.build().sorted().toArray();
 
         assertThat(all.length).isGreaterThan(250_000);
-        assertThat(ends[ends.length - 1]).as("the worst end of a span").isLessThan(2.5);
+        assertThat(ends[ends.length - 1]).as("the worst end of a span").isLessThan(1.5);
         assertThat(Arrays.stream(all).average().orElseThrow()).as("the mean").isLessThan(0.35);
         assertThat(all[all.length / 100 * 99]).as("the 99th percentile").isLessThan(1.5);
-        assertThat(all[all.length - 1]).as("the worst pixel").isLessThan(50);
+        assertThat(all[all.length - 1]).as("the worst pixel").isLessThan(35);
     }
 
-    private static Glide withoutPixels(Glide glide) {
-        return new ForwardingGlide(glide) {
-            @Override
-            public void grDrawTriangle(Vertex a, Vertex b, Vertex c) {}
-
-            @Override
-            public void lfbStore(int x, int y, byte[] data) {}
-        };
-    }
-
-    private void compare(DungeonScene scene, Camera camera) {
-        SpanShader shader = scene.shader();
+    private void compare(DungeonScene scene, int frame) {
+        Camera camera = new Camera(Dungeon.pose(frame));
+        SpanShader shader = scene.gather(camera, frame);
+        int[] levels = IntStream.range(0, 256).toArray();
         for (int y = 0; y < 480; y += 13) {
-            scene.spans().shade(y, (triangle, line, from, to, row) -> {
-                shader.levels(triangle, line, from, to, row);
-                for (int x = from; x < to; x++) {
-                    double error = Math.abs(row[x] - 255 * exact(shader.polygon(triangle.tag()), camera, x, line));
+            scene.spans().shade(y, (run, row) -> {
+                PolygonLight polygon = shader.polygon(run.tag);
+                SpanShader.fill(polygon, run, row, levels);
+                for (int x = run.from; x < run.to; x++) {
+                    double error = Math.abs(row[x] - 255 * exact(polygon, camera, x, run.y));
                     everywhere.add(error);
-                    if ((x - from) % 8 == 0 || x == to - 1) {
+                    if ((x - run.from) % 8 == 0 || x == run.to - 1) {
                         atEnds.add(error);
                     }
                 }
