@@ -58,8 +58,16 @@ public final class Main {
             // Loading picocli would take several times as long as all the rest.
             System.out.println(version());
         } else {
-            System.exit(commandLine(arguments).execute(arguments));
+            System.exit(execute(arguments));
         }
+    }
+
+    private static int execute(String[] arguments) {
+        StandardOutput out = new StandardOutput();
+        CommandLine parser = commandLine(arguments).setOut(new PrintWriter(out, true, System.out.charset()));
+        int status = parser.execute(arguments);
+        parser.getOut().flush();
+        return out.failure == null ? status : Math.max(status, Failures.report(out.failure, parser.getErr()));
     }
 
     /** Returns a parser for these arguments. Each subcommand costs start-up time, so it has only the one named, if any. */

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is left when writing cannot go on. The limit is there to end a hang. */
 @EnabledOnOs(OS.LINUX)
@@ -85,9 +86,10 @@ class InterruptionTest {
         assertNoRoom(frame, Child.jglide("replay", TERRAIN, "--frames", 0, "--out", folder));
     }
 
-    @Test
-    void aFullStandardOutputIsAFailure() throws Exception {
-        Child.End end = Child.run(after("exec > /dev/full", Child.jglide("dump", TERRAIN)));
+    @ParameterizedTest
+    @ValueSource(strings = {"dump", "info"})
+    void aFullStandardOutputIsAFailure(String command) throws Exception {
+        Child.End end = Child.run(after("exec > /dev/full", Child.jglide(command, TERRAIN)));
         assertThat(end.status()).isEqualTo(UNUSABLE);
         assertThat(end.errors()).hasLineCount(1).contains("No space left");
     }
