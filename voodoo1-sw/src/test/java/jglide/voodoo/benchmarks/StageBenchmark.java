@@ -72,7 +72,7 @@ public class StageBenchmark {
         stages[operation.index()] = new Trap();
         Exercise exercise = new Exercise(stages);
         assertThatThrownBy(() -> LongStream.range(0, 100).forEach(exercise::draw))
-                .isInstanceOf(CancellationException.class);
+                .hasCauseInstanceOf(CancellationException.class);
     }
 
     /** The score is for a chunk of eight pixels. */
