@@ -27,6 +27,11 @@ public enum Profile {
         throw new IllegalArgumentException("unknown profile '" + label + "'; use voodoo1 or dosbox-x");
     }
 
+    /** Returns the profile that this is not. */
+    public Profile other() {
+        return this == VOODOO1 ? DOSBOX_X : VOODOO1;
+    }
+
     /** Returns the name that traces and commands use. */
     @Override
     public String toString() {

@@ -24,8 +24,7 @@ public record Renderer(String backend, DeviceOptions options) {
 
     /** Returns the same backend under the profile that this one does not have. */
     public Renderer underOtherProfile() {
-        return new Renderer(
-                backend, options.withProfile(profile() == Profile.VOODOO1 ? Profile.DOSBOX_X : Profile.VOODOO1));
+        return new Renderer(backend, options.withProfile(profile().other()));
     }
 
     /** Opens a device that keeps its complaints about calls to itself. */

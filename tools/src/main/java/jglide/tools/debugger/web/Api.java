@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import jglide.api.Profile;
+import java.util.stream.LongStream;
 import jglide.tools.debugger.Debugger;
 import jglide.tools.debugger.Edit;
 import jglide.tools.debugger.Index;
@@ -32,12 +32,10 @@ import org.jspecify.annotations.Nullable;
 final class Api {
     private final Debugger debugger;
     private final Index index;
-    private final Profile otherProfile;
 
     Api(Debugger debugger) {
         this.debugger = debugger;
         index = debugger.index();
-        otherProfile = debugger.profile() == Profile.VOODOO1 ? Profile.DOSBOX_X : Profile.VOODOO1;
     }
 
     Reply answer(String route, Request request) throws IOException {
@@ -47,7 +45,7 @@ final class Api {
                 Reply.json(index.kinds(request.number("frame")).stream()
                         .map(Api::letter)
                         .collect(Collectors.joining()));
-            case "GET search" -> Reply.json(index.search(request.number("frame"), request.text("words")));
+            case "GET search" -> search(request.number("from"), request.number("to"), request.text("words"));
             case "GET thumbnail" -> thumbnail(request.number("frame"));
             default -> answerAlone(route, request);
         };
@@ -56,7 +54,7 @@ final class Api {
     private synchronized Reply answerAlone(String route, Request request) throws IOException {
         Replay replay = switch (request.text("of")) {
             case "original" -> debugger.original(debugger.profile());
-            case "profile" -> debugger.replay(otherProfile);
+            case "profile" -> debugger.replay(debugger.profile().other());
             default -> debugger.replay(debugger.profile());
         };
         return switch (route) {
@@ -100,13 +98,21 @@ final class Api {
         return Reply.json(Map.of(
                 "name", String.valueOf(Path.of(debugger.trace().name()).getFileName()),
                 "profile", debugger.profile().toString(),
-                "otherProfile", otherProfile.toString(),
+                "otherProfile", debugger.profile().other().toString(),
                 "stream", index.isStream(),
                 "progress", progress,
                 "starts",
                         IntStream.range(from, progress.frames())
                                 .mapToLong(index::firstCall)
                                 .toArray()));
+    }
+
+    private Reply search(int fromFrame, int toFrame, String words) throws IOException {
+        LongStream.Builder calls = LongStream.builder();
+        for (int frame = fromFrame; frame < toFrame; frame++) {
+            LongStream.of(index.search(frame, words)).forEach(calls);
+        }
+        return Reply.json(calls.build().toArray());
     }
 
     private Reply thumbnail(int frame) throws IOException {

@@ -1,18 +1,20 @@
-// The list of the frame's calls, and its search.
+// The list of the frame's calls, or of those that a search has found.
 import { get } from "./api.js";
 import { $, callName, count, h } from "./dom.js";
-import { goTo, lastAnswer, set, trace } from "./session.js";
+import { Search } from "./search.js";
+import { frameOf, goTo, trace } from "./session.js";
 import { VirtualList } from "./virtual-list.js";
 
 const PITCH = 22;
 const TYPING_MILLIS = 150;
 const MAX_KNOWN = 5000;
-const search = lastAnswer((frame, words) => get("search", { frame, words }));
 let known = new Map();
-let scene, found, typingTimer;
+let scene, search, typingTimer;
+/** The direction of an Enter whose match has not been found yet, or 0. */
+let wanted = 0;
 
 const list = new VirtualList($("calls"), PITCH, false, async (rows) => {
-  const calls = rows.map((row) => (found ? found[row] : trace.starts[scene.frame] + row));
+  const calls = rows.map((row) => (search ? search.calls[row] : trace.starts[scene.frame] + row));
   if (known.size > MAX_KNOWN) known = new Map();
   const steps = known;
   const missing = calls.filter((call) => !steps.has(call));
@@ -27,6 +29,7 @@ function line({ call, kind, text, notes }) {
     `div.call.${kind}`,
     { role: "option", ariaSelected: call === scene.call, title: [...notes, text].join("\n"), marks: { off: edit === "off" }, onclick: () => goTo(call) },
     h("span.number", {}, call),
+    search && h("span.place", {}, `frame ${frameOf(call)}`),
     edit && h("span.badge", {}, edit),
     notes.length > 0 && h("span.badge", {}, "note"),
     h("b", {}, name),
@@ -35,20 +38,53 @@ function line({ call, kind, text, notes }) {
 }
 
 export async function showCalls(next) {
-  const words = $("search").value.trim();
-  const matches = words ? await search(next.frame, words) : null;
-  const hasMoved = next.call !== scene?.call || matches !== found;
+  const hasMoved = next.call !== scene?.call;
   if (next.edition !== scene?.edition) known = new Map();
-  [scene, found] = [next, matches];
-  $("found").textContent = found ? `${found.length.toLocaleString("en")} found` : count(scene.kinds.length, trace.stream ? "step" : "call");
-  const row = found ? found.indexOf(scene.call) : scene.call - trace.starts[scene.frame];
-  await list.show((found ?? scene.kinds).length, hasMoved ? row : -1);
+  scene = next;
+  await showList(hasMoved);
+}
+
+function showList(scrolls) {
+  $("found").textContent = search ? summary() : count(scene.kinds.length, trace.stream ? "step" : "call");
+  const row = search ? search.calls.findIndex((call) => call >= scene.call) : scene.call - trace.starts[scene.frame];
+  return list.show((search?.calls ?? scene.kinds).length, scrolls ? row : -1);
+}
+
+function summary() {
+  const percent = Math.floor((100 * search.searchedFrames) / trace.starts.length);
+  const rest = search.isFull ? " and more" : search.isDone ? "" : `, ${percent}%…`;
+  return `${search.calls.length.toLocaleString("en")} found${rest}`;
+}
+
+function startSearch() {
+  const words = $("search").value.trim();
+  if (!scene || words === (search?.words ?? "")) return;
+  search?.cancel();
+  wanted = 0;
+  search = words ? new Search(words, showMatches) : null;
+  search?.run(scene.frame);
+  showList(true);
+}
+
+function showMatches() {
+  goToWanted();
+  return showList(false);
+}
+
+function goToWanted() {
+  const call = wanted ? search.next(scene.call, wanted) : undefined;
+  if (call === undefined) return;
+  wanted = 0;
+  goTo(call);
 }
 
 $("search").oninput = () => {
   clearTimeout(typingTimer);
-  typingTimer = setTimeout(() => set({}), TYPING_MILLIS);
+  typingTimer = setTimeout(startSearch, TYPING_MILLIS);
 };
-$("search").onkeydown = ({ key }) => {
-  if (key === "Enter" && found?.length) goTo(found.find((call) => call > scene.call) ?? found[0]);
+$("search").onkeydown = ({ key, shiftKey }) => {
+  if (key !== "Enter") return;
+  startSearch();
+  wanted = !search ? 0 : shiftKey ? -1 : 1;
+  goToWanted();
 };

@@ -227,6 +227,26 @@ class PageTest {
     }
 
     @Test
+    void theSearchCoversAllFramesAndGoesRound() throws IOException {
+        open(Traces.TERRAIN, "");
+        expectCall(debugger.index().firstCall(1) - 1);
+        page.click(".frame[title='Frame 5']");
+        expectCall(debugger.index().firstCall(6) - 1);
+        page.press("/");
+        page.press("grbufferswap");
+        page.press(Keys.ENTER);
+        expectCall(debugger.index().firstCall(7) - 1);
+        page.await(() -> page.text("#found").equals("24 found"), () -> page.text("#found"));
+        page.awaitText("#calls", "frame 0");
+        page.screenshot("search");
+        page.click(".frame[title='Frame 0']");
+        expectCall(debugger.index().firstCall(1) - 1);
+        page.press("/");
+        page.pressWithShift(Keys.ENTER);
+        page.awaitText("#frame", "23");
+    }
+
+    @Test
     void aHundredThousandCallsHaveFewElementsAndCanBeSearched() throws IOException {
         String calls = IntStream.range(0, 100_000)
                 .mapToObj(i -> "{\"call\":\"grFogColorValue\",\"color\":" + i + "}\n")
