@@ -11,13 +11,17 @@ import picocli.CommandLine.Option;
 
 /** The options that choose what draws a trace. */
 final class BackendOptions {
-    @Option(names = "--profile", paramLabel = "P", description = "Whose pixels: voodoo1 (default) or dosbox-x.")
+    static final String PROFILE = "Whose pixels: voodoo1 (default) or dosbox-x.";
+    static final String THREADS = "Threads that draw. Default: one per core, up to 8.";
+    static final String BACKEND = "What draws: voodoo1-sw (default) or native:PATH.";
+
+    @Option(names = "--profile", paramLabel = "P", description = PROFILE)
     Profile profile = Profile.VOODOO1;
 
-    @Option(names = "--threads", paramLabel = "N", description = "Threads that draw. Default: one per core, up to 8.")
+    @Option(names = "--threads", paramLabel = "N", description = THREADS)
     int threads = DeviceOptions.defaults().threads();
 
-    @Option(names = "--backend", paramLabel = "NAME", description = "What draws. Default: voodoo1-sw.")
+    @Option(names = "--backend", paramLabel = "NAME", description = BACKEND)
     String backend = Device.DEFAULT_BACKEND;
 
     DeviceOptions forBoard(Board board) {
@@ -32,8 +36,20 @@ final class BackendOptions {
         return Device.open(backend, forBoard(board));
     }
 
+    boolean isSoftware() {
+        return backend.equals(Device.DEFAULT_BACKEND);
+    }
+
+    /** Returns the profile for looking inside the card, which only the software one allows. */
+    Profile profileToInspect() {
+        if (!isSoftware()) {
+            throw new IllegalArgumentException("only the backend " + Device.DEFAULT_BACKEND + " can be looked into");
+        }
+        return profile;
+    }
+
     StreamCard openCard(Board board, String stream) throws TraceException {
-        if (!backend.equals(Device.DEFAULT_BACKEND)) {
+        if (!isSoftware()) {
             throw new TraceException(stream, "only the backend " + Device.DEFAULT_BACKEND + " plays register streams");
         }
         return new StreamCard(forBoard(board));

@@ -1,6 +1,6 @@
 package jglide.tools.cli;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -39,9 +39,7 @@ final class BenchCommand extends Subcommand {
 
     @Override
     int run() {
-        if (!(seconds >= 0 && seconds <= 3600)) {
-            throw new IllegalArgumentException("--seconds must be from 0 to 3600, not " + seconds);
-        }
+        Range.require("--seconds", seconds, 0, 3600);
         int status = Exit.OK;
         for (Path trace : traces) {
             status = Math.max(status, attempt(() -> bench(trace)));
@@ -101,17 +99,18 @@ final class BenchCommand extends Subcommand {
                 count(result.frames(), "frame"));
     }
 
-    private String asJson(Path trace, Benchmark.Result result) {
-        return String.format(
-                Locale.ROOT,
-                "{\"trace\":\"%s\",\"threads\":%d,\"msPerFrame\":%.5f,\"slowestFrame\":%.2f,\"bytesPerFrame\":%d,"
-                        + "\"frames\":%d,\"passes\":%d}",
-                new String(JsonStringEncoder.getInstance().quoteAsString(trace.toString())),
-                backend.threads,
-                result.msPerFrame(),
-                result.slowestFrame(),
-                result.bytesPerFrame(),
-                result.frames(),
-                result.passes());
+    private String asJson(Path trace, Benchmark.Result result) throws IOException {
+        return JSON.std
+                .composeString()
+                .startObject()
+                .put("trace", trace.toString())
+                .put("threads", backend.threads)
+                .put("msPerFrame", result.msPerFrame())
+                .put("slowestFrame", result.slowestFrame())
+                .put("bytesPerFrame", result.bytesPerFrame())
+                .put("frames", result.frames())
+                .put("passes", result.passes())
+                .end()
+                .finish();
     }
 }

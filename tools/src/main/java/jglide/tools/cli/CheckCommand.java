@@ -11,16 +11,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
-import jglide.api.Device;
 import jglide.tools.report.Exhibit;
 import jglide.tools.report.Report;
 import jglide.tools.report.Verdict;
-import jglide.traces.CallReader;
-import jglide.traces.CallWriter;
-import jglide.traces.TraceException;
-import jglide.traces.edit.Updater;
-import jglide.traces.format.OutputFile;
-import jglide.traces.format.OutputFormat;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -100,13 +93,13 @@ final class CheckCommand extends Subcommand {
     }
 
     private int jobCount() {
-        if (jobs != null && (jobs < 1 || jobs > MOST_JOBS)) {
-            throw new IllegalArgumentException("--jobs must be from 1 to " + MOST_JOBS + ", not " + jobs);
+        if (jobs != null) {
+            Range.require("--jobs", jobs, 1, MOST_JOBS);
         }
         Runtime machine = Runtime.getRuntime();
         int cores = machine.availableProcessors();
         // A native library has one board for the whole process.
-        int most = backend.backend.equals(Device.DEFAULT_BACKEND) ? Math.clamp(traces.size(), 1, MOST_JOBS) : 1;
+        int most = backend.isSoftware() ? Math.clamp(traces.size(), 1, MOST_JOBS) : 1;
         int count = Math.clamp(jobs != null ? jobs : Math.min(cores, machine.maxMemory() / JOB_BYTES), 1, most);
         if (!isGiven("--threads")) {
             backend.threads = Math.clamp(cores / count, 1, backend.threads);
@@ -159,7 +152,7 @@ final class CheckCommand extends Subcommand {
     private int check(Path trace, List<Exhibit> pictured, PrintWriter out, PrintWriter err) {
         try (TraceInput input = new TraceInput(trace, stdin(), err)) {
             if (update) {
-                return update(trace, input, out);
+                return Update.inPlace(trace, input, backend.renderer(), out);
             }
             Exhibits exhibits = new Exhibits(pictures);
             int result;
@@ -172,34 +165,6 @@ final class CheckCommand extends Subcommand {
             return result;
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             return Failures.report(e, err);
-        }
-    }
-
-    private int update(Path trace, TraceInput input, PrintWriter out) throws IOException {
-        try (CallReader reader = input.open()) {
-            OutputFormat format = OutputFormat.of(trace);
-            if (format == null) {
-                throw new TraceException(
-                        input.name(), "--update needs a file whose name ends in .gtrace, .jsonl or .jsonl.gz");
-            }
-            try (OutputFile file = OutputFile.create(trace)) {
-                Updater.Result result;
-                try (CallWriter writer = format.writer(file.stream(), reader)) {
-                    result = Updater.update(reader, backend.renderer(), writer);
-                }
-                if (reader.cutOff() != null) {
-                    throw new TraceException(input.name(), reader.cutOff() + "; convert makes a whole trace of that");
-                }
-                if (result.added() + result.renewed() == 0) {
-                    out.println(
-                            "ok    " + input.name() + ": " + count(result.frames(), "frame") + ", nothing to update");
-                } else {
-                    file.commit();
-                    out.println("wrote " + input.name() + ": " + count(result.added(), "expectation") + " added and "
-                            + result.renewed() + " renewed under " + backend.profile);
-                }
-                return Exit.OK;
-            }
         }
     }
 }

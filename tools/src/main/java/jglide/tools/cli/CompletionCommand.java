@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 final class CompletionCommand extends Subcommand {
     @Override
     int run() {
-        out().println(AutoComplete.bash("jglide", Main.commandLine()));
+        out().println(AutoComplete.bash("jglide", main().commandLine()));
         return Exit.OK;
     }
 }

@@ -16,10 +16,7 @@ final class ConvertCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "IN", description = TraceInput.DESCRIPTION)
     private Path from = Path.of("");
 
-    @Parameters(
-            index = "1",
-            paramLabel = "OUT",
-            description = "A .gtrace, .jsonl or .jsonl.gz file, or - for standard output.")
+    @Parameters(index = "1", paramLabel = "OUT", description = TraceOutput.DESCRIPTION)
     private Path to = Path.of("");
 
     @Mixin

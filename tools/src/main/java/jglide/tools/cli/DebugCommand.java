@@ -4,11 +4,8 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
-import jglide.api.Device;
-import jglide.api.Profile;
 import jglide.tools.debugger.Debugger;
 import jglide.tools.debugger.Index;
-import jglide.tools.debugger.Source;
 import jglide.tools.debugger.web.DebugServer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,21 +31,11 @@ final class DebugCommand extends Subcommand {
     @Mixin
     private BackendOptions backend = new BackendOptions();
 
-    /** Returns the profile for looking inside the card, which only the software one allows. */
-    static Profile profileOf(BackendOptions options) {
-        if (!options.backend.equals(Device.DEFAULT_BACKEND)) {
-            throw new IllegalArgumentException("only the backend " + Device.DEFAULT_BACKEND + " can be looked into");
-        }
-        return options.profile;
-    }
-
     @Override
     int run() throws IOException {
-        if (port < 0 || port > LAST_PORT) {
-            throw new IllegalArgumentException("--port must be from 0 to " + LAST_PORT + ", not " + port);
-        }
+        Range.require("--port", port, 0, LAST_PORT);
         try (TraceInput input = input(trace).rereadable();
-                Debugger debugger = Debugger.open(new Source(input.name(), input::read), profileOf(backend));
+                Debugger debugger = Debugger.open(input.source(), backend.profileToInspect());
                 DebugServer server = new DebugServer(debugger, port)) {
             out().println("Debugging " + input.name() + " at " + server.address() + " (Ctrl+C ends it)");
             if (!noBrowser) {

@@ -34,7 +34,8 @@ final class DemoCommand extends Subcommand {
         try (files) {
             run.record(
                     glide -> new TerrainScene(glide, Terrain.generated(run.seed)),
-                    (_, frame, display) -> files.write(frame, display));
+                    (_, frame, display) -> files.write(frame, display),
+                    stdout());
         }
         out().println("Wrote " + count(files.frames(), "frame") + " to " + files.pattern());
         out().println("Recorded their Glide calls. Replaying that trace, to check that it draws the same frames:");

@@ -53,6 +53,7 @@ final class DiffCommand extends Subcommand {
 
     @Override
     int run() throws IOException {
+        Range.require("--limit", limit, 0, Integer.MAX_VALUE);
         Renderer left = backend.renderer();
         Renderer right = new Renderer(
                 secondBackend, left.options().withProfile(Objects.requireNonNullElse(secondProfile, left.profile())));

@@ -1,6 +1,7 @@
 package jglide.tools.cli;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -13,9 +14,14 @@ final class Failures {
 
     /** Prints the cause, and returns the exit status. */
     static int report(Throwable failure, PrintWriter err) {
-        if (failure instanceof IOException && "Broken pipe".equals(failure.getMessage())) {
+        if (failure instanceof IOException
+                && String.valueOf(failure.getMessage()).endsWith(": Broken pipe")) {
             // Whoever read the output has had enough, as head does.
             return Exit.OK;
+        }
+        if (failure instanceof InterruptedIOException) {
+            // Ctrl-C is no news to whoever pressed it, and the JVM ends with the signal's status.
+            return Exit.UNUSABLE;
         }
         err.println("jglide: " + describe(failure));
         LoggerFactory.getLogger(Failures.class).debug("it arose here", failure);

@@ -31,7 +31,9 @@ public final class Logging extends ContextAwareBase implements Configurator {
     private static final class StandardError extends AppenderBase<ILoggingEvent> {
         @Override
         protected void append(ILoggingEvent event) {
-            String level = event.getLevel().toString().toLowerCase(Locale.ROOT);
+            String level = event.getLevel() == Level.WARN
+                    ? "warning"
+                    : event.getLevel().toString().toLowerCase(Locale.ROOT);
             System.err.println("jglide: " + level + ": " + event.getFormattedMessage());
             System.err.print(ThrowableProxyUtil.asString(event.getThrowableProxy()));
         }

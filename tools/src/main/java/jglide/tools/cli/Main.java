@@ -47,10 +47,13 @@ public final class Main {
             new Named("serve", ServeCommand.class),
             new Named("bench", BenchCommand.class));
 
-    InputStream stdin = System.in;
-    OutputStream stdout = new FileOutputStream(FileDescriptor.out);
+    final InputStream stdin;
+    final StandardOutput stdout;
 
-    private Main() {}
+    Main(InputStream stdin, OutputStream stdout) {
+        this.stdin = stdin;
+        this.stdout = new StandardOutput(stdout);
+    }
 
     /** Runs a command, and exits with its status. */
     public static void main(String[] arguments) {
@@ -58,27 +61,30 @@ public final class Main {
             // Loading picocli would take several times as long as all the rest.
             System.out.println(version());
         } else {
-            System.exit(execute(arguments));
+            Main main = new Main(System.in, new FileOutputStream(FileDescriptor.out));
+            System.exit(main.execute(new PrintWriter(System.err, true, System.err.charset()), arguments));
         }
     }
 
-    private static int execute(String[] arguments) {
-        StandardOutput out = new StandardOutput();
-        CommandLine parser = commandLine(arguments).setOut(new PrintWriter(out, true, System.out.charset()));
-        int status = parser.execute(arguments);
-        parser.getOut().flush();
-        return out.failure == null ? status : Math.max(status, Failures.report(out.failure, parser.getErr()));
+    int execute(PrintWriter err, String... arguments) {
+        PrintWriter out = new PrintWriter(stdout, true, System.out.charset());
+        int status = commandLine(arguments).setOut(out).setErr(err).execute(arguments);
+        out.flush();
+        // A command that has failed has said why.
+        return stdout.failure == null || status == Exit.UNUSABLE
+                ? status
+                : Math.max(status, Failures.report(stdout.failure, err));
     }
 
     /** Returns a parser for these arguments. Each subcommand costs start-up time, so it has only the one named, if any. */
-    static CommandLine commandLine(String... arguments) {
+    CommandLine commandLine(String... arguments) {
         List<Named> needed = SUBCOMMANDS;
         for (Named subcommand : SUBCOMMANDS) {
             if (arguments.length > 0 && subcommand.name.equals(arguments[0])) {
                 needed = List.of(subcommand);
             }
         }
-        CommandLine parser = new CommandLine(new Main());
+        CommandLine parser = new CommandLine(this);
         for (Named subcommand : needed) {
             parser.addSubcommand(subcommand.name, subcommand.type);
         }

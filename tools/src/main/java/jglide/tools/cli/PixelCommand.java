@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import jglide.tools.debugger.PixelHistory;
 import jglide.tools.debugger.SinglePass;
-import jglide.tools.debugger.Source;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,8 +42,8 @@ final class PixelCommand extends Subcommand {
                 .mapToInt(Integer::parseInt)
                 .toArray();
         try (TraceInput input = input(trace)) {
-            PixelHistory history = SinglePass.history(
-                    new Source(input.name(), input::read), DebugCommand.profileOf(backend), frame, place[0], place[1]);
+            PixelHistory history =
+                    SinglePass.history(input.source(), backend.profileToInspect(), frame, place[0], place[1]);
             out().println(json ? history.toJson() : history.toString());
         }
         return Exit.OK;

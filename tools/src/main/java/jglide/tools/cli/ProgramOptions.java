@@ -15,13 +15,13 @@ final class ProgramOptions {
     @Option(names = "--board", paramLabel = "F,T,M", description = "Frame buffer MB, TMUs, MB per TMU. Default: 2,1,2.")
     private @Nullable String board;
 
-    @Option(names = "--profile", paramLabel = "P", description = "Whose pixels: voodoo1 (default) or dosbox-x.")
+    @Option(names = "--profile", paramLabel = "P", description = BackendOptions.PROFILE)
     private @Nullable Profile profile;
 
-    @Option(names = "--threads", paramLabel = "N", description = "Threads that draw. Default: one per core, up to 8.")
+    @Option(names = "--threads", paramLabel = "N", description = BackendOptions.THREADS)
     private @Nullable Integer threads;
 
-    @Option(names = "--backend", paramLabel = "NAME", description = "What draws: voodoo1-sw (default) or native:PATH.")
+    @Option(names = "--backend", paramLabel = "NAME", description = BackendOptions.BACKEND)
     private @Nullable String backend;
 
     @Parameters(arity = "1..*", paramLabel = "PROGRAM", description = "The program and its arguments, after --.")

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.Objects;
 import jglide.api.Display;
 import jglide.tools.debugger.SinglePass;
-import jglide.tools.debugger.Source;
 import jglide.tools.image.Animation;
 import jglide.tools.image.FrameFiles;
 import jglide.tools.image.Pictures;
@@ -88,15 +87,14 @@ final class ReplayCommand extends Subcommand {
                     "--until-call writes one picture to a folder, without --frames or --validate");
         }
         try (TraceInput input = input(trace)) {
-            SinglePass.picture(
-                    new Source(input.name(), input::read), DebugCommand.profileOf(backend), call, display -> {
-                        FrameFiles files = new FrameFiles(
-                                Objects.requireNonNullElse(folder, DEFAULT_FOLDER), input.stem() + ".call", gamma, aux);
-                        try (files) {
-                            files.write(call, display);
-                        }
-                        out().println("Wrote the picture after call " + call + " to " + files.pattern());
-                    });
+            SinglePass.picture(input.source(), backend.profileToInspect(), call, display -> {
+                FrameFiles files = new FrameFiles(
+                        Objects.requireNonNullElse(folder, DEFAULT_FOLDER), input.stem() + ".call", gamma, aux);
+                try (files) {
+                    files.write(call, display);
+                }
+                out().println("Wrote the picture after call " + call + " to " + files.file(call));
+            });
         }
         return Exit.OK;
     }
@@ -112,10 +110,10 @@ final class ReplayCommand extends Subcommand {
     }
 
     private int animate(Playback playback, TraceInput input, Path file) throws IOException {
-        if (aux || framesPerSecond < 1 || framesPerSecond > 1000) {
-            throw new IllegalArgumentException(
-                    aux ? "--aux needs a folder to write to" : "--fps must be from 1 to 1000, not " + framesPerSecond);
+        if (aux) {
+            throw new IllegalArgumentException("--aux needs a folder to write to");
         }
+        Range.require("--fps", framesPerSecond, 1, 1000);
         input.requireOtherThan(file);
         try (Animation animation = Animation.create(file, framesPerSecond)) {
             int status = playSelected(playback, input, (_, display) -> {

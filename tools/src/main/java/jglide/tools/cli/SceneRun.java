@@ -1,7 +1,7 @@
 package jglide.tools.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Function;
@@ -10,8 +10,6 @@ import jglide.api.Device;
 import jglide.api.Display;
 import jglide.api.Glide;
 import jglide.tools.scenes.Scene;
-import jglide.traces.format.OutputFile;
-import jglide.traces.format.OutputFormat;
 import jglide.traces.record.Recorder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -29,9 +27,12 @@ final class SceneRun {
     @Option(
             names = {"-o", "--out"},
             paramLabel = "TRACE",
-            description = "The trace: .gtrace, .jsonl or .jsonl.gz. Without it, the scene is only drawn and timed.")
+            description = TraceOutput.DESCRIPTION + " Without it, the scene is only drawn and timed.")
     @Nullable
     Path trace;
+
+    @Mixin
+    private TraceOutput output = new TraceOutput();
 
     @Option(names = "--frames", paramLabel = "N", description = "How many. Default: 120.")
     @Nullable
@@ -45,46 +46,44 @@ final class SceneRun {
 
     int frameCount() {
         int count = frames == null ? DEFAULT_FRAMES : frames;
-        if (count < 1 || count > MAX_FRAMES) {
-            throw new IllegalArgumentException("--frames must be from 1 to " + MAX_FRAMES + ", not " + count);
-        }
+        Range.require("--frames", count, 1, MAX_FRAMES);
         return count;
     }
 
     /** Draws and records the scene, says so, and returns the exit status. */
-    <S extends Scene> int play(Function<Glide, S> opener, Viewer<S> viewer, PrintWriter out) throws IOException {
-        double rate = record(opener, viewer);
+    <S extends Scene> int play(Function<Glide, S> opener, Viewer<S> viewer, Subcommand command) throws IOException {
+        double rate = record(opener, viewer, command.stdout());
         String done = Subcommand.count(frameCount(), "frame");
-        out.printf(
-                Locale.ROOT,
-                "%s at %.1f frames a second%n",
-                trace == null ? "Drew " + done + ", without recording," : "Recorded " + done + " to " + trace,
-                rate);
+        report(
+                command,
+                String.format(
+                        Locale.ROOT,
+                        "%s at %.1f frames a second",
+                        trace == null ? "Drew " + done + ", without recording," : "Recorded " + done + " to " + trace,
+                        rate));
         return Exit.OK;
     }
 
+    /** Prints a result, unless standard output has the trace. */
+    void report(Subcommand command, String result) {
+        if (trace == null || !TraceInput.isStandard(trace)) {
+            command.out().println(result);
+        }
+    }
+
     /** Draws and records the scene, and returns the frames per second after it was loaded. */
-    <S extends Scene> double record(Function<Glide, S> opener, Viewer<S> viewer) throws IOException {
+    <S extends Scene> double record(Function<Glide, S> opener, Viewer<S> viewer, OutputStream stdout)
+            throws IOException {
         try (Device device = backend.open(Board.STANDARD)) {
             if (trace == null) {
                 return draw(opener, viewer, device.glide(), device.display());
             }
-            OutputFormat format = OutputFormat.of(trace);
-            if (format == null) {
-                throw new IOException(trace + ": a trace's name must end in .gtrace, .jsonl or .jsonl.gz");
-            }
-            try (OutputFile file = OutputFile.create(trace)) {
-                double rate;
+            return output.write(trace, stdout, (format, stream) -> {
                 try (Recorder recorder = new Recorder(
-                        device.glide(),
-                        device.display(),
-                        backend.profile,
-                        format.liveWriter(file.stream(), Board.STANDARD))) {
-                    rate = draw(opener, viewer, recorder, device.display());
+                        device.glide(), device.display(), backend.profile, format.liveWriter(stream, Board.STANDARD))) {
+                    return draw(opener, viewer, recorder, device.display());
                 }
-                file.commit();
-                return rate;
-            }
+            });
         }
     }
 

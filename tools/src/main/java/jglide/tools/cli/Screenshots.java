@@ -17,8 +17,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jglide.api.Display;
 import jglide.tools.image.Difference;
+import jglide.tools.image.ImageFiles;
 import jglide.tools.image.Pictures;
-import jglide.tools.image.Png;
 import jglide.traces.Selection;
 import jglide.traces.TraceException;
 import org.jspecify.annotations.Nullable;
@@ -54,9 +54,7 @@ final class Screenshots {
         if (against == null && (tolerance != 0 || frames != null || gamma)) {
             throw new IllegalArgumentException("--tolerance, --frames and --gamma need --against");
         }
-        if (tolerance < 0 || tolerance > 255) {
-            throw new IllegalArgumentException("--tolerance must be from 0 to 255, not " + tolerance);
-        }
+        Range.require("--tolerance", tolerance, 0, 255);
     }
 
     /** Prints each difference and a verdict, and returns the exit status. Alone, a trace may use images of any name. */
@@ -81,7 +79,7 @@ final class Screenshots {
         playback.replay((frame, display) -> {
             Path file = images.get(frame);
             if (file != null) {
-                BufferedImage expected = Png.read(file);
+                BufferedImage expected = ImageFiles.readColors(file);
                 Match match = match(frame, display, expected);
                 if (match.distance() > 0) {
                     failed.add(frame);
@@ -107,7 +105,7 @@ final class Screenshots {
     private int search(
             Path file, Selection selected, Playback playback, TraceInput trace, Exhibits exhibits, PrintWriter out)
             throws IOException {
-        BufferedImage expected = Png.read(file);
+        BufferedImage expected = ImageFiles.readColors(file);
         List<Match> nearest = new ArrayList<>();
         playback.replay((frame, display) -> {
             if (selected.contains(frame)) {

@@ -1,26 +1,26 @@
 package jglide.tools.cli;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Standard output that keeps the cause of a failed write, which a {@link java.io.PrintWriter} over it would drop. */
-final class StandardOutput extends FileOutputStream {
+final class StandardOutput extends FilterOutputStream {
     @Nullable
     IOException failure;
 
-    StandardOutput() {
-        super(FileDescriptor.out);
+    StandardOutput(OutputStream out) {
+        super(out);
     }
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
         try {
-            super.write(bytes, offset, length);
+            out.write(bytes, offset, length);
         } catch (IOException e) {
-            failure = e;
-            throw e;
+            failure = new IOException("standard output: " + e.getMessage(), e);
+            throw failure;
         }
     }
 }

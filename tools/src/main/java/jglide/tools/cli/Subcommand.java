@@ -46,13 +46,17 @@ abstract class Subcommand implements Callable<Integer> {
         return spec.commandLine().getErr();
     }
 
-    final InputStream stdin() {
-        return ((Main) spec.root().userObject()).stdin;
+    final Main main() {
+        return (Main) spec.root().userObject();
     }
 
-    /** Returns standard output for long or binary results. Unlike {@link #out}, it reports a failure. */
+    final InputStream stdin() {
+        return main().stdin;
+    }
+
+    /** Returns standard output for long or binary results. Unlike {@link #out}, it throws on a failure. */
     final OutputStream stdout() {
-        return ((Main) spec.root().userObject()).stdout;
+        return main().stdout;
     }
 
     final TraceInput input(Path trace) {

@@ -70,7 +70,7 @@ final class TerrainCommand extends Subcommand {
         checkOptions();
         Terrain terrain = terrain();
         if (vertices == null) {
-            return run.play(glide -> new TerrainScene(glide, terrain), (_, _, _) -> {}, out());
+            return run.play(glide -> new TerrainScene(glide, terrain), (_, _, _) -> {}, this);
         }
         try (OutputFile file = OutputFile.create(vertices)) {
             Writer writer = new OutputStreamWriter(file.stream(), StandardCharsets.UTF_8);
@@ -78,10 +78,10 @@ final class TerrainCommand extends Subcommand {
             int status = run.play(
                     glide -> new TerrainScene(glide, terrain),
                     (scene, frame, _) -> table.write(frame, scene.vertices()),
-                    out());
+                    this);
             writer.flush();
             file.commit();
-            out().println("Wrote their vertices to " + vertices);
+            run.report(this, "Wrote their vertices to " + vertices);
             return status;
         }
     }
@@ -90,7 +90,9 @@ final class TerrainCommand extends Subcommand {
         require((worldFile == null) == (index == null), "--world and --index go together");
         require(pathFile == null || cameras.isEmpty(), "give --camera or --path, but not both");
         require(white == null || heightmap != null, "--max-height needs --heightmap");
-        require(white == null || white >= 0 && white <= MAX_WHITE, "--max-height must be from 0 to " + MAX_WHITE);
+        if (white != null) {
+            Range.require("--max-height", white, 0, MAX_WHITE);
+        }
         for (Path input : Arrays.asList(heightmap, tiles, tileMap, worldFile, pathFile)) {
             require(
                     !isSame(input, vertices) && !isSame(input, run.trace),

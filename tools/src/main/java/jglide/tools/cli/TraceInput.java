@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;
+import jglide.tools.debugger.Source;
 import jglide.traces.CallReader;
 import jglide.traces.TraceException;
 import jglide.traces.TracePosition;
@@ -83,6 +84,11 @@ final class TraceInput implements TraceSource, Closeable {
         return !isPipe() && Files.isRegularFile(path)
                 ? TraceFiles.open(path, earlyEnough).calls(name())
                 : open();
+    }
+
+    /** Returns it as the debugger takes it. */
+    Source source() {
+        return new Source(name(), this::read);
     }
 
     void showProgress(long frame) {

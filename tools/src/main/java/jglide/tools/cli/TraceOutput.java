@@ -11,6 +11,8 @@ import picocli.CommandLine.Option;
 
 /** The option that chooses a new trace's format, and the way to its file or to standard output. */
 final class TraceOutput {
+    static final String DESCRIPTION = "A .gtrace, .jsonl or .jsonl.gz file, or - for standard output.";
+
     /** Writes a whole trace. */
     interface Job<T> {
         T write(OutputFormat format, OutputStream out) throws IOException;

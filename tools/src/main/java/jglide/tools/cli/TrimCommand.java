@@ -26,7 +26,7 @@ final class TrimCommand extends Subcommand {
             names = {"-o", "--out"},
             required = true,
             paramLabel = "OUT",
-            description = "The new trace, or - for standard output.")
+            description = TraceOutput.DESCRIPTION)
     private Path to = Path.of("");
 
     @Mixin

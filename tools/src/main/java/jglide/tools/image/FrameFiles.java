@@ -43,9 +43,9 @@ public final class FrameFiles implements Closeable {
         if (display.width() <= 0 || display.height() <= 0) {
             return;
         }
-        submit(gamma ? Pictures.gammaCorrected(display) : Pictures.color(display), name + "." + frame + ".png");
+        submit(gamma ? Pictures.gammaCorrected(display) : Pictures.color(display), file(frame));
         if (aux) {
-            submit(Pictures.aux(display), name + "." + frame + ".aux.png");
+            submit(Pictures.aux(display), folder.resolve(name + "." + frame + ".aux.png"));
         }
         frames++;
     }
@@ -53,6 +53,11 @@ public final class FrameFiles implements Closeable {
     /** Returns how many frames it has taken. */
     public long frames() {
         return frames;
+    }
+
+    /** Returns where a frame goes. */
+    public Path file(long frame) {
+        return folder.resolve(name + "." + frame + ".png");
     }
 
     /** Returns a pattern for the files' paths, to show a user. */
@@ -68,8 +73,8 @@ public final class FrameFiles implements Closeable {
         }
     }
 
-    private void submit(BufferedImage image, String fileName) throws IOException {
-        pending.add(encoders.submit(() -> save(image, folder.resolve(fileName))));
+    private void submit(BufferedImage image, Path file) throws IOException {
+        pending.add(encoders.submit(() -> save(image, file)));
         awaitAllBut(threads + 1);
     }
 

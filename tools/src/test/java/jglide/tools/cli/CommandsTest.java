@@ -1,14 +1,12 @@
 package jglide.tools.cli;
 
+import static jglide.tools.cli.Run.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -31,8 +29,6 @@ class CommandsTest {
     private static final String SWAP = "{\"call\":\"grBufferSwap\",\"interval\":0}\n";
     private static final String WRONG = "{\"expect\":{\"color\":\"00000001\"}}\n";
 
-    private record Run(int status, String out, String err) {}
-
     @TempDir
     private Path folder;
 
@@ -40,11 +36,11 @@ class CommandsTest {
     void demoRecordsTerrainAndSaysWhereItsFramesAre() throws IOException {
         Run run = run("demo", "--out", folder);
 
-        assertThat(run.status).isZero();
-        assertThat(run.out).contains("24 frames to " + folder.resolve("terrain."));
-        assertThat(run.out).contains("ok    " + folder.resolve("terrain.gtrace") + ": 24 frames");
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).contains("24 frames to " + folder.resolve("terrain."));
+        assertThat(run.out()).contains("ok    " + folder.resolve("terrain.gtrace") + ": 24 frames");
         assertThat(files()).hasSize(24 + 1);
-        assertThat(run("check", folder.resolve("terrain.gtrace")).out).contains("ok", "24 frames");
+        assertThat(run("check", folder.resolve("terrain.gtrace")).out()).contains("ok", "24 frames");
     }
 
     @Test
@@ -53,8 +49,8 @@ class CommandsTest {
 
         Run run = run("check", CLEARS, trace);
 
-        assertThat(run.status).isEqualTo(Exit.MISMATCH);
-        assertThat(run.out)
+        assertThat(run.status()).isEqualTo(Exit.MISMATCH);
+        assertThat(run.out())
                 .contains(
                         "ok    " + CLEARS,
                         trace + ":7: frame 1: color is c656b350, expected 00000001",
@@ -70,9 +66,9 @@ class CommandsTest {
 
         Run run = run("check", folder, "missing.jsonl", CLEARS_STREAM);
 
-        assertThat(run.status).isEqualTo(Exit.UNUSABLE);
-        assertThat(run.out).contains("ok    " + folder.resolve("c.jsonl.gz"));
-        assertThat(run.err.lines())
+        assertThat(run.status()).isEqualTo(Exit.UNUSABLE);
+        assertThat(run.out()).contains("ok    " + folder.resolve("c.jsonl.gz"));
+        assertThat(run.err().lines())
                 .containsExactly(
                         "jglide: " + folder.resolve("a.jsonl") + ":5: unknown call 'grNothing'",
                         "jglide: " + folder.resolve("b.jsonl")
@@ -83,7 +79,7 @@ class CommandsTest {
 
     @Test
     void anEmptyFolderIsNoPass() {
-        assertThat(run("check", folder).status).isEqualTo(Exit.UNUSABLE);
+        assertThat(run("check", folder).status()).isEqualTo(Exit.UNUSABLE);
     }
 
     @Test
@@ -96,7 +92,8 @@ class CommandsTest {
                 {"call":"grBufferClear","color":16285760,"alpha":0,"depth":40000}
                 """ + SWAP + SWAP);
 
-        assertThat(run("replay", trace, "--out", folder, "--frames", "1", "--aux").status)
+        assertThat(run("replay", trace, "--out", folder, "--frames", "1", "--aux")
+                        .status())
                 .isZero();
 
         assertThat(files()).containsExactly("flat.1.aux.png", "flat.1.png", "flat.jsonl");
@@ -110,9 +107,11 @@ class CommandsTest {
 
     @Test
     void aRegisterStreamGivesItsTracesImages() {
-        assertThat(run("replay", CLEARS, "-o", folder.resolve("calls"), "--frames", "3-").status)
+        assertThat(run("replay", CLEARS, "-o", folder.resolve("calls"), "--frames", "3-")
+                        .status())
                 .isZero();
-        assertThat(run("replay", CLEARS_STREAM, "-o", folder.resolve("writes"), "--frames", "3-").status)
+        assertThat(run("replay", CLEARS_STREAM, "-o", folder.resolve("writes"), "--frames", "3-")
+                        .status())
                 .isZero();
 
         assertThat(folder.resolve("writes/01-clears.4.png"))
@@ -123,8 +122,8 @@ class CommandsTest {
     void replaySaysWhenAFrameDoesNotExist() {
         Run run = run("replay", CLEARS, "--out", folder, "--frames", "5");
 
-        assertThat(run.status).isEqualTo(Exit.UNUSABLE);
-        assertThat(run.err).contains("there is no frame 5: it has 5 frames");
+        assertThat(run.status()).isEqualTo(Exit.UNUSABLE);
+        assertThat(run.err()).contains("there is no frame 5: it has 5 frames");
     }
 
     @Test
@@ -133,7 +132,7 @@ class CommandsTest {
 
         Run run = run("replay", CLEARS, "--out", file);
 
-        assertThat(run.err).contains(file + ": a file is in the way");
+        assertThat(run.err()).contains(file + ": a file is in the way");
         assertThat(file).hasContent("text");
     }
 
@@ -143,23 +142,23 @@ class CommandsTest {
 
         Run run = run("replay", trace, "--validate");
 
-        assertThat(run.status).isEqualTo(Exit.MISMATCH);
-        assertThat(run.out).containsOnlyOnce("no write lock").contains(trace + ":5: call 3 (grLfbUnlock)");
+        assertThat(run.status()).isEqualTo(Exit.MISMATCH);
+        assertThat(run.out()).containsOnlyOnce("no write lock").contains(trace + ":5: call 3 (grLfbUnlock)");
     }
 
     @Test
     void theBackendsComplaintsNameTheirLine() throws IOException {
         Path trace = write("null.jsonl", START + "{\"call\":\"grFogTable\",\"table\":null}");
 
-        assertThat(run("replay", trace).err).startsWith(trace + ":5: warning: grFogTable");
+        assertThat(run("replay", trace).err()).startsWith(trace + ":5: warning: grFogTable");
     }
 
     @Test
     void benchPrintsOneJsonLineForEachTrace() {
         Run run = run("bench", CLEARS, CLEARS_STREAM, "--json", "--threads", "1", "--seconds", "0");
 
-        assertThat(run.status).isZero();
-        assertThat(run.out.lines())
+        assertThat(run.status()).isZero();
+        assertThat(run.out().lines())
                 .hasSize(2)
                 .allMatch(line ->
                         line.matches("\\{\"trace\":\".*01-clears.*\",\"threads\":1,\"msPerFrame\":[0-9.]+,.*}"));
@@ -170,8 +169,8 @@ class CommandsTest {
         Run wrong = run("bench", write("wrong.jsonl", START + SWAP + SWAP + WRONG));
         Run single = run("bench", write("single.jsonl", START + SWAP));
 
-        assertThat(List.of(wrong.status, single.status)).containsExactly(Exit.MISMATCH, Exit.UNUSABLE);
-        assertThat(wrong.out + single.out).isEmpty();
+        assertThat(List.of(wrong.status(), single.status())).containsExactly(Exit.MISMATCH, Exit.UNUSABLE);
+        assertThat(wrong.out() + single.out()).isEmpty();
     }
 
     @Test
@@ -187,18 +186,8 @@ class CommandsTest {
 
     private static void assertRefused(String message, Object... arguments) {
         Run run = run(arguments);
-        assertThat(run.status).isEqualTo(Exit.UNUSABLE);
-        assertThat(run.err).contains(message).doesNotContain("Exception");
-    }
-
-    private static Run run(Object... values) {
-        String[] arguments = Arrays.stream(values).map(String::valueOf).toArray(String[]::new);
-        StringWriter out = new StringWriter(), err = new StringWriter();
-        int status = Main.commandLine(arguments)
-                .setOut(new PrintWriter(out))
-                .setErr(new PrintWriter(err))
-                .execute(arguments);
-        return new Run(status, out.toString(), err.toString());
+        assertThat(run.status()).isEqualTo(Exit.UNUSABLE);
+        assertThat(run.err()).contains(message).doesNotContain("Exception");
     }
 
     private Path write(String name, String text) throws IOException {

@@ -1,16 +1,14 @@
 package jglide.tools.cli;
 
+import static jglide.tools.cli.Run.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import jglide.tools.debugger.Traces;
 import org.junit.jupiter.api.Test;
@@ -18,7 +16,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** {@code pixel}, {@code replay --until-call}, and what {@code debug} refuses. */
 class PixelCommandTest {
-    private record Run(int status, String out, String err) {}
 
     @TempDir
     private Path folder;
@@ -27,18 +24,19 @@ class PixelCommandTest {
     void jsonHasEventsAndTheStoredValue() throws IOException {
         Run run = run("pixel", Traces.small(folder), "--frame", 0, "--at", "120,120", "--json");
 
-        assertThat(run.status).isZero();
-        assertThat(JSON.std.mapFrom(run.out))
+        assertThat(run.status()).isZero();
+        assertThat(JSON.std.mapFrom(run.out()))
                 .containsEntry("final", Map.of("rgb565", 0xF800, "aux", 100))
                 .containsKey("events");
-        assertThat(run.out).contains("\"outcome\":\"failed depth test\"", "\"unit\":\"Iterators\"");
+        assertThat(run.out()).contains("\"outcome\":\"failed depth test\"", "\"unit\":\"Iterators\"");
     }
 
     @Test
     void untilCallWritesTheBufferBeingDrawn() throws IOException {
         Path trace = Traces.small(folder);
         for (int call : new int[] {Traces.CLEAR, Traces.RED, Traces.SWAP}) {
-            assertThat(run("replay", trace, "--until-call", call, "--out", folder).status)
+            assertThat(run("replay", trace, "--until-call", call, "--out", folder)
+                            .status())
                     .isZero();
             BufferedImage image =
                     ImageIO.read(folder.resolve("small.call." + call + ".png").toFile());
@@ -64,17 +62,7 @@ class PixelCommandTest {
 
     private static void refuses(String message, Object... arguments) {
         Run run = run(arguments);
-        assertThat(run.status).isEqualTo(Exit.UNUSABLE);
-        assertThat(run.err).contains(message);
-    }
-
-    private static Run run(Object... arguments) {
-        String[] words = Stream.of(arguments).map(String::valueOf).toArray(String[]::new);
-        StringWriter out = new StringWriter(), err = new StringWriter();
-        int status = Main.commandLine(words)
-                .setOut(new PrintWriter(out, true))
-                .setErr(new PrintWriter(err, true))
-                .execute(words);
-        return new Run(status, out.toString(), err.toString());
+        assertThat(run.status()).isEqualTo(Exit.UNUSABLE);
+        assertThat(run.err()).contains(message);
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,8 +69,8 @@ class ProgramCommandsTest {
     }
 
     private int run(Object... words) {
-        String[] arguments = Stream.of(words).map(Object::toString).toArray(String[]::new);
-        PrintWriter writer = new PrintWriter(output, true);
-        return Main.commandLine(arguments).setOut(writer).setErr(writer).execute(arguments);
+        Run run = Run.run(words);
+        output.append(run.out()).append(run.err());
+        return run.status();
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,7 +64,7 @@ class SceneCommandTest {
     @CsvSource(delimiter = '|', textBlock = """
             scene                                              | name a scene
             scene dungeon -o @old.gtrace --frames 0            | --frames must be from 1
-            scene dungeon -o @cells.png                        | must end in .gtrace
+            scene dungeon -o @cells.png                        | end the name in .gtrace
             scene torches -o @old.gtrace --colors cmyk         | rgb or hsb
             scene torches -o @old.gtrace --polygon-size 1      | from 32 to 512
             scene terrain -o @old.gtrace --world @none.ini     | --world and --index go together
@@ -98,10 +97,10 @@ class SceneCommandTest {
 
     /** Runs a command line in which {@code @} stands for the folder. */
     private int run(String line) {
-        String[] arguments = Arrays.stream(line.split(" "))
+        Run run = Run.run(Arrays.stream(line.split(" "))
                 .map(word -> word.replace("@", folder + "/"))
-                .toArray(String[]::new);
-        PrintWriter writer = new PrintWriter(said, true);
-        return Main.commandLine(arguments).setOut(writer).setErr(writer).execute(arguments);
+                .toArray());
+        said.append(run.out()).append(run.err());
+        return run.status();
     }
 }

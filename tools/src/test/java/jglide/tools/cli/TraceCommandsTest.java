@@ -1,18 +1,12 @@
 package jglide.tools.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -23,7 +17,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Element;
-import picocli.CommandLine;
 
 class TraceCommandsTest {
     private static final String START = """
@@ -42,8 +35,6 @@ class TraceCommandsTest {
     private static final String THREE_FRAMES =
             START + clear(0x0000FF) + SWAP + clear(0) + TRIANGLE + SWAP + clear(0x00FF00) + SWAP;
 
-    private record Run(int status, String out, String err) {}
-
     @TempDir
     private Path folder;
 
@@ -57,7 +48,7 @@ class TraceCommandsTest {
 
     @Test
     void convertLosesNothingBetweenFormatsAndPipes() throws IOException {
-        assertThat(run("convert", trace, path("a.gtrace")).out).startsWith("Wrote 3 frames");
+        assertThat(run("convert", trace, path("a.gtrace")).out()).startsWith("Wrote 3 frames");
         run("convert", path("a.gtrace"), path("b.jsonl.gz"));
         stdin = Files.readAllBytes(path("b.jsonl.gz"));
 
@@ -69,13 +60,13 @@ class TraceCommandsTest {
         Path link = Files.createSymbolicLink(path("link.jsonl"), trace);
         Path broken = write("broken.jsonl", THREE_FRAMES + "{\"call\":"), old = write("old.gtrace", "old");
 
-        assertThat(run("convert", trace, link).err).contains("this is the input");
-        assertThat(run("trim", trace, "--frames", 1, "-o", link).err).contains("this is the input");
-        assertThat(run("convert", broken, old).err).contains("broken.jsonl:11: the file is cut off");
-        assertThat(run("trim", trace, "--frames", 3, "-o", old).err).contains("there is no frame 3");
-        assertThat(run("check", "--update", broken).status).isEqualTo(Exit.UNUSABLE);
-        assertThat(run("replay", broken, "-o", path("a.gif")).status).isEqualTo(Exit.UNUSABLE);
-        assertThat(run("convert", trace, path("a.txt")).err).contains("or give --format");
+        assertThat(run("convert", trace, link).err()).contains("this is the input");
+        assertThat(run("trim", trace, "--frames", 1, "-o", link).err()).contains("this is the input");
+        assertThat(run("convert", broken, old).err()).contains("broken.jsonl:11: the file is cut off");
+        assertThat(run("trim", trace, "--frames", 3, "-o", old).err()).contains("there is no frame 3");
+        assertThat(run("check", "--update", broken).status()).isEqualTo(Exit.UNUSABLE);
+        assertThat(run("replay", broken, "-o", path("a.gif")).status()).isEqualTo(Exit.UNUSABLE);
+        assertThat(run("convert", trace, path("a.txt")).err()).contains("or give --format");
 
         assertThat(trace).hasContent(THREE_FRAMES);
         assertThat(old).hasContent("old");
@@ -90,7 +81,7 @@ class TraceCommandsTest {
                 START + SWAP + "{\"note\":\"a\\u001b[2J\\nb\"}\n{\"call\":\"grFogMode\",\"mode\":514}\n" + TRIANGLE
                         + SWAP + "{\"expect\":{\"aux\":\"0000002a\"}}\n" + SWAP);
 
-        assertThat(run("dump", more, "--frames", 1).out).isEqualTo("""
+        assertThat(run("dump", more, "--frames", 1).out()).isEqualTo("""
                 // frame 1
                 // note: a?[2J?b
                 3 grFogMode(mode = GR_FOG_WITH_TABLE | GR_FOG_ADD2)
@@ -98,16 +89,16 @@ class TraceCommandsTest {
                 5 grBufferSwap(interval = 0)
                 // expect aux = 0000002a
                 """);
-        assertThat(run("dump", more, "--calls", "0,6-").out)
+        assertThat(run("dump", more, "--calls", "0,6-").out())
                 .isEqualTo("// frame 0\n0 grGlideInit()\n// frame 2\n6 grBufferSwap(interval = 0)\n");
-        assertThat(run("dump", more, "--calls", 7).err).contains("there is no call 7: it has 7 calls");
+        assertThat(run("dump", more, "--calls", 7).err()).contains("there is no call 7: it has 7 calls");
     }
 
     @Test
     void infoCounts() {
-        assertThat(run("info", trace).out)
+        assertThat(run("info", trace).out())
                 .contains("320x200", "frames        3", "triangles     1", "3  grBufferClear");
-        assertThat(run("info", trace, "--json").out)
+        assertThat(run("info", trace, "--json").out())
                 .startsWith("{\"board\":{")
                 .contains("\"frames\":3", "\"states\":1", "\"grDrawTriangle\":1");
     }
@@ -116,11 +107,12 @@ class TraceCommandsTest {
     void aTrimmedFramePassesCheckAndShowsTheSamePicture() {
         run("replay", trace, "-o", path("shots"));
 
-        assertThat(run("trim", trace, "--frames", 1, "-o", path("one.gtrace")).status)
+        assertThat(run("trim", trace, "--frames", 1, "-o", path("one.gtrace")).status())
                 .isZero();
 
-        assertThat(run("check", path("one.gtrace")).out).contains(": 1 frame, 1 expectation");
-        assertThat(run("check", path("one.gtrace"), "--against", path("shots/game.1.png")).out)
+        assertThat(run("check", path("one.gtrace")).out()).contains(": 1 frame, 1 expectation");
+        assertThat(run("check", path("one.gtrace"), "--against", path("shots/game.1.png"))
+                        .out())
                 .contains("frame 0 matches");
     }
 
@@ -133,8 +125,8 @@ class TraceCommandsTest {
 
         Run run = run("diff", trace, other);
 
-        assertThat(run.status).isEqualTo(Exit.MISMATCH);
-        assertThat(run.out)
+        assertThat(run.status()).isEqualTo(Exit.MISMATCH);
+        assertThat(run.out())
                 .contains(
                         "@@ frame 1\n-5 grDrawTriangle",
                         "+5 grSstIdle()\n+6 grDrawTriangle",
@@ -142,27 +134,28 @@ class TraceCommandsTest {
                         "1 of 3 frames differ",
                         "frame 1, at call 5",
                         "first at 300,10: 0xf800");
-        assertThat(run("diff", trace, write("same.jsonl", THREE_FRAMES)).status).isZero();
+        assertThat(run("diff", trace, write("same.jsonl", THREE_FRAMES)).status())
+                .isZero();
     }
 
     @Test
     void diffOfOneTraceComparesTheProfiles() {
-        assertThat(run("diff", trace).out).contains("under dosbox-x", "frame 1, at call 5", "first at 319,10");
-        assertThat(run("diff", trace, "--frames", "0,2").status).isZero();
+        assertThat(run("diff", trace).out()).contains("under dosbox-x", "frame 1, at call 5", "first at 319,10");
+        assertThat(run("diff", trace, "--frames", "0,2").status()).isZero();
     }
 
     @Test
     void updateWritesAndRenewsOneProfilesExpectations() throws IOException {
-        assertThat(run("check", "--update", trace).out).contains("3 expectations added and 0 renewed");
+        assertThat(run("check", "--update", trace).out()).contains("3 expectations added and 0 renewed");
         run("check", "--update", trace, "--profile", "dosbox-x");
         Files.writeString(trace, Files.readString(trace).replace("\"color\":255", "\"color\":128"));
-        assertThat(run("check", trace).status).isEqualTo(Exit.MISMATCH);
+        assertThat(run("check", trace).status()).isEqualTo(Exit.MISMATCH);
 
-        assertThat(run("check", "--update", trace).out).contains("0 expectations added and 1 renewed");
+        assertThat(run("check", "--update", trace).out()).contains("0 expectations added and 1 renewed");
 
-        assertThat(run("check", trace).status).isZero();
-        assertThat(run("check", trace, "--profile", "dosbox-x").out).contains("1 of 3 expectations failed");
-        assertThat(run("check", "--update", trace).out).contains("nothing to update");
+        assertThat(run("check", trace).status()).isZero();
+        assertThat(run("check", trace, "--profile", "dosbox-x").out()).contains("1 of 3 expectations failed");
+        assertThat(run("check", "--update", trace).out()).contains("nothing to update");
         assertThat(trace).content().startsWith(START);
     }
 
@@ -170,22 +163,23 @@ class TraceCommandsTest {
     void screenshotsAreComparedExactlyOrWithinATolerance() throws IOException {
         Path shots = path("shots"), shot = shots.resolve("game.2.png");
         run("replay", trace, "-o", shots, "--aux");
-        assertThat(run("check", trace, "--against", shots).out).contains(": 3 images");
+        assertThat(run("check", trace, "--against", shots).out()).contains(": 3 images");
         BufferedImage image = ImageIO.read(shot.toFile());
         image.setRGB(7, 9, 0x00FC00);
         ImageIO.write(image, "png", shot.toFile());
 
-        assertThat(run("check", trace, "--against", shots).out)
+        assertThat(run("check", trace, "--against", shots).out())
                 .contains("frame 2: differs from", "1 pixel, by up to 3", "at 7,9, is #00ff00, expected #00fc00");
-        assertThat(run("check", trace, "--against", shot, "--tolerance", 2).status)
+        assertThat(run("check", trace, "--against", shot, "--tolerance", 2).status())
                 .isEqualTo(Exit.MISMATCH);
-        assertThat(run("check", trace, "--against", shot, "--tolerance", 3).status)
+        assertThat(run("check", trace, "--against", shot, "--tolerance", 3).status())
                 .isZero();
-        assertThat(run("check", trace, "--against", Files.copy(shot, path("grab.png"))).out)
+        assertThat(run("check", trace, "--against", Files.copy(shot, path("grab.png")))
+                        .out())
                 .contains("the nearest is frame 2");
-        assertThat(run("check", trace, "--against", trace).err).contains("this is no PNG");
+        assertThat(run("check", trace, "--against", trace).err()).contains("this is not a PNG image");
         Files.copy(shot, shots.resolve("game.3.png"));
-        assertThat(run("check", trace, "--against", shots).err).contains("has no frame 3");
+        assertThat(run("check", trace, "--against", shots).err()).contains("has no frame 3");
     }
 
     @Test
@@ -197,7 +191,7 @@ class TraceCommandsTest {
 
         Run run = run("check", folder, "--report", path("report"), "--jobs", 3);
 
-        assertThat(run.out).containsSubsequence("FAIL  ", "ok    ", "1 of 3 traces pass");
+        assertThat(run.out()).containsSubsequence("FAIL  ", "ok    ", "1 of 3 traces pass");
         String page = Files.readString(path("report/index.html"));
         assertThat(page.split("data:image/png;base64,", -1)).hasSize(4);
         assertThat(page).contains("&lt;b&gt;&amp;.jsonl").doesNotContain("<b>&", "http:", "https:");
@@ -233,17 +227,8 @@ class TraceCommandsTest {
         return "{\"call\":\"grBufferClear\",\"color\":" + color + ",\"alpha\":0,\"depth\":0}\n";
     }
 
-    private Run run(Object... values) {
-        String[] arguments = Arrays.stream(values).map(String::valueOf).toArray(String[]::new);
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        StringWriter err = new StringWriter();
-        CommandLine parser = Main.commandLine(arguments)
-                .setOut(new PrintWriter(out, true, UTF_8))
-                .setErr(new PrintWriter(err));
-        Main main = parser.getCommand();
-        main.stdin = new ByteArrayInputStream(stdin);
-        main.stdout = out;
-        return new Run(parser.execute(arguments), out.toString(UTF_8), err.toString());
+    private Run run(Object... arguments) {
+        return Run.withInput(stdin, arguments);
     }
 
     private Path path(String name) {

@@ -1,5 +1,7 @@
 package jglide.tools.scenes;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -14,6 +16,7 @@ import jglide.api.Board;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
 import jglide.api.Glide;
+import jglide.tools.image.ImageFiles;
 import jglide.tools.scenes.dungeon.DungeonScene;
 import jglide.tools.scenes.terrain.Terrain;
 import jglide.tools.scenes.terrain.TerrainScene;
@@ -64,15 +67,15 @@ class ScenesTest {
     void scenesKnowOnlyTheGlideInterface() {
         ArchRuleDefinition.classes()
                 .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage(
-                        "jglide.tools.scenes..",
-                        "jglide.api",
-                        "jglide.api.constants",
-                        "java..",
-                        "javax..",
-                        "org.jspecify..",
-                        "")
+                .onlyDependOnClassesThat(resideInAnyPackage(
+                                "jglide.tools.scenes..",
+                                "jglide.api",
+                                "jglide.api.constants",
+                                "java..",
+                                "javax..",
+                                "org.jspecify..",
+                                "")
+                        .or(equivalentTo(ImageFiles.class)))
                 .check(new ClassFileImporter()
                         .withImportOption(location -> !location.contains("/test-classes/"))
                         .importPackages("jglide.tools.scenes"));

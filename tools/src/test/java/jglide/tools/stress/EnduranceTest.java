@@ -52,20 +52,24 @@ class EnduranceTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void openingAndClosingLeavesNothing() throws IOException {
-        int cycles = Stress.size(30, 1000);
+        int cycles = Stress.size(30, 10_000);
         cycle(0);
         Set<Thread> threads = Thread.getAllStackTraces().keySet();
         long heap = Stress.liveHeapKb(), mappings = mappings();
 
         for (int seed = 1; seed <= cycles; seed++) {
             cycle(seed);
+            if (Stress.FULL && seed % 1000 == 0) {
+                Stress.report(seed + " cycles gained " + (Stress.liveHeapKb() - heap) + " KB and "
+                        + (mappings() - mappings) + " mappings");
+            }
         }
 
         assertThat(openFiles()).noneMatch(file -> file.contains("cycle"));
         assertThat(Thread.getAllStackTraces().keySet()).isSubsetOf(threads);
-        long heapGained = Stress.liveHeapKb() - heap;
-        Stress.report(cycles + " cycles gained " + heapGained + " KB and " + (mappings() - mappings) + " mappings");
-        assertThat(heapGained).as("KB gained; one board has 4096").isLessThan(4096);
+        assertThat(Stress.liveHeapKb() - heap)
+                .as("KB gained; one board has 4096")
+                .isLessThan(4096);
     }
 
     @Test

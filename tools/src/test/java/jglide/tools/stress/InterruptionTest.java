@@ -1,10 +1,12 @@
 package jglide.tools.stress;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +19,7 @@ import jglide.api.Device;
 import jglide.traces.CallReader;
 import jglide.traces.Player;
 import jglide.traces.TraceException;
+import jglide.traces.format.OutputFile;
 import jglide.traces.format.OutputFormat;
 import jglide.traces.format.TraceSource;
 import org.junit.jupiter.api.Test;
@@ -113,15 +116,29 @@ class InterruptionTest {
 
     @Test
     void ctrlCLeavesOnlyWholeFrames() throws Exception {
-        for (int run = 0; run < Stress.size(1, 20); run++) {
-            interrupt(3, Child.jglide("replay", TERRAIN, "--aux", "--out", folder));
+        for (int run = 0; run < Stress.size(1, 100); run++) {
+            interrupt(3 + run % 20, Child.jglide("replay", TERRAIN, "--aux", "--out", folder));
             for (File file : files()) {
-                // A frame that is begun while the JVM ends may stay, under its hidden name.
-                if (!file.isHidden()) {
-                    assertThat(ImageIO.read(file).getWidth()).isEqualTo(640);
-                }
+                assertThat(file.getName()).endsWith(".png");
+                assertThat(ImageIO.read(file).getWidth()).isEqualTo(640);
                 Files.delete(file.toPath());
             }
+        }
+    }
+
+    @Test
+    void noFileIsBegunWhileTheJvmEnds() throws Exception {
+        assertThat(Child.run(Child.java(LateWriter.class, folder.resolve("late"))))
+                .isEqualTo(new Child.End(0, ""));
+        assertThat(files()).isEmpty();
+    }
+
+    /** Begins a file after the JVM has started to end, as a thread may that Ctrl-C has overtaken. */
+    static final class LateWriter {
+        static void main(String[] arguments) {
+            Runtime.getRuntime()
+                    .addShutdownHook(new Thread(() -> assertThatExceptionOfType(InterruptedIOException.class)
+                            .isThrownBy(() -> OutputFile.create(Path.of(arguments[0])))));
         }
     }
 

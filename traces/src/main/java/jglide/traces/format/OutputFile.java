@@ -3,6 +3,7 @@ package jglide.traces.format;
 import java.io.Closeable;
 import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -16,33 +17,59 @@ import java.util.concurrent.ThreadLocalRandom;
 public final class OutputFile implements Closeable {
     private final Path target, partial;
     private final OutputStream stream;
-    private final Thread cleaner = new Thread(this::discard);
+    private final Thread cleaner = new Thread(this::abandon);
+    private boolean abandoned;
 
-    private OutputFile(Path target, Path partial) throws IOException {
+    private OutputFile(Path target, Path partial, boolean evenAtExit) throws IOException {
         this.target = target;
         this.partial = partial;
-        stream = partial.equals(target)
-                ? Files.newOutputStream(target)
-                : new Named(Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW));
-        try {
-            Runtime.getRuntime().addShutdownHook(cleaner);
-        } catch (IllegalStateException e) {
-            // The JVM is ending, and waits for the hook that writes this file.
+        // The hook comes first, and waits for the file: at no moment could the JVM end and leave it.
+        synchronized (this) {
+            try {
+                Runtime.getRuntime().addShutdownHook(cleaner);
+            } catch (IllegalStateException _) {
+                if (!evenAtExit) {
+                    throw interrupted();
+                }
+            }
+            try {
+                stream = new Named(Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW));
+            } catch (IOException e) {
+                dismissCleaner();
+                throw e;
+            }
         }
     }
 
-    /** Starts a file, and the folders above it. A link is followed; a device or a pipe is written as it is. */
+    private OutputFile(Path device) throws IOException {
+        target = device;
+        partial = device;
+        stream = new Named(Files.newOutputStream(device));
+    }
+
+    /**
+     * Starts a file, and the folders above it. A link is followed; a device or a pipe is written as it is.
+     *
+     * @throws InterruptedIOException if the JVM is ending, as after Ctrl-C
+     */
     public static OutputFile create(Path file) throws IOException {
+        return create(file, false);
+    }
+
+    /** Starts a file as {@link #create} does, but also from a shutdown hook, for which the JVM waits. */
+    public static OutputFile createEvenAtExit(Path file) throws IOException {
+        return create(file, true);
+    }
+
+    private static OutputFile create(Path file, boolean evenAtExit) throws IOException {
         Path target = prepare(file);
         if (Files.exists(target) && !Files.isRegularFile(target)) {
-            return new OutputFile(target, target);
+            return new OutputFile(target);
         }
         try {
-            return new OutputFile(
-                    target,
-                    target.resolveSibling(".jglide-"
-                            + HexFormat.of()
-                                    .toHexDigits(ThreadLocalRandom.current().nextLong())));
+            String name = ".jglide-"
+                    + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+            return new OutputFile(target, target.resolveSibling(name), evenAtExit);
         } catch (AccessDeniedException e) {
             throw new AccessDeniedException(file.toString());
         }
@@ -72,7 +99,10 @@ public final class OutputFile implements Closeable {
     }
 
     /** Closes the stream and puts the file in its place, with the permissions of any that it replaces. */
-    public void commit() throws IOException {
+    public synchronized void commit() throws IOException {
+        if (abandoned) {
+            throw interrupted();
+        }
         stream.close();
         if (!partial.equals(target)) {
             if (Files.exists(target)
@@ -87,10 +117,25 @@ public final class OutputFile implements Closeable {
     public void close() throws IOException {
         try (stream) {
             discard();
+            dismissCleaner();
+        }
+    }
+
+    private void dismissCleaner() {
+        try {
             Runtime.getRuntime().removeShutdownHook(cleaner);
         } catch (IllegalStateException e) {
             // The JVM is ending; the hook has nothing left to do.
         }
+    }
+
+    private synchronized void abandon() {
+        abandoned = true;
+        discard();
+    }
+
+    private InterruptedIOException interrupted() {
+        return new InterruptedIOException(target + ": not written, since the JVM is ending");
     }
 
     private void discard() {

@@ -44,7 +44,7 @@ final class RecordingFile implements CallWriter {
     static CallWriter open(Path file, DeviceOptions options, Selection frames) throws IOException {
         Path growing = beside(OutputFile.prepare(file), formatOf(file) == OutputFormat.GTRACE ? "" : ".gtrace");
         return new RecordingFile(growing, OutputFormat.GTRACE, options.board(), () -> {
-            try (OutputFile out = OutputFile.create(file)) {
+            try (OutputFile out = OutputFile.createEvenAtExit(file)) {
                 Trimmer trimmer = new Trimmer(TraceSource.of(growing), new Renderer(Device.DEFAULT_BACKEND, options));
                 trimmer.trim(frames, formatOf(file), out.stream())
                         .remarks()

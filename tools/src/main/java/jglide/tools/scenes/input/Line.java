@@ -14,12 +14,15 @@ record Line(Path file, int number, String text) {
 
     /** Returns the lines that are not empty. Bytes that are not UTF-8, as in a DOS file's comments, do no harm. */
     static List<Line> of(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new IOException(file + ": this is a folder");
+        }
         byte[] bytes;
-        try (InputStream in = open(file)) {
+        try (InputStream in = Files.newInputStream(file)) {
             bytes = in.readNBytes((MAX_MEGABYTES << 20) + 1);
         }
         if (bytes.length > MAX_MEGABYTES << 20) {
-            throw new IOException(file + ": larger than the limit of " + MAX_MEGABYTES + " MB");
+            throw new IOException(file + ": over a limit: a text file may have " + MAX_MEGABYTES + " MB");
         }
         String text = new String(bytes, StandardCharsets.UTF_8);
         if (text.indexOf('\0') >= 0) {
@@ -35,13 +38,6 @@ record Line(Path file, int number, String text) {
             }
         }
         return lines;
-    }
-
-    static InputStream open(Path file) throws IOException {
-        if (Files.isDirectory(file)) {
-            throw new IOException(file + ": this is a folder");
-        }
-        return Files.newInputStream(file);
     }
 
     /** Returns a user's text as a message may show it. */

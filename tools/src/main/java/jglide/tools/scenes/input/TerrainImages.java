@@ -6,32 +6,23 @@ import static jglide.tools.scenes.terrain.TerrainMap.SIDE;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
-import javax.imageio.IIOException;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
+import jglide.tools.image.ImageFiles;
 import jglide.tools.scenes.terrain.TerrainMap;
 
 /** Reads heights, tiles and tile maps from PNG. Samples count as they are stored: alpha and gamma are ignored. */
 public final class TerrainImages {
-    private static final int MAX_SIDE = 4097, WHITE = 0xFFFF;
+    private static final int WHITE = 0xFFFF;
 
     private final Path file;
     private final BufferedImage image;
 
     private TerrainImages(Path file) throws IOException {
         this.file = file;
-        try (InputStream bytes = Line.open(file);
-                ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
-            this.image = decode(in);
-        }
+        this.image = ImageFiles.read(file);
     }
 
     /**
@@ -94,25 +85,6 @@ public final class TerrainImages {
             }
         }
         return tiles;
-    }
-
-    private BufferedImage decode(ImageInputStream in) throws IOException {
-        Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-        if (!readers.hasNext()) {
-            throw new IOException(file + ": this is not a PNG image");
-        }
-        ImageReader reader = readers.next();
-        try {
-            reader.setInput(in, true, true);
-            if (Math.max(reader.getWidth(0), reader.getHeight(0)) > MAX_SIDE) {
-                throw new IOException(file + ": larger than the limit of " + MAX_SIDE + " pixels to a side");
-            }
-            return reader.read(0);
-        } catch (IIOException | RuntimeException e) {
-            throw new IOException(file + ": the image is damaged or cut off (" + e.getMessage() + ")", e);
-        } finally {
-            reader.dispose();
-        }
     }
 
     private int grey(int x, int y) throws IOException {

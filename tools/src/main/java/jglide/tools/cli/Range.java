@@ -1,0 +1,12 @@
+package jglide.tools.cli;
+
+/** Holds an option's number to its range. */
+final class Range {
+    private Range() {}
+
+    static void require(String option, Number value, long least, long most) {
+        if (!(value.doubleValue() >= least && value.doubleValue() <= most)) {
+            throw new IllegalArgumentException(option + " must be from " + least + " to " + most + ", not " + value);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package jglide.tools.cli;
+
+import static jglide.tools.cli.Subcommand.count;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import jglide.traces.CallReader;
+import jglide.traces.CallWriter;
+import jglide.traces.Renderer;
+import jglide.traces.TraceException;
+import jglide.traces.edit.Updater;
+import jglide.traces.format.OutputFile;
+import jglide.traces.format.OutputFormat;
+
+/** {@code check --update}: renews the expectations in a trace's file. */
+final class Update {
+    private Update() {}
+
+    /** Prints what it did, and returns the exit status. */
+    static int inPlace(Path trace, TraceInput input, Renderer renderer, PrintWriter out) throws IOException {
+        try (CallReader reader = input.open()) {
+            OutputFormat format = OutputFormat.of(trace);
+            if (format == null) {
+                throw new TraceException(
+                        input.name(), "--update needs a file whose name ends in .gtrace, .jsonl or .jsonl.gz");
+            }
+            try (OutputFile file = OutputFile.create(trace)) {
+                Updater.Result result;
+                try (CallWriter writer = format.writer(file.stream(), reader)) {
+                    result = Updater.update(reader, renderer, writer);
+                }
+                if (reader.cutOff() != null) {
+                    throw new TraceException(input.name(), reader.cutOff() + "; convert makes a whole trace of that");
+                }
+                if (result.added() + result.renewed() == 0) {
+                    out.println(
+                            "ok    " + input.name() + ": " + count(result.frames(), "frame") + ", nothing to update");
+                } else {
+                    file.commit();
+                    out.println("wrote " + input.name() + ": " + count(result.added(), "expectation") + " added and "
+                            + result.renewed() + " renewed under " + renderer.profile());
+                }
+                return Exit.OK;
+            }
+        }
+    }
+}
