@@ -103,7 +103,7 @@ final class Scanner {
     private void keepInRow(int firstChunk) {
         int[] positions = batch.positions, masks = batch.masks;
         for (int c = firstChunk, end = batch.chunkCount, last = lastStart; c < end; c++) {
-            int excess = Math.max(0, (positions[c] & 0xFFFF) - last);
+            int excess = Math.max(0, Position.x(positions[c]) - last);
             positions[c] -= excess;
             masks[c] <<= excess;
         }
@@ -128,7 +128,7 @@ final class Scanner {
         int[] positions = batch.positions, offsets = batch.offsets, masks = batch.masks;
         int origin = rowOrigin, stride = rowStride, count = batch.chunkCount, covered = 0;
         for (int c = 0; c < count; c++) {
-            offsets[c] = origin + (positions[c] >> 16) * stride + (positions[c] & 0xFFFF);
+            offsets[c] = origin + Position.y(positions[c]) * stride + Position.x(positions[c]);
         }
         for (int c = 0; c < count; c++) {
             covered += Integer.bitCount(masks[c]);

@@ -35,8 +35,6 @@ final class Lanes {
 
     static final int HIGH_HALF = -1 << 16;
 
-    static final ShortVector SHORT_NUMBERS = ShortVector.zero(CHUNK_SHORTS).addIndex(1);
-
     /** By a chunk's mask: all ones in the covered lanes. */
     static final short[] COVERED = new short[256 * LANES];
 
