@@ -21,7 +21,7 @@ final class TexelDecoder {
     /** By format: what each value of a texel's low and high byte adds to its {@linkplain #spread channels}. */
     private final long[][] lows = new long[16][256], highs = new long[16][256];
 
-    private final long[] row = new long[257];
+    private long[] row = new long[257], spareRow = new long[257];
 
     TexelDecoder(Profile profile) {
         Field whole = new Field(0, 8),
@@ -96,11 +96,15 @@ final class TexelDecoder {
                 level += 1 + TextureLod.SPLIT.get(lod)) {
             int width = tmu.width(level), height = tmu.height(level), address = tmu.levelAddress(level);
             int first = start + stride * TextureInput.firstRow(lod, level);
-            for (int y = 0; y < height; y++) {
+            decodeRow(tmu.memory, address, format, width);
+            for (int y = height - 1; y >= 0; y--) {
+                long[] lower = row;
+                row = spareRow;
+                spareRow = lower;
                 decodeRow(tmu.memory, address + (y * width << tmu.texelShift()), format, width);
-                pair(texels, first + y * stride, width);
+                pair(row, lower, width + 1);
+                System.arraycopy(lower, 0, texels, first + y * stride, width + 1);
             }
-            System.arraycopy(texels, first, texels, first + height * stride, width);
         }
     }
 
@@ -119,12 +123,10 @@ final class TexelDecoder {
         out[width] = out[0];
     }
 
-    private void pair(long[] texels, int first, int width) {
-        long texel = row[0];
-        for (int x = 0; x < width; x++) {
-            long neighbour = row[x + 1];
-            texels[first + x] = texel << 8 | neighbour;
-            texel = neighbour;
+    /** Puts each texel of a row in the high bytes of the one below it. */
+    private static void pair(long[] upper, long[] lower, int length) {
+        for (int x = 0; x < length; x++) {
+            lower[x] |= upper[x] << 8;
         }
     }
 }

@@ -154,10 +154,12 @@ final class TriangleRegisters {
     }
 
     private void copyNarrow(int parameter, int x, int y, int[] planes) {
-        int dx = narrow[slot(parameter, DX)], dy = narrow[slot(parameter, DY)];
+        int shift = parameter == Parameter.Z ? 0 : Primitive.COLOR_SHIFT,
+                dx = narrow[slot(parameter, DX)] << shift,
+                dy = narrow[slot(parameter, DY)] << shift;
         planes[3 * parameter + DY] = dy;
         planes[3 * parameter + DX] = dx;
-        planes[3 * parameter] = narrow[slot(parameter, START)] - x * dx - y * dy;
+        planes[3 * parameter] = (narrow[slot(parameter, START)] << shift) - x * dx - y * dy;
     }
 
     void copyWide(int parameter, Plane plane) {

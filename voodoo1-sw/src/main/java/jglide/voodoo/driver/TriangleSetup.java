@@ -17,7 +17,7 @@ final class TriangleSetup {
     static final int CULLED = -1, EMPTY = 0, DRAWN = 1;
 
     /** For each cull mode, the sign of the areas that it drops. */
-    private static final double[] CULLED_SIGN = {0, -1, 1, 0};
+    private static final float[] CULLED_SIGN = {0, -1, 1, 0};
 
     /** The counts of {@code grTriStats}. */
     int processed, drawn;
@@ -45,12 +45,9 @@ final class TriangleSetup {
 
     /** Spares back faces the ordering, when their area is too far from zero for any order to round it to another sign. */
     private boolean isPlainlyCulled(Vertex v0, Vertex v1, Vertex v2) {
-        double x01 = (double) v0.x - v1.x;
-        double x12 = (double) v1.x - v2.x;
-        double y01 = (double) v0.y - v1.y;
-        double y12 = (double) v1.y - v2.y;
-        double doubt = (Math.abs(x01) + Math.abs(x12)) * (Math.abs(y01) + Math.abs(y12)) * 0x1p-40 + Float.MIN_NORMAL;
-        return (x01 * y12 - x12 * y01) * CULLED_SIGN[state.cullMode & 3] > doubt;
+        float x01 = v0.x - v1.x, x12 = v1.x - v2.x, y01 = v0.y - v1.y, y12 = v1.y - v2.y;
+        float size = (Math.abs(x01) + Math.abs(x12)) * (Math.abs(y01) + Math.abs(y12));
+        return (x01 * y12 - x12 * y01) * CULLED_SIGN[state.cullMode & 3] > size * 0x1p-20f + Float.MIN_NORMAL;
     }
 
     /** The selections here compile to conditional moves, since a mesh's orders cannot be predicted. */

@@ -87,7 +87,7 @@ final class Explanation {
             }
             case DEPTH_BIAS -> readings.add(Reading.word(DEPTH, "with bias " + sample.setting(0), out[0]));
             case DEPTH_TEST -> depthTest(sample);
-            case PERSPECTIVE, LOD_FACTORS, FIXED_ADDRESS, MIPMAP_ADDRESS, FETCH -> textures.add(sample, batch, lane);
+            case PERSPECTIVE, LOD_FACTORS, FIXED_ADDRESS, MIPMAP_ADDRESS, SAMPLE -> textures.add(sample, batch, lane);
             case CHROMA_KEY -> {
                 lastTest = Outcome.FAILED_CHROMA_KEY;
                 readings.add(
@@ -183,7 +183,7 @@ final class Explanation {
         readings.add(Reading.fixed(
                 ITERATORS,
                 name,
-                Numbers.significant(parameter, value),
+                parameter == Parameter.Z ? value : value >> Primitive.COLOR_SHIFT,
                 Numbers.integerBits(parameter),
                 Numbers.fractionBits(parameter)));
     }

@@ -36,7 +36,7 @@ final class Probe {
 
     Probe() {
         for (Operation operation : Operation.values()) {
-            if (operation != Operation.EDGES) {
+            if (operation != Operation.EDGES && operation != Operation.PLACE) {
                 probed[operation.index()] = new Stage() {
                     @Override
                     public void run(Batch batch, Step step) {
@@ -62,7 +62,7 @@ final class Probe {
         int[] in = new int[Step.MAX_INPUTS], out = new int[step.outputCount];
         Arrays.setAll(in, i -> batch.input(step, i)[lane]);
         int stored = operation == Operation.DEPTH_TEST
-                ? batch.memory[step.settings[0] + batch.offsets[lane / Batch.LANES] + lane % Batch.LANES]
+                ? batch.memory[step.settings[0] + batch.offset(explanation.position)]
                 : 0;
         // The pipeline leaves out the LOD's fraction where it has no use for it, so ask for that first.
         stage.run(batch, operation == Operation.PERSPECTIVE ? withExactLod(step) : step);
@@ -77,6 +77,7 @@ final class Probe {
     private static Step withExactLod(Step step) {
         Step exact = new Step();
         exact.inputs[0] = step.inputs[0];
+        System.arraycopy(step.outputs, 0, exact.outputs, 0, step.outputCount);
         exact.settings[0] = step.settings[0];
         exact.settings[1] = Perspective.EXACT_LOD;
         return exact;
@@ -89,7 +90,7 @@ final class Probe {
             for (; batch.primitive(segment) == explanation.primitive && chunk < batch.segmentEnds[segment]; chunk++) {
                 int lane = explanation.position - batch.positions[chunk];
                 if (lane >= 0 && lane < Batch.LANES && (batch.masks[chunk] >> lane & 1) != 0) {
-                    return chunk * Batch.LANES + lane;
+                    return batch.starts[chunk] + lane;
                 }
             }
         }

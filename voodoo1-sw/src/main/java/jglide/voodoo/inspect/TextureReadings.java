@@ -6,8 +6,9 @@ import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.TextureInput;
 import jglide.voodoo.raster.stage.LevelOfDetail;
+import jglide.voodoo.raster.stage.Perspective;
 
-/** The part of an {@link Explanation} for the texture stages, which hand on through the batch's arrays. */
+/** The part of an {@link Explanation} for the texture stages. */
 final class TextureReadings {
     private final Primitive primitive;
     private final int position;
@@ -24,7 +25,7 @@ final class TextureReadings {
         TextureInput tmu = primitive.tmu(sample.setting(0));
         Reading.Unit unit = sample.setting(0) == 0 ? Reading.Unit.TMU0 : Reading.Unit.TMU1;
         switch (sample.operation()) {
-            case PERSPECTIVE -> perspective(unit, tmu, batch, lane);
+            case PERSPECTIVE -> perspective(unit, tmu, sample, batch, lane);
             case LOD_FACTORS -> {
                 for (int i = 0; i < sample.out().length; i++) {
                     int factor = sample.out()[i] >> 8;
@@ -34,22 +35,29 @@ final class TextureReadings {
                     }
                 }
             }
-            case FETCH -> texels(unit, tmu, batch.texels, batch.texelIndices[lane], sample.setting(1) != 0);
+            case SAMPLE ->
+                texels(
+                        unit,
+                        tmu,
+                        batch.texels,
+                        (lane % 2 == 0 ? batch.evenTexels : batch.oddTexels)[lane / 2],
+                        sample.setting(1) != 0);
             default -> weights = sample.out()[0];
         }
     }
 
-    private void perspective(Reading.Unit unit, TextureInput tmu, Batch batch, int lane) {
-        level = batch.lods[lane] >> LevelOfDetail.LEVEL_SHIFT;
+    private void perspective(Reading.Unit unit, TextureInput tmu, Sample sample, Batch batch, int lane) {
+        int lod = batch.output(sample.step(), Perspective.LOD)[lane];
+        level = lod >> LevelOfDetail.LEVEL_SHIFT;
         readings.add(Reading.fixed(unit, "S/W", tmu.s.at(position), 16, 32));
         readings.add(Reading.fixed(unit, "T/W", tmu.t.at(position), 16, 32));
         readings.add(Reading.fixed(unit, "1/W", tmu.w.at(position), 16, 32));
         readings.add(Reading.fixed(unit, "reciprocal", batch.longs[lane], 17, 15));
         readings.add(Reading.fixed(unit, "LOD where W is 1", LevelOfDetail.base(tmu), 8, 8));
-        readings.add(Reading.fixed(unit, "LOD, clamped", batch.lods[lane] & LevelOfDetail.LOD_MASK, 4, 8));
+        readings.add(Reading.fixed(unit, "LOD, clamped", lod & LevelOfDetail.LOD_MASK, 4, 8));
         readings.add(Reading.of(unit, "level", level + " (" + width(tmu) + " × " + height(tmu) + ")", level));
-        readings.add(Reading.fixed(unit, "S in texels", (short) batch.coordinates[lane], 12, 4));
-        readings.add(Reading.fixed(unit, "T in texels", batch.coordinates[lane] >> 16, 12, 4));
+        readings.add(Reading.fixed(unit, "S in texels", (short) sample.out()[Perspective.S], 12, 4));
+        readings.add(Reading.fixed(unit, "T in texels", (short) sample.out()[Perspective.T], 12, 4));
     }
 
     private void texels(Reading.Unit unit, TextureInput tmu, long[] texels, int index, boolean bilinear) {
@@ -66,7 +74,7 @@ final class TextureReadings {
             readings.add(Reading.argb(
                     unit,
                     bilinear ? place + " × " + share + "/256" : place,
-                    Textures.argb(texels[index + dy * stride] << 8 * dx)));
+                    Textures.argb(texels[index + dx] << 8 * dy)));
         }
     }
 

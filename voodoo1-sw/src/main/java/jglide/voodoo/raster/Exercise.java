@@ -12,7 +12,6 @@ import jglide.voodoo.register.CombineUnit;
 import jglide.voodoo.register.FbzColorPath;
 import jglide.voodoo.register.FbzMode;
 import jglide.voodoo.register.FogModeBits;
-import jglide.voodoo.register.Parameter;
 import jglide.voodoo.register.TextureLod;
 import jglide.voodoo.register.TextureMode;
 
@@ -105,12 +104,12 @@ public final class Exercise implements AutoCloseable {
         p.startRow = 0;
         p.endRow = HEIGHT;
         p.rowStep = 1;
-        int slope = flat || index % 6 == 0 ? 1 : 1 << 13;
+        int slope = flat || index % 6 == 0 ? 1 : 1 << 21;
         for (int slot = 0; slot < p.planes.length; slot += 3) {
-            int shift = slot == 3 * Parameter.Z ? 8 : 0;
-            p.planes[slot] = random.nextInt(1 << 20 << shift);
-            p.planes[slot + 1] = near(0, slope << shift);
-            p.planes[slot + 2] = near(0, slope << shift);
+
+            p.planes[slot] = random.nextInt(1 << 28);
+            p.planes[slot + 1] = near(0, slope);
+            p.planes[slot + 2] = near(0, slope);
         }
         // Mostly within the twins' range of W, but also across each end of it.
         long w = random.nextLong(1L << 33) >> (index == 1 ? random.nextInt(26) : random.nextInt(2, 12));

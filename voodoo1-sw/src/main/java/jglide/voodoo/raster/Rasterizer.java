@@ -20,8 +20,8 @@ final class Rasterizer {
     private final Primitive[] primitives;
 
     private final Profile profile;
-    private final int edges = Operation.EDGES.index();
-    private final Step edgesStep = new Step();
+    private final int edges = Operation.EDGES.index(), place = Operation.PLACE.index();
+    private final Step toSpans = new Step(), toChunks = new Step();
     private Stage[] stages = new Stage[0];
     private DrawState state;
 
@@ -35,6 +35,7 @@ final class Rasterizer {
         this.primitives = queue.primitives;
         this.profile = profile;
         this.state = queue.state(0);
+        toChunks.settings[0] = 1;
     }
 
     PixelCounters counters() {
@@ -58,10 +59,10 @@ final class Rasterizer {
         batch.spans.of(p, startY, startY + rows);
         if (p.kind == Primitive.Kind.TRIANGLE) {
             boolean direct = scanner.fitsAChunkPerRow(p, rows);
-            edgesStep.settings[0] = direct ? 1 : 0;
-            stages[edges].run(batch, edgesStep);
+            int chunksBefore = batch.chunkCount;
+            stages[edges].run(batch, direct ? toChunks : toSpans);
             if (direct) {
-                endSegment(index);
+                endSegment(index, chunksBefore);
             } else {
                 scan(p, index);
             }
@@ -78,18 +79,18 @@ final class Rasterizer {
         for (int row = 0; ; flush()) {
             int chunksBefore = batch.chunkCount;
             row = scanner.scan(p, row);
-            if (batch.chunkCount > chunksBefore) {
-                endSegment(index);
-            }
+            endSegment(index, chunksBefore);
             if (row >= batch.spans.rows) {
                 return;
             }
         }
     }
 
-    private void endSegment(int primitive) {
+    /** An empty segment is left out. */
+    private void endSegment(int primitive, int firstChunk) {
         batch.segmentEnds[batch.segments] = batch.chunkCount;
-        batch.segmentPrimitives[batch.segments++] = primitive;
+        batch.segmentPrimitives[batch.segments] = primitive;
+        batch.segments += (firstChunk - batch.chunkCount) >>> 31;
     }
 
     private void changeState(Primitive p) {
@@ -103,6 +104,7 @@ final class Rasterizer {
 
     /** Takes the batch through the pipeline. */
     void flush() {
+        stages[place].run(batch, toSpans);
         scanner.finish();
         for (int i = 0; batch.covered > 0 && i < state.stepCount; i++) {
             Step step = state.steps[i];

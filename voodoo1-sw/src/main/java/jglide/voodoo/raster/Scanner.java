@@ -16,10 +16,7 @@ final class Scanner {
     private final Spans spans;
     private final Overlaps overlaps = new Overlaps();
 
-    /** The distance of a pixel from the start of its buffer is {@code rowOrigin + y * rowStride + x}. */
-    private int rowOrigin, rowStride;
-
-    /** A stage loads and stores all eight lanes, and the next row may be another thread's, so no chunk starts after this. */
+    /** A stage loads and stores a whole chunk, and the next row may be another thread's, so no chunk starts after this. */
     private int lastStart;
 
     private int fbzMode;
@@ -34,8 +31,8 @@ final class Scanner {
     }
 
     void begin(DrawState state, Primitive p) {
-        rowOrigin = p.rowBase * state.rowPixels;
-        rowStride = p.rowStep * state.rowPixels;
+        batch.rowOrigin = p.rowBase * state.rowPixels;
+        batch.rowStride = p.rowStep * state.rowPixels;
         lastStart = state.rowPixels - LANES;
         fbzMode = state.fbzMode;
         avoidsOverlap = state.readsOwnWrites;
@@ -47,7 +44,7 @@ final class Scanner {
         return p.isUnclipped
                 && p.right - p.left <= LANES
                 && takesAnySpan
-                && p.left <= lastStart
+                && p.right <= lastStart
                 && batch.chunkCount + rows <= Batch.MAX_CHUNKS;
     }
 
@@ -78,7 +75,7 @@ final class Scanner {
         int[] positions = batch.positions, masks = batch.masks, starts = spans.starts, ends = spans.ends;
         int row = firstRow, count = batch.chunkCount;
         for (; row < endRow; row++) {
-            int length = ends[row] - starts[row], end = count + ((length + LANES - 1) >> 3);
+            int length = ends[row] - starts[row], end = count + ((length + LANES - 1) >> 4);
             if (end > Batch.MAX_CHUNKS) {
                 break;
             }
@@ -123,18 +120,9 @@ final class Scanner {
         batch.segments = 0;
     }
 
-    /** Completes the batch for the pipeline. */
+    /** Counts the pixels of a batch whose chunks have been placed. */
     void finish() {
-        int[] positions = batch.positions, offsets = batch.offsets, masks = batch.masks;
-        int origin = rowOrigin, stride = rowStride, count = batch.chunkCount, covered = 0;
-        for (int c = 0; c < count; c++) {
-            offsets[c] = origin + Position.y(positions[c]) * stride + Position.x(positions[c]);
-        }
-        for (int c = 0; c < count; c++) {
-            covered += Integer.bitCount(masks[c]);
-        }
-        batch.covered = covered;
-        batch.counters.add(PixelCounters.IN, covered + leftOut);
+        batch.counters.add(PixelCounters.IN, batch.covered + leftOut);
         leftOut = 0;
         if (avoidsOverlap) {
             overlaps.clear();

@@ -31,7 +31,7 @@ final class Stipple {
 
     /** The leftmost pixel of eight is a byte's top bit. */
     private static int pattern(int register, int position) {
-        return (Integer.reverse(register >> 8 * (Position.y(position) & 3)) >>> 24) * 0x101
+        return (Integer.reverse(register >> 8 * (Position.y(position) & 3)) >>> 24) * 0x10101
                 >> (Position.x(position) & 7);
     }
 

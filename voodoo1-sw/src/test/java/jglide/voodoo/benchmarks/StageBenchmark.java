@@ -25,14 +25,14 @@ import org.openjdk.jmh.annotations.State;
 public class StageBenchmark {
     /** The stages that have a twin, and do the same work when they are run again. */
     @Param({
+        "PLACE",
         "ITERATE_Z",
         "FLOAT_W",
         "DEPTH_TEST",
         "PERSPECTIVE",
         "FIXED_ADDRESS",
         "MIPMAP_ADDRESS",
-        "FETCH",
-        "FILTER",
+        "SAMPLE",
         "ITERATE_COLOR",
         "COMBINE",
         "SCALE",
@@ -56,7 +56,7 @@ public class StageBenchmark {
     private final class Trap extends Stage {
         @Override
         public void run(Batch full, Step reached) {
-            if (full.chunkCount > Batch.MAX_CHUNKS - 16) {
+            if (full.chunkCount > Batch.MAX_CHUNKS - 8) {
                 batch = full;
                 step = reached;
                 throw new CancellationException();
@@ -75,7 +75,7 @@ public class StageBenchmark {
                 .hasCauseInstanceOf(CancellationException.class);
     }
 
-    /** The score is for a chunk of eight pixels. */
+    /** The score is for a chunk. */
     @Benchmark
     @OperationsPerInvocation(Batch.MAX_CHUNKS)
     public void chunk() {

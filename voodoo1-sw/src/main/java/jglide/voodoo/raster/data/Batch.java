@@ -3,16 +3,19 @@ package jglide.voodoo.raster.data;
 /**
  * The pixels that one thread takes through the pipeline together.
  *
- * <p>Coverage is a list of chunks, each eight lanes for consecutive pixels of a row. The chunks of one primitive are a segment. Values live in planes of 16
- * bits for each lane of each chunk, covered or not.
+ * <p>Coverage is a list of chunks, each up to sixteen consecutive pixels of a row. The chunks of one primitive are a
+ * segment. Values live in planes of 16 bits for each lane. A chunk has a lane for each pixel up to its last covered one,
+ * rounded up to a pair, and the next chunk's lanes follow at once. So a plane has few gaps, however small the triangles.
+ *
+ * <p>Stages go through chunks and segments in order, and may store past the end of each: the next overwrites that.
  *
  * <p>A colour takes a plane for each channel. A channel is its plane's <em>high</em> byte, so that a product of two
  * needs no shift; the low byte is noise.
  */
 public final class Batch {
-    public static final int LANES = 8, ALL_LANES = 0xFF;
+    public static final int LANES = 16, ALL_LANES = 0xFFFF;
 
-    /** Twice the longest row. Fewer would leave a stage's start-up too large a share, and more would leave the cache. */
+    /** Fewer would leave a stage's start-up too large a share, and more would leave the cache. */
     public static final int MAX_CHUNKS = 256;
 
     /** The planes with a fixed use. */
@@ -36,12 +39,21 @@ public final class Batch {
     /** The spans of the primitive being scanned, and room to count another's. */
     public final Spans spans = new Spans(), spareSpans = new Spans();
 
+    /** The distance of a pixel from the start of its buffer is {@code rowOrigin + y * rowStride + x}. */
+    public int rowOrigin, rowStride;
+
     public int chunkCount;
 
     /** By chunk: its {@link Position}, its distance from the start of a buffer, and a bit for each lane that it covers. */
     public final int[] positions = new int[MAX_CHUNKS + LANES],
-            offsets = new int[MAX_CHUNKS],
+            offsets = new int[MAX_CHUNKS + LANES],
             masks = new int[MAX_CHUNKS + LANES];
+
+    /** By chunk: its first lane. One more entry ends the last chunk. */
+    public final int[] starts = new int[MAX_CHUNKS + 1];
+
+    /** By pair of lanes: the position of the first. */
+    public final int[] places = new int[LENGTH / 2];
 
     /** How many lanes the chunks cover. */
     public int covered;
@@ -53,21 +65,21 @@ public final class Batch {
 
     public final int[] segmentPrimitives = new int[MAX_CHUNKS + 1];
 
-    /** What the texture stages hand on, where 16 bits are too few. */
-    public final int[] lods = new int[LENGTH], coordinates = new int[LENGTH], texelIndices = new int[LENGTH];
+    /** By pair of lanes: the texels of the first and of the second. */
+    public final int[] evenTexels = new int[LENGTH / 2], oddTexels = new int[LENGTH / 2];
 
     /** Room for a stage to work in. */
-    public final int[] chunkNotes = new int[MAX_CHUNKS + 1];
+    public final int[] notes = new int[LENGTH / 4], ints = new int[LENGTH];
 
-    public final long[] longs = new long[2 * LENGTH];
-    public final float[] chunkFloats = new float[2 * MAX_CHUNKS];
+    public final long[] longs = new long[LENGTH];
+
     public final Extent extent = new Extent();
 
     /** By plane: the value that fills it, for the planes that only ever hold constants. */
     public final char[] constants = new char[PLANES];
 
     private final Primitive[] primitives;
-    private final char[][] planes = new char[PLANES][LENGTH];
+    private final char[][] planes = new char[PLANES + 1][LENGTH];
 
     public Batch(char[] memory, Primitive[] primitives, int[] writtenPixels) {
         this.memory = memory;
@@ -76,7 +88,26 @@ public final class Batch {
     }
 
     public int lanes() {
-        return chunkCount * LANES;
+        return starts[chunkCount];
+    }
+
+    /** Returns how many lanes a chunk with a given mask has. */
+    public static int length(int mask) {
+        return (Integer.SIZE + 1 - Integer.numberOfLeadingZeros(mask)) & ~1;
+    }
+
+    /** Returns the lane after a segment's last. */
+    public int end(int segment) {
+        return starts[segmentEnds[segment]];
+    }
+
+    /** Returns the distance of a position from the start of a buffer. */
+    public int offset(int position) {
+        return Position.at(position, rowOrigin, 1, rowStride);
+    }
+
+    public int position(int lane) {
+        return places[lane >> 1] + (lane & 1);
     }
 
     /** Notes that a test has uncovered lanes. */
@@ -95,5 +126,17 @@ public final class Batch {
 
     public char[] output(Step step, int index) {
         return planes[step.outputs[index]];
+    }
+
+    /** Returns a plane that a stage may use while it runs. */
+    public char[] spare() {
+        return planes[PLANES];
+    }
+
+    /** Makes the spare plane a step's first input from now on, and that the spare one. */
+    public void replaceInput(Step step) {
+        char[] old = input(step, 0);
+        planes[step.inputs[0]] = spare();
+        planes[PLANES] = old;
     }
 }

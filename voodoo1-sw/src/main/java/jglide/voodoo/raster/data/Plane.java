@@ -16,6 +16,11 @@ public final class Plane {
         return origin + Position.x(position) * dx + Position.y(position) * dy;
     }
 
+    /** Like {@link Position#rest}. */
+    public long rest() {
+        return dy - (dx << 16);
+    }
+
     public boolean isConstant() {
         return (dx | dy) == 0;
     }

@@ -13,6 +13,9 @@ public final class Primitive {
         FILL
     }
 
+    /** How far a colour's plane is shifted left from its registers. */
+    public static final int COLOR_SHIFT = 8;
+
     public Kind kind = Kind.TRIANGLE;
 
     /** The number of its state in the renderer's pool. */
@@ -35,7 +38,7 @@ public final class Primitive {
 
     /**
      * For each 32-bit {@link Parameter}, its value at pixel (0, 0) and its steps to the next column and row. Colours are
-     * 12.12, under eight bits of noise, and Z is 20.12.
+     * 12.20 and Z is 20.12, so each has four bits above its range.
      */
     public final int[] planes = new int[3 * Parameter.S];
 

@@ -29,14 +29,17 @@ public final class Reciprocal {
 
     /** Normalises a magnitude. The unit reads 48 bits of it, and the low 16 only if the high 16 are zero. */
     public static int normalise(long value) {
+        if (value >>> 32 == 0) {
+            return normalise((int) value, 0);
+        }
         long magnitude = Math.abs(value);
         int dropped = (magnitude & 0xFFFF_0000_0000L) != 0 ? 16 : 0;
-        int window = (int) (magnitude >> dropped);
-        if (window == 0) {
-            return ZERO;
-        }
+        return normalise((int) (magnitude >> dropped), dropped);
+    }
+
+    private static int normalise(int window, int dropped) {
         int zeros = Integer.numberOfLeadingZeros(window);
-        return (dropped - zeros) << MANTISSA_BITS | window << zeros << 1 >>> (32 - MANTISSA_BITS);
+        return window == 0 ? ZERO : (dropped - zeros - 1 << MANTISSA_BITS) + (window << zeros >>> (31 - MANTISSA_BITS));
     }
 
     /** Bounds the share by which it is too small, up to a given number: the table, the interpolation and the result round down. */

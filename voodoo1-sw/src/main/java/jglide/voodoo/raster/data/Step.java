@@ -3,7 +3,7 @@ package jglide.voodoo.raster.data;
 /** One use of a stage in a state's pipeline. Each stage says what its planes and settings mean. */
 public final class Step {
     public static final int MAX_INPUTS = 4;
-    public static final int MAX_OUTPUTS = 8;
+    public static final int MAX_OUTPUTS = 4;
     public static final int MAX_SETTINGS = 4;
 
     /** The stage's place in a table of stages. */

@@ -7,9 +7,9 @@ import jglide.voodoo.register.TextureMode;
  * What one TMU contributes to a triangle: its planes, its registers, and the place of its decoded texture.
  *
  * <p>A decoded texture holds a long for each texel: 16 bits each for red (lowest), green, blue and alpha, with the texel's
- * value in the high byte and its right neighbour's in the low.
- * Its levels lie one below the other at one stride, each followed by a copy of its first row, so a bilinear sample is
- * two loads wherever it falls.
+ * value in the high byte and that of the texel below in the low.
+ * Its levels lie one below the other at one stride, and each row is followed by a copy of its first long. So a bilinear
+ * sample is two neighbouring longs wherever it falls.
  */
 public final class TextureInput {
     /** The highest LOD that the chip's nine levels allow, in 4.8. */
@@ -75,10 +75,7 @@ public final class TextureInput {
 
     /** Returns the decoded row at which a level starts, in a closed form that leaves each a spare row or two. */
     public static int firstRow(int lod, int level) {
-        return firstRow(lastRow(lod), firstLevel(lod), level);
-    }
-
-    public static int firstRow(int lastRow, int firstLevel, int level) {
+        int lastRow = lastRow(lod), firstLevel = firstLevel(lod);
         return 2 * ((lastRow >> firstLevel) - (lastRow >> level) + level - firstLevel);
     }
 }

@@ -8,6 +8,9 @@ import jglide.voodoo.register.ZaColor;
 
 /** Plans Z and W.  */
 final class DepthValues {
+    /** How many lanes must be hidden for each chunk before dropping them pays. */
+    private static final int WORTH_IF_TEXTURED = 2, WORTH_OTHERWISE = 4;
+
     private final StepList steps;
     private int z, floatW, depth;
 
@@ -22,11 +25,11 @@ final class DepthValues {
     }
 
     /** Drops the hidden chunks. That voids every plane but one, and the depth is the likeliest to be needed again. */
-    void dropHidden(boolean needsDepth, boolean needsW) {
+    void dropHidden(boolean needsDepth, boolean needsW, boolean isTextured) {
         int kept = needsDepth && depth != StepList.UNPLANNED
                 ? depth
                 : needsW && floatW != StepList.UNPLANNED ? floatW : ZEROS;
-        steps.add(Operation.DROP_HIDDEN, kept).output();
+        steps.add(Operation.DROP_HIDDEN, kept).with(isTextured ? WORTH_IF_TEXTURED : WORTH_OTHERWISE);
         z = z == kept ? z : StepList.UNPLANNED;
         floatW = floatW == kept ? floatW : StepList.UNPLANNED;
         depth = depth == kept ? depth : StepList.UNPLANNED;

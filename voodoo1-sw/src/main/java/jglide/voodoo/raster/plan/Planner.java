@@ -48,7 +48,10 @@ public final class Planner {
 
         boolean readsDepth = testDepth(state, writesEarly);
         if (readsDepth) {
-            depths.dropHidden(writesLate && !holdsAlpha, FogModeBits.ENABLE.isSet(state.fogMode));
+            depths.dropHidden(
+                    writesLate && !holdsAlpha,
+                    FogModeBits.ENABLE.isSet(state.fogMode),
+                    state.textures[0] != TextureKey.IDLE);
         }
         rejectLate(state);
         if (FbzMode.RGB_WRITE.isSet(state.fbzMode)) {

@@ -19,7 +19,7 @@ final class TextureUnit extends Combiner {
     private final int[] samples = new int[Channel.COUNT];
     private int key, configuration;
     private boolean ditherLod;
-    private int lodFactors, weights, texels;
+    private int lodFactors, texels;
 
     TextureUnit(StepList steps, int tmu, @Nullable TextureUnit upstream) {
         super(steps);
@@ -70,15 +70,10 @@ final class TextureUnit extends Combiner {
     @Override
     int local(int channel) {
         fetch();
-        if (!TextureKey.BILINEAR.isSet(key)) {
-            return texels + channel;
+        if (TextureKey.BILINEAR.isSet(key)) {
+            steps.mark(tmu == 0 ? Mark.Unit.FILTER0 : Mark.Unit.FILTER1, channel, texels + channel);
         }
-        if (samples[channel] == StepList.UNPLANNED) {
-            samples[channel] = steps.add(Operation.FILTER, texels + channel, texels + Channel.COUNT + channel, weights)
-                    .output();
-            steps.mark(tmu == 0 ? Mark.Unit.FILTER0 : Mark.Unit.FILTER1, channel, samples[channel]);
-        }
-        return samples[channel];
+        return texels + channel;
     }
 
     @Override
@@ -90,7 +85,7 @@ final class TextureUnit extends Combiner {
         return select == FACTOR_DETAIL ? lodFactors : lodFactors + 1;
     }
 
-    /** Plans the stages that hand on through the batch's int arrays, all at once since both TMUs use those. */
+    /** Plans the stages up to the sample all at once, since both TMUs hand on their texels' indices in the same arrays. */
     private void fetch() {
         if (texels != StepList.UNPLANNED) {
             return;
@@ -105,13 +100,15 @@ final class TextureUnit extends Combiner {
         int dither = ditherLod && lod == Perspective.EXACT_LOD
                 ? steps.add(Operation.DITHER_VALUES).with(0)
                 : ZEROS;
-        steps.add(Operation.PERSPECTIVE, dither).with(tmu, lod);
+        int s = steps.add(Operation.PERSPECTIVE, dither).with(tmu, lod),
+                t = s + 1,
+                lods = lod == Perspective.NO_LOD ? ZEROS : s + 2;
         if (lodIsFactor) {
-            lodFactors = steps.add(Operation.LOD_FACTORS).with(tmu);
+            lodFactors = steps.add(Operation.LOD_FACTORS, lods).with(tmu);
         }
-        weights = steps.add(mipmapped ? Operation.MIPMAP_ADDRESS : Operation.FIXED_ADDRESS)
+        int weights = steps.add(mipmapped ? Operation.MIPMAP_ADDRESS : Operation.FIXED_ADDRESS, s, t, lods)
                 .with(tmu);
-        texels = steps.add(Operation.FETCH).with(tmu, TextureKey.BILINEAR.get(key));
+        texels = steps.add(Operation.SAMPLE, weights).with(tmu, TextureKey.BILINEAR.get(key));
     }
 
     private static boolean isLodFactor(int select) {

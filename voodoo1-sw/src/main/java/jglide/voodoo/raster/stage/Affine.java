@@ -1,12 +1,17 @@
 package jglide.voodoo.raster.stage;
 
+import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static jglide.voodoo.raster.data.Batch.LANES;
+import static jglide.voodoo.raster.stage.Lanes.HIGH_HALF;
+import static jglide.voodoo.raster.stage.Lanes.INTS;
+import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import java.util.Arrays;
 import jdk.incubator.vector.IntVector;
 import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Extent;
+import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
 
@@ -18,40 +23,56 @@ final class Affine {
     /** The bit of a product that is the lowest of such a number at level 0. */
     private static final int LOWEST_BIT = 29 + 14 - 16;
 
-    /** A lane's fraction is too low by less than one for its start and for each step. */
-    private static final int LAST_SURE_FRACTION = 0xFFFF - LANES;
-
     private Affine() {}
 
-    /** Notes each chunk that has lanes in doubt, with those lanes as its mask, and returns how many. */
+    /** Outputs S and T, and returns the length of the notes of {@link Doubts}. */
     static int iterate(Batch batch, Step step, TextureInput tmu, int start, int end) {
-        Perspective.invert(batch, step, tmu, start, start + 1);
+        Perspective.invert(batch, step, tmu, start, start + 2);
         int level = TextureInput.firstLevel(tmu.lod);
         if (step.settings[1] != Perspective.NO_LOD) {
-            Arrays.fill(batch.lods, start * LANES, end * LANES, batch.lods[start * LANES]);
-            level = batch.lods[start * LANES] >> LevelOfDetail.LEVEL_SHIFT;
+            char[] lods = batch.output(step, Perspective.LOD);
+            Arrays.fill(lods, start, end, lods[start]);
+            level = lods[start] >> LevelOfDetail.LEVEL_SHIFT;
         }
-        return iterate(batch, tmu, batch.longs[start * LANES], LOWEST_BIT + level, start, end);
+        return iterate(batch, step, tmu, batch.longs[start], LOWEST_BIT + level, start, end);
     }
 
-    private static int iterate(Batch batch, TextureInput tmu, long reciprocal, int shift, int start, int end) {
-        int[] positions = batch.positions, out = batch.coordinates, notes = batch.chunkNotes;
-        long s0 = tmu.s.origin * reciprocal, sX = tmu.s.dx * reciprocal, sY = tmu.s.dy * reciprocal;
-        long t0 = tmu.t.origin * reciprocal, tX = tmu.t.dx * reciprocal, tY = tmu.t.dy * reciprocal;
-        int one = Lanes.unknown(1), doubts = 0;
-        IntVector sRamp = Lanes.NUMBERS.mul((int) (sX >> shift)), tRamp = Lanes.NUMBERS.mul((int) (tX >> shift));
-        for (int c = start; c < end; c += one) {
-            long x = (char) positions[c], y = positions[c] >> 16;
-            IntVector s = sRamp.add((int) ((s0 + x * sX + y * sY) >> shift)),
-                    t = tRamp.add((int) ((t0 + x * tX + y * tY) >> shift));
-            t.and(-1 << 16).or(s.lanewise(LSHR, 16)).intoArray(out, c * LANES);
-            int unsure = (int) s.and(0xFFFF)
-                    .max(t.and(0xFFFF))
-                    .compare(GT, LAST_SURE_FRACTION)
+    private static int iterate(
+            Batch batch, Step step, TextureInput tmu, long reciprocal, int shift, int start, int end) {
+        int[] places = batch.places, notes = batch.notes;
+        char[] ss = batch.output(step, Perspective.S), ts = batch.output(step, Perspective.T);
+        Extent extent = batch.extent;
+        int corner = extent.centre - Position.of(extent.reachX, extent.reachY), count = 0;
+        int sX = (int) (tmu.s.dx * reciprocal >> shift), sY = (int) (tmu.s.dy * reciprocal >> shift);
+        int tX = (int) (tmu.t.dx * reciprocal >> shift), tY = (int) (tmu.t.dy * reciprocal >> shift);
+        int s0 = (int) (tmu.s.at(corner) * reciprocal >> shift) - Position.at(corner, 0, sX, sY),
+                sRest = Position.rest(sX, sY);
+        int t0 = (int) (tmu.t.at(corner) * reciprocal >> shift) - Position.at(corner, 0, tX, tY),
+                tRest = Position.rest(tX, tY);
+        // A lane's fraction is too low by less than one for the corner, and for each step from there.
+        int lastSure = 0xFFFF - 2 * (extent.reachX + extent.reachY) - 1;
+        for (int i = start, lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+            IntVector place = IntVector.fromArray(INTS, places, i >> 1), y = place.lanewise(ASHR, 16);
+            IntVector evenS = place.mul(sX).add(y.mul(sRest)).add(s0), oddS = evenS.add(sX);
+            IntVector evenT = place.mul(tX).add(y.mul(tRest)).add(t0), oddT = evenT.add(tX);
+            evenS.lanewise(LSHR, 16)
+                    .or(oddS.and(HIGH_HALF))
+                    .reinterpretAsShorts()
+                    .intoCharArray(ss, i);
+            evenT.lanewise(LSHR, 16)
+                    .or(oddT.and(HIGH_HALF))
+                    .reinterpretAsShorts()
+                    .intoCharArray(ts, i);
+            long evenDoubts = evenS.and(0xFFFF)
+                    .max(evenT.and(0xFFFF))
+                    .compare(GT, lastSure)
                     .toLong();
-            notes[doubts] = c << LANES | unsure;
-            doubts += -unsure >>> 31;
+            long oddDoubts =
+                    oddS.and(0xFFFF).max(oddT.and(0xFFFF)).compare(GT, lastSure).toLong();
+            notes[count + 1] = (int) (evenDoubts | oddDoubts << 16);
+            notes[count] = i;
+            count += (int) (-(evenDoubts | oddDoubts) >>> 63) * 2;
         }
-        return doubts;
+        return count;
     }
 }

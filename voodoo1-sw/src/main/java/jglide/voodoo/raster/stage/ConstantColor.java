@@ -1,7 +1,5 @@
 package jglide.voodoo.raster.stage;
 
-import static jglide.voodoo.raster.data.Batch.LANES;
-
 import java.util.Arrays;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Primitive;
@@ -12,6 +10,6 @@ final class ConstantColor extends SegmentStage {
     @Override
     void run(Batch batch, Step step, Primitive primitive, int start, int end) {
         int color = step.settings[0] == 0 ? primitive.color0 : primitive.color1;
-        Arrays.fill(batch.output(step, 0), start * LANES, end * LANES, (char) (color >> step.settings[1] << 8));
+        Arrays.fill(batch.output(step, 0), start, end, (char) (color >> step.settings[1] << 8));
     }
 }

@@ -1,12 +1,16 @@
 package jglide.voodoo.raster.stage;
 
-import static jdk.incubator.vector.VectorOperators.SUSUB;
-import static jglide.voodoo.raster.data.Batch.LANES;
-import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
+import static jdk.incubator.vector.VectorOperators.GT;
+import static jdk.incubator.vector.VectorOperators.SSUB;
+import static jdk.incubator.vector.VectorOperators.XOR;
+import static jglide.voodoo.raster.stage.Lanes.BITS;
+import static jglide.voodoo.raster.stage.Lanes.CHUNK;
+import static jglide.voodoo.raster.stage.Lanes.HOLD_A_CHUNK;
 
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorMask;
 import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Comparison;
 import jglide.voodoo.raster.data.PixelCounters;
 import jglide.voodoo.raster.data.Step;
 
@@ -30,12 +34,13 @@ final class DepthTest extends Stage {
         int bias = Integer.MIN_VALUE - FIRST_PASSING[function], limit = Integer.MIN_VALUE + PASSING[function];
         boolean store = step.settings[2] != 0;
         for (int c = 0; c < batch.chunkCount; c++) {
-            int address = step.settings[0] + batch.offsets[c], i = c * LANES;
-            int passed = batch.masks[c]
-                    & (test(tested, i + 4, memory, address + 4, bias, limit) << 4
-                            | test(tested, i, memory, address, bias, limit));
+            int address = step.settings[0] + batch.offsets[c], i = batch.starts[c], mask = batch.masks[c], passed = 0;
+            for (int lane = 0; mask >> lane != 0; lane += 4) {
+                passed |= test(tested, i + lane, memory, address + lane, bias, limit) << lane;
+            }
+            passed &= mask;
             if (store) {
-                Write.copyLanes(stored, c * LANES, memory, address, passed);
+                Write.copyLanes(stored, i, memory, address, passed);
             }
             covered += Integer.bitCount(passed);
             batch.masks[c] = passed;
@@ -53,37 +58,38 @@ final class DepthTest extends Stage {
 
     @Override
     public Stage twin() {
-        return new Twin();
+        return HOLD_A_CHUNK ? new Twin() : this;
     }
 
     private static final class Twin extends Stage {
         @Override
         public void run(Batch batch, Step step) {
             char[] tested = batch.input(step, 0), stored = batch.input(step, 1), memory = batch.memory;
-            int[] offsets = batch.offsets, masks = batch.masks;
+            int[] offsets = batch.offsets, masks = batch.masks, starts = batch.starts;
             int buffer = step.settings[0], function = step.settings[1], covered = 0;
-            // Every lane has the outcome of equality, unless it differs in a direction that has the other outcome.
-            int equalPasses = function >> 1 & 1;
-            short belowDiffers = (short) -((function ^ equalPasses) & 1),
-                    aboveDiffers = (short) -(function >> 2 ^ equalPasses);
-            short ifAlike = (short) -equalPasses, ifNot = (short) ~ifAlike;
+            // The differences saturate at 16 bits here, and the last that passes is included.
+            int first = Math.max(FIRST_PASSING[function], Short.MIN_VALUE);
+            int last = function == Comparison.NOT_EQUAL
+                    ? -1
+                    : Math.min(FIRST_PASSING[function] + PASSING[function] - 1, Short.MAX_VALUE);
+            short bias = (short) (Short.MIN_VALUE - first), limit = (short) (last + bias);
+            ShortVector bits = BITS.and((short) (function == Comparison.NEVER ? 0 : -1));
             boolean store = step.settings[2] != 0;
             for (int c = 0, count = batch.chunkCount; c < count; c++) {
-                int address = buffer + offsets[c];
-                ShortVector old = ShortVector.fromCharArray(CHUNK_SHORTS, memory, address),
-                        fresh = ShortVector.fromCharArray(CHUNK_SHORTS, tested, c * LANES);
-                ShortVector differs = old.lanewise(SUSUB, fresh)
-                        .and(belowDiffers)
-                        .or(fresh.lanewise(SUSUB, old).and(aboveDiffers));
-                VectorMask<Short> passes = ShortVector.broadcast(CHUNK_SHORTS, ifNot)
-                        .blend(ifAlike, differs.eq((short) 0))
-                        .and(ShortVector.fromArray(CHUNK_SHORTS, Lanes.COVERED, (masks[c] & 0xFF) * LANES))
-                        .lt((short) 0);
-                int passed = (int) passes.toLong();
+                int address = buffer + offsets[c], lane = starts[c];
+                ShortVector old = ShortVector.fromCharArray(CHUNK, memory, address);
+                VectorMask<Short> fails = ShortVector.fromCharArray(CHUNK, tested, lane)
+                        .lanewise(XOR, Short.MIN_VALUE)
+                        .lanewise(SSUB, old.lanewise(XOR, Short.MIN_VALUE))
+                        .add(bias)
+                        .compare(GT, limit)
+                        .or(bits.and((short) masks[c]).eq((short) 0));
+                int passed = (int) fails.toLong() ^ Batch.ALL_LANES;
                 covered += Integer.bitCount(passed);
                 masks[c] = passed;
                 if (store) {
-                    old.blend(ShortVector.fromCharArray(CHUNK_SHORTS, stored, c * LANES), passes)
+                    ShortVector.fromCharArray(CHUNK, stored, lane)
+                            .blend(old, fails)
                             .intoCharArray(memory, address);
                 }
             }

@@ -1,55 +1,64 @@
 package jglide.voodoo.raster.stage;
 
-import static jglide.voodoo.raster.data.Batch.LANES;
-import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jglide.voodoo.raster.stage.Lanes.HOLD_A_CHUNK;
+import static jglide.voodoo.raster.stage.Lanes.INTS;
+import static jglide.voodoo.raster.stage.Lanes.INT_STEP;
+import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
-import jdk.incubator.vector.ShortVector;
+import java.util.Arrays;
+import jdk.incubator.vector.IntVector;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Dithering;
-import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.register.FbzMode;
 
 /** Outputs each lane's entry of the dither matrix, {@linkplain Dithering#SHIFT scaled}. The setting is {@code fbzMode}. */
 final class DitherValues extends Stage {
-    private static final int ROW = 16, MATRIX = 4 * ROW;
+    private static final int ENTRIES = 16, MATRIX = 2 * ENTRIES;
 
-    /** The 4 x 4 matrix and then the 2 x 2, with rows long enough for a chunk to start in any column. */
-    private static final char[] MATRICES = new char[2 * MATRIX];
+    /** The 4 x 4 matrix and then the 2 x 2, each twice over. An entry has its right neighbour in its high half. */
+    private static final int[] MATRICES = new int[2 * MATRIX];
 
     static {
-        for (int i = 0; i < MATRICES.length; i++) {
-            MATRICES[i] = (char) (Dithering.entry(FbzMode.DITHER_2X2.of(i / MATRIX), i, i / ROW) << Dithering.SHIFT);
-        }
-    }
-
-    private static int start(int matrix, int position) {
-        return (matrix & MATRIX) + (Position.y(position) & 3) * ROW + (Position.x(position) & 3);
+        Arrays.setAll(MATRICES, i -> {
+            int mode = FbzMode.DITHER_2X2.of(i / MATRIX);
+            return (Dithering.entry(mode, i + 1, i / 4) << 16 | Dithering.entry(mode, i, i / 4)) << Dithering.SHIFT;
+        });
     }
 
     @Override
     public void run(Batch batch, Step step) {
         char[] out = batch.output(step, 0);
+        int[] places = batch.places;
         int matrix = FbzMode.DITHER_2X2.get(step.settings[0]) * MATRIX;
-        for (int c = 0; c < batch.chunkCount; c++) {
-            System.arraycopy(MATRICES, start(matrix, batch.positions[c]), out, c * LANES, LANES);
+        for (int pair = 0, end = batch.lanes() >> 1; pair < end; pair++) {
+            int both = MATRICES[(matrix & MATRIX) | (places[pair] >> 14 & 12) | (places[pair] & 3)];
+            out[2 * pair] = (char) both;
+            out[2 * pair + 1] = (char) (both >> 16);
         }
     }
 
     @Override
     public Stage twin() {
-        return new Twin();
+        return HOLD_A_CHUNK ? new Twin() : this;
     }
 
     private static final class Twin extends Stage {
         @Override
         public void run(Batch batch, Step step) {
             char[] out = batch.output(step, 0);
-            int[] positions = batch.positions;
+            int[] places = batch.places;
             int matrix = FbzMode.DITHER_2X2.get(step.settings[0]) * MATRIX;
-            for (int c = 0, count = batch.chunkCount; c < count; c++) {
-                int start = start(matrix, positions[c]);
-                ShortVector.fromCharArray(CHUNK_SHORTS, MATRICES, start).intoCharArray(out, c * LANES);
+            IntVector first = IntVector.fromArray(INTS, MATRICES, matrix),
+                    second = IntVector.fromArray(INTS, MATRICES, matrix + INT_STEP);
+            for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+                IntVector place = IntVector.fromArray(INTS, places, i >> 1);
+                place.lanewise(LSHR, 14)
+                        .or(place.and(3))
+                        .selectFrom(first, second)
+                        .reinterpretAsShorts()
+                        .intoCharArray(out, i);
             }
         }
     }

@@ -1,44 +1,61 @@
 package jglide.voodoo.raster.stage;
 
 import static jglide.voodoo.raster.data.Batch.LANES;
-import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
+import static jglide.voodoo.raster.stage.Lanes.CHUNK;
+import static jglide.voodoo.raster.stage.Lanes.HOLD_A_CHUNK;
 
 import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Step;
 
 /**
- * Drops the chunks and segments that cover nothing, unless they are too few to pay. It moves its input along with them,
- * in place; any other plane is now void.
+ * Drops the chunks and segments that cover nothing and trims the others, unless too few lanes would go to pay. It moves
+ * its input along with them; any other plane is now void. The setting is about how many lanes must go for each chunk.
  */
 class DropHidden extends Stage {
-    /** A chunk is worth dropping when about this many others must move for it. */
-    private static final int WORTH = 16;
+    private final Stage place;
+
+    DropHidden(Stage place) {
+        this.place = place;
+    }
 
     @Override
     public final void run(Batch batch, Step step) {
-        int[] masks = batch.masks, positions = batch.positions, offsets = batch.offsets;
-        int hidden = 0, count = batch.chunkCount;
-        for (int c = 0; c < count; c++) {
-            hidden += (masks[c] - 1) >>> 31;
-        }
-        if (hidden * WORTH <= count) {
+        if (batch.lanes() - batch.covered <= step.settings[0] * batch.chunkCount) {
             return;
         }
+        dropSegments(batch, dropChunks(batch));
+        place.run(batch, step);
         if (step.inputs[0] != Batch.ZEROS) {
-            compact(batch.input(step, 0), masks, count);
+            move(batch.input(step, 0), batch.ints, batch.spare(), batch.starts, batch.chunkCount);
+            batch.replaceInput(step);
         }
+    }
 
-        int[] keptUpTo = batch.chunkNotes;
-        int kept = 0, segments = 0;
-        for (int c = 0; c < count; c++) {
-            int mask = masks[c];
-            masks[kept] = mask;
-            positions[kept] = positions[c];
-            offsets[kept] = offsets[c];
+    /** Leaves the old first lane of each chunk in {@link Batch#ints}, and returns how many are kept up to each old chunk. */
+    private static int[] dropChunks(Batch batch) {
+        int[] masks = batch.masks,
+                positions = batch.positions,
+                starts = batch.starts,
+                sources = batch.ints,
+                keptUpTo = batch.notes;
+        int kept = 0, lastStart = Math.abs(batch.rowStride) - LANES;
+        for (int c = 0, count = batch.chunkCount; c < count; c++) {
+            int mask = masks[c], position = positions[c];
+            int trimmed = Math.min(Integer.numberOfTrailingZeros(mask), lastStart - Position.x(position));
+            masks[kept] = mask >>> trimmed;
+            positions[kept] = position + trimmed;
+            sources[kept] = starts[c] + trimmed;
             kept += -mask >>> 31;
             keptUpTo[c] = kept;
         }
+        batch.chunkCount = kept;
+        return keptUpTo;
+    }
+
+    private static void dropSegments(Batch batch, int[] keptUpTo) {
+        int segments = 0;
         for (int segment = 0, start = 0; segment < batch.segments; segment++) {
             int end = keptUpTo[batch.segmentEnds[segment] - 1];
             batch.segmentEnds[segments] = end;
@@ -47,25 +64,28 @@ class DropHidden extends Stage {
             start = end;
         }
         batch.segments = segments;
-        batch.chunkCount = kept;
     }
 
-    void compact(char[] plane, int[] masks, int count) {
-        for (int c = 0, kept = 0; c < count; kept += -masks[c++] >>> 31) {
-            System.arraycopy(plane, c * LANES, plane, kept * LANES, LANES);
+    void move(char[] from, int[] sources, char[] to, int[] starts, int count) {
+        for (int c = 0; c < count; c++) {
+            System.arraycopy(from, sources[c], to, starts[c], LANES);
         }
     }
 
     @Override
     public Stage twin() {
-        return new Twin();
+        return HOLD_A_CHUNK ? new Twin(place.twin()) : this;
     }
 
     private static final class Twin extends DropHidden {
+        Twin(Stage place) {
+            super(place);
+        }
+
         @Override
-        void compact(char[] plane, int[] masks, int count) {
-            for (int c = 0, kept = 0; c < count; kept += -masks[c++] >>> 31) {
-                ShortVector.fromCharArray(CHUNK_SHORTS, plane, c * LANES).intoCharArray(plane, kept * LANES);
+        void move(char[] from, int[] sources, char[] to, int[] starts, int count) {
+            for (int c = 0; c < count; c++) {
+                ShortVector.fromCharArray(CHUNK, from, sources[c]).intoCharArray(to, starts[c]);
             }
         }
     }

@@ -1,12 +1,11 @@
 package jglide.voodoo.raster.stage;
 
+import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LSHL;
-import static jglide.voodoo.raster.data.Batch.LANES;
-import static jglide.voodoo.raster.stage.Lanes.FLOATS;
-import static jglide.voodoo.raster.stage.Lanes.INTS;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorMask;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Primitive;
@@ -15,7 +14,7 @@ import jglide.voodoo.raster.data.Step;
 
 /**
  * Fills {@link Batch#spans}: a triangle covers the pixels whose centres lie between its edges, reckoned in floats. If the
- * setting is 1, the triangle is no wider than a chunk, and each row becomes the batch's next chunk instead.
+ * setting is 1, the triangle is no wider than a chunk, and each row that it covers becomes the batch's next chunk instead.
  */
 public final class Edges extends Stage {
     Edges() {}
@@ -25,9 +24,10 @@ public final class Edges extends Stage {
         Spans spans = batch.spans;
         walk(spans);
         if (step.settings[0] != 0) {
-            for (int row = 0, left = spans.primitive.left; row < spans.rows; row++) {
-                batch.positions[batch.chunkCount] = Position.of(left, spans.startY + row);
-                batch.masks[batch.chunkCount++] = (1 << (spans.ends[row] - left)) - (1 << (spans.starts[row] - left));
+            for (int row = 0; row < spans.rows; row++) {
+                batch.positions[batch.chunkCount] = Position.of(spans.starts[row], spans.startY + row);
+                batch.masks[batch.chunkCount] = (1 << (spans.ends[row] - spans.starts[row])) - 1;
+                batch.chunkCount += (spans.starts[row] - spans.ends[row]) >>> 31;
             }
         }
     }
@@ -58,54 +58,69 @@ public final class Edges extends Stage {
 
     @Override
     public Stage twin() {
-        return Lanes.HOLD_A_CHUNK ? new Twin() : this;
+        return Lanes.HOLD_A_CHUNK ? new Twin(this) : this;
     }
 
     /** Takes eight rows at a time, so that a small triangle needs no branch. */
     private static final class Twin extends Stage {
         private static final float ROUNDER = 0x1.8p23f;
+
+        /** Makes pixels of sixteenths. It falls short by less than the gap to the next float, so positive halves round down. */
+        private static final float PIXELS = Math.nextDown(1f) / 16;
+
+        private static final IntVector ROWS =
+                IntVector.zero(IntVector.SPECIES_256).addIndex(1);
         private static final FloatVector CENTRES =
-                FloatVector.broadcast(FLOATS, 0.5f).addIndex(1);
-        private static final IntVector ROWS = Lanes.NUMBERS.mul(Position.of(0, 1));
+                FloatVector.broadcast(FloatVector.SPECIES_256, 8).addIndex(16);
+
+        private final Stage plain;
+
+        Twin(Stage plain) {
+            this.plain = plain;
+        }
 
         @Override
         public void run(Batch batch, Step step) {
             Spans spans = batch.spans;
             Primitive p = spans.primitive;
-            float ax = p.ax / 16f, ay = p.ay / 16f, bx = p.bx / 16f, by = p.by / 16f, cx = p.cx / 16f, cy = p.cy / 16f;
+            if (!p.isUnclipped && Math.min(p.ax, Math.min(p.bx, p.cx)) < -7) {
+                plain.run(batch, step);
+                return;
+            }
+            // In sixteenths, floats round as they do in pixels.
+            float ax = p.ax, ay = p.ay, bx = p.bx, by = p.by, cx = p.cx, cy = p.cy;
             float longSlope = (cx - ax) / (cy - ay),
                     upperSlope = (bx - ax) / (by - ay),
                     lowerSlope = (cx - bx) / (cy - by);
-            boolean narrow = step.settings[0] != 0;
-            int row = 0, lanes = Lanes.unknown(LANES), first = batch.chunkCount;
-            int zero = Float.floatToRawIntBits(ROUNDER) + (narrow ? p.left : 0);
+            int row = 0, lanes = Lanes.unknown(ROWS.length()), count = batch.chunkCount;
             do {
                 int y = spans.startY + row;
-                FloatVector centres = CENTRES.add((float) y), belowA = centres.sub(ay), belowB = centres.sub(by);
-                FloatVector x = belowA.mul(longSlope).add(ax);
-                FloatVector otherX = belowB.mul(lowerSlope)
+                FloatVector centres = CENTRES.add((float) (16 * y)), belowA = centres.sub(ay), belowB = centres.sub(by);
+                IntVector one =
+                        belowA.mul(longSlope).add(ax).fma(PIXELS, ROUNDER).reinterpretAsInts();
+                IntVector other = belowB.mul(lowerSlope)
                         .add(bx)
-                        .blend(belowA.mul(upperSlope).add(ax), belowB.lt(0));
-                // Adding the rounder takes halves to even; those that went up go back.
-                FloatVector near = x.add(ROUNDER), otherNear = otherX.add(ROUNDER);
-                IntVector one = near.sub(1, near.sub(ROUNDER).sub(x).eq(0.5f))
-                        .reinterpretAsInts()
-                        .sub(zero);
-                IntVector other = otherNear
-                        .sub(1, otherNear.sub(ROUNDER).sub(otherX).eq(0.5f))
-                        .reinterpretAsInts()
-                        .sub(zero);
-                if (narrow) {
-                    IntVector bit = IntVector.broadcast(INTS, 1);
-                    bit.lanewise(LSHL, one).sub(bit.lanewise(LSHL, other)).abs().intoArray(batch.masks, first + row);
-                    ROWS.add(y << 16 | p.left).intoArray(batch.positions, first + row);
+                        .blend(belowA.mul(upperSlope).add(ax), belowB.lt(0))
+                        .fma(PIXELS, ROUNDER)
+                        .reinterpretAsInts();
+                IntVector start = one.min(other).sub(Float.floatToRawIntBits(ROUNDER)),
+                        length = one.sub(other).abs();
+                if (step.settings[0] != 0) {
+                    VectorMask<Integer> kept = length.compare(GT, 0).and(ROWS.lt(spans.rows - row));
+                    IntVector.broadcast(IntVector.SPECIES_256, 1)
+                            .lanewise(LSHL, length)
+                            .sub(1)
+                            .compress(kept)
+                            .intoArray(batch.masks, count);
+                    ROWS.add(y).lanewise(LSHL, 16).add(start).compress(kept).intoArray(batch.positions, count);
+                    count += Long.bitCount(kept.toLong());
                 } else {
-                    one.min(other).intoArray(spans.starts, row);
-                    one.max(other).intoArray(spans.ends, row);
+                    start.intoArray(spans.starts, row);
+                    start.add(length).intoArray(spans.ends, row);
                 }
                 row += lanes;
             } while (row < spans.rows);
-            batch.chunkCount = first + (narrow ? spans.rows : 0);
+            batch.chunkCount = count;
         }
     }
 }

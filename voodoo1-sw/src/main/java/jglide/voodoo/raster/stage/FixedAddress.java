@@ -1,10 +1,9 @@
 package jglide.voodoo.raster.stage;
 
-import static jdk.incubator.vector.VectorOperators.I2S;
+import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static jglide.voodoo.raster.data.Batch.LANES;
-import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
-import static jglide.voodoo.raster.stage.Lanes.INTS;
+import static jglide.voodoo.raster.stage.Lanes.SHORTS;
+import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
@@ -12,32 +11,39 @@ import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
+import jglide.voodoo.register.TextureMode;
 
 /**
- * From the coordinates of a TMU (the setting) with one level and one filter, fills {@link Batch#texelIndices} and
- * outputs the bilinear weights.
+ * From S and T of a TMU (the setting) with one level and one filter, fills {@link Batch#evenTexels} and {@link
+ * Batch#oddTexels}, and outputs the bilinear weights.
  */
 final class FixedAddress extends SegmentStage {
     @Override
     void run(Batch batch, Step step, Primitive primitive, int start, int end) {
         TextureInput tmu = primitive.tmu(step.settings[0]);
-        int[] coordinates = batch.coordinates;
-        int half = half(tmu),
-                edges = Axis.edges(tmu.lod, TextureInput.firstLevel(tmu.lod)),
-                reaches = Axis.reaches(tmu.mode);
-        int edgeS = edges & 0xFFFF, edgeT = edges >> 16, reachS = reaches & 0xFFFF, reachT = reaches >> 16;
-        for (int i = start * LANES; i < end * LANES; i++) {
-            int s = Axis.sample((coordinates[i] << 16 >> 16) - half, edgeS, reachS);
-            coordinates[i] = Axis.sample((coordinates[i] >> 16) - half, edgeT, reachT) << 16 | s;
+        char[] ss = batch.input(step, 0), ts = batch.input(step, 1), weights = batch.output(step, 0);
+        int level = TextureInput.firstLevel(tmu.lod);
+        sample(
+                ss,
+                half(tmu),
+                TextureInput.lastColumn(tmu.lod) >> level << 4,
+                Axis.reach(TextureMode.CLAMP_S, tmu.mode),
+                start,
+                end);
+        sample(
+                ts,
+                half(tmu),
+                TextureInput.lastRow(tmu.lod) >> level << 4,
+                Axis.reach(TextureMode.CLAMP_T, tmu.mode),
+                start,
+                end);
+        Axis.locate(batch, tmu, ss, ts, weights, start, end);
+    }
+
+    private static void sample(char[] plane, int half, int edge, int reach, int start, int end) {
+        for (int i = start; i < end; i++) {
+            plane[i] = (char) Axis.sample(plane[i] - half, edge, reach);
         }
-        Axis.locate(
-                coordinates,
-                tmu.base,
-                TextureInput.stride(tmu.lod),
-                batch.texelIndices,
-                batch.output(step, 0),
-                start * LANES,
-                end * LANES);
     }
 
     private static int half(TextureInput tmu) {
@@ -46,40 +52,38 @@ final class FixedAddress extends SegmentStage {
 
     @Override
     public Stage twin() {
-        return Lanes.HOLD_A_CHUNK ? new Twin() : this;
+        return new Twin();
     }
 
-    /** Works on S and T side by side, in 16-bit lanes. */
     private static final class Twin extends SegmentStage {
         @Override
         void run(Batch batch, Step step, Primitive primitive, int start, int end) {
             TextureInput tmu = primitive.tmu(step.settings[0]);
-            int[] coordinates = batch.coordinates, indices = batch.texelIndices;
-            char[] weights = batch.output(step, 0);
-            int edges = Axis.edges(tmu.lod, TextureInput.firstLevel(tmu.lod)),
-                    reaches = Axis.reaches(tmu.mode),
-                    base = tmu.base;
-            boolean clamps = reaches != 0x7FFF_7FFF;
-            short half = (short) half(tmu);
-            ShortVector least =
-                    IntVector.broadcast(INTS, reaches << 1 & 0x8000_8000).reinterpretAsShorts();
-            ShortVector most = IntVector.broadcast(INTS, edges | reaches).reinterpretAsShorts();
-            ShortVector steps = IntVector.broadcast(INTS, TextureInput.stride(tmu.lod) << 16 | 1)
-                    .reinterpretAsShorts();
-            for (int i = start * LANES, lanes = Lanes.unknown(LANES); i < end * LANES; i += lanes) {
-                ShortVector centred = IntVector.fromArray(INTS, coordinates, i)
-                        .reinterpretAsShorts()
-                        .sub(half);
-                IntVector both = (clamps ? centred.max(least).min(most) : centred).reinterpretAsInts();
-                IntVector offsets = both.and(edges)
-                        .lanewise(LSHR, 4)
-                        .reinterpretAsShorts()
-                        .mul(steps)
-                        .reinterpretAsInts();
-                offsets.lanewise(LSHR, 16).add(offsets.and(0xFFFF)).add(base).intoArray(indices, i);
-                IntVector fractions = both.and(15 * Axis.BOTH);
-                ((ShortVector) fractions.or(fractions.lanewise(LSHR, 12)).convertShape(I2S, CHUNK_SHORTS, 0))
-                        .intoCharArray(weights, i);
+            char[] ss = batch.input(step, 0), ts = batch.input(step, 1), weights = batch.output(step, 0);
+            int[] evenTexels = batch.evenTexels, oddTexels = batch.oddTexels;
+            int level = TextureInput.firstLevel(tmu.lod), stride = TextureInput.stride(tmu.lod), base = tmu.base;
+            int reachS = Axis.reach(TextureMode.CLAMP_S, tmu.mode), reachT = Axis.reach(TextureMode.CLAMP_T, tmu.mode);
+            short lastColumn = (short) (TextureInput.lastColumn(tmu.lod) >> level),
+                    lastRow = (short) (TextureInput.lastRow(tmu.lod) >> level),
+                    half = (short) half(tmu);
+            boolean clamps = (reachS & reachT) == 0;
+            for (int i = start, lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+                ShortVector s = ShortVector.fromCharArray(SHORTS, ss, i).sub(half),
+                        t = ShortVector.fromCharArray(SHORTS, ts, i).sub(half);
+                if (clamps) {
+                    s = s.max((short) (reachS << 15)).min((short) (lastColumn << 4 | reachS));
+                    t = t.max((short) (reachT << 15)).min((short) (lastRow << 4 | reachT));
+                }
+                s.and((short) 15).or(t.and((short) 15).lanewise(LSHL, 4)).intoCharArray(weights, i);
+                ShortVector column = s.lanewise(LSHR, 4).and(lastColumn),
+                        row = t.lanewise(LSHR, 4).and(lastRow);
+                IntVector rows = row.reinterpretAsInts(), columns = column.reinterpretAsInts();
+                rows.and(0xFFFF).mul(stride).add(columns.and(0xFFFF)).add(base).intoArray(evenTexels, i >> 1);
+                rows.lanewise(LSHR, 16)
+                        .mul(stride)
+                        .add(columns.lanewise(LSHR, 16))
+                        .add(base)
+                        .intoArray(oddTexels, i >> 1);
             }
         }
     }

@@ -1,19 +1,18 @@
 package jglide.voodoo.raster.stage;
 
 import static jdk.incubator.vector.VectorOperators.AND_NOT;
+import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.I2F;
-import static jdk.incubator.vector.VectorOperators.I2S;
+import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static jglide.voodoo.raster.data.Batch.LANES;
-import static jglide.voodoo.raster.stage.Lanes.CHUNK_SHORTS;
 import static jglide.voodoo.raster.stage.Lanes.INTS;
+import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import java.util.Arrays;
 import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Extent;
 import jglide.voodoo.raster.data.Plane;
-import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 
@@ -25,77 +24,77 @@ final class FloatW extends SegmentStage {
     @Override
     void run(Batch batch, Step step, Primitive p, int start, int end) {
         char[] out = batch.output(step, 0);
-        if (!fillIfConstant(p.w, out, start, end)) {
-            for (int c = start; c < end; c++) {
-                encodeChunk(p.w.at(batch.positions[c]), p.w.dx, out, c);
-            }
+        if (p.w.isConstant()) {
+            Arrays.fill(out, start, end, encode(p.w.origin));
+            return;
         }
-    }
-
-    private static boolean fillIfConstant(Plane w, char[] out, int start, int end) {
-        if (w.isConstant()) {
-            Arrays.fill(out, start * LANES, end * LANES, encode(w.origin));
-        }
-        return w.isConstant();
-    }
-
-    private static void encodeChunk(long first, long dx, char[] out, int c) {
-        for (int lane = 0; lane < LANES; lane++) {
-            out[c * LANES + lane] = encode(first + lane * dx);
+        long[] ws = batch.longs;
+        Perspective.iterate(batch.places, p.w, ws, start >> 1, end >> 1);
+        for (int i = start; i < end; i++) {
+            out[i] = encode(ws[i]);
         }
     }
 
     private static char encode(long w) {
         int zeros = Integer.numberOfLeadingZeros((int) w);
-        int encoded = Math.min((zeros << 12 | (~((int) w << zeros) >>> 19 & 0xFFF)) + 1, 0xFFFF);
-        return (char) ((w & 0xFFFF_0000_0000L) == 0 ? encoded : 0);
+        if (w >>> 32 != 0 && (w & 0xFFFF_0000_0000L) != 0) {
+            return 0;
+        }
+        int encoded = ((zeros + 2) << 12) - ((int) w << zeros >>> 19);
+        return (char) (zeros < 15 ? encoded : Math.min(encoded, 0xFFFF));
     }
 
     @Override
     public Stage twin() {
-        return Lanes.HOLD_A_CHUNK ? new Twin() : this;
+        return new Twin(this);
     }
 
-    /** Takes the chunks whose 1/w is a positive int, and lets the conversion to float count the zeros. */
+    /** Takes the segments whose 1/w is a positive int, and lets the conversion to float count the zeros. */
     private static final class Twin extends SegmentStage {
         /** Less a float's top 21 bits, gives the result. */
         private static final int BIAS = (127 + 32) << 12;
 
+        private final FloatW plain;
+
+        Twin(FloatW plain) {
+            this.plain = plain;
+        }
+
         @Override
         void run(Batch batch, Step step, Primitive p, int start, int end) {
-            char[] out = batch.output(step, 0);
-            if (!fillIfConstant(p.w, out, start, end) && !encodeAll(batch.positions, p.w, out, start, end)) {
-                for (int c = start; c < end; c++) {
-                    long first = p.w.at(batch.positions[c]);
-                    if (!isInRange(first | (first + (LANES - 1) * p.w.dx) | Math.abs(p.w.dx))) {
-                        encodeChunk(first, p.w.dx, out, c);
-                    }
-                }
+            Extent extent = batch.extent.set(batch, p, start, end);
+            if (p.w.isConstant() || extent.most(p.w) >= 0x1p31 - 1 || extent.least(p.w, p) < 1) {
+                plain.run(batch, step, p, start, end);
+            } else {
+                encode(batch.places, p.w, batch.output(step, 0), start, end);
             }
         }
 
-        private static boolean isInRange(long bits) {
-            return bits >>> 31 == 0;
-        }
-
-        /** Returns whether all the chunks were in range. */
-        private static boolean encodeAll(int[] positions, Plane plane, char[] out, int start, int end) {
-            long origin = plane.origin, dx = plane.dx, dy = plane.dy, across = (LANES - 1) * dx, seen = Math.abs(dx);
-            IntVector ramp = Lanes.NUMBERS.mul((int) dx);
-            for (int c = start, one = Lanes.unknown(1); c < end; c += one) {
-                long first = origin + Position.x(positions[c]) * dx + Position.y(positions[c]) * dy;
-                seen |= first | (first + across);
-                IntVector w = ramp.add((int) first);
+        private static void encode(int[] places, Plane plane, char[] out, int start, int end) {
+            int origin = (int) plane.origin, dx = (int) plane.dx, rest = (int) plane.rest();
+            IntVector bias = IntVector.broadcast(INTS, BIAS);
+            for (int i = start, lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+                IntVector place = IntVector.fromArray(INTS, places, i >> 1);
+                IntVector
+                        even =
+                                place.mul(dx)
+                                        .add(place.lanewise(ASHR, 16).mul(rest))
+                                        .add(origin),
+                        odd = even.add(dx);
                 // Clearing the bit 24 places below the leading one makes the conversion round down.
-                IntVector bits = w.lanewise(AND_NOT, w.lanewise(LSHR, 24))
+                even = even.lanewise(AND_NOT, even.lanewise(LSHR, 24))
                         .convert(I2F, 0)
                         .reinterpretAsInts();
-                IntVector encoded = IntVector.broadcast(INTS, BIAS)
-                        .sub(bits.lanewise(LSHR, 11))
-                        .min(0xFFFF);
-                ((ShortVector) encoded.convertShape(I2S, CHUNK_SHORTS, 0)).intoCharArray(out, c * LANES);
+                odd = odd.lanewise(AND_NOT, odd.lanewise(LSHR, 24))
+                        .convert(I2F, 0)
+                        .reinterpretAsInts();
+                even = bias.sub(even.lanewise(LSHR, 11)).min(0xFFFF);
+                odd = bias.sub(odd.lanewise(LSHR, 11)).min(0xFFFF);
+                even.and(0xFFFF)
+                        .or(odd.lanewise(LSHL, 16))
+                        .reinterpretAsShorts()
+                        .intoCharArray(out, i);
             }
-            return isInRange(seen);
         }
     }
 }

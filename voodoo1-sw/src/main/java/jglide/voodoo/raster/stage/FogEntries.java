@@ -1,10 +1,11 @@
 package jglide.voodoo.raster.stage;
 
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.NE;
 import static jglide.voodoo.raster.stage.Lanes.SHORTS;
 import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import jdk.incubator.vector.ShortVector;
-import jdk.incubator.vector.VectorMask;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Step;
 
@@ -26,30 +27,28 @@ final class FogEntries extends Stage {
         return new Twin();
     }
 
-    /** Neighbouring pixels are at like distances, so it first tries the entries of each vector's first and last lane. */
+    /** Neighbouring pixels are at like distances, so it first tries the vector of entries around that of the first lane. */
     private static final class Twin extends Stage {
-        private static final short INDEX = (short) 0xFC00;
-
         @Override
         public void run(Batch batch, Step step) {
             char[] ws = batch.input(step, 0), out = batch.output(step, 0);
-            for (int note = 0, misses = guess(ws, batch.fogTable, out, batch.chunkNotes, batch.lanes());
+            for (int note = 0, misses = guess(ws, batch.fogTable, out, batch.notes, batch.lanes());
                     note < misses;
                     note++) {
-                lookUp(ws, batch.fogTable, out, batch.chunkNotes[note], batch.chunkNotes[note] + SHORT_STEP);
+                lookUp(ws, batch.fogTable, out, batch.notes[note], batch.notes[note] + SHORT_STEP);
             }
         }
 
         private static int guess(char[] ws, char[] table, char[] out, int[] notes, int end) {
             int misses = 0;
             for (int i = 0, lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
-                int first = ws[i], last = ws[i + SHORT_STEP - 1];
-                ShortVector index = ShortVector.fromCharArray(SHORTS, ws, i).and(INDEX);
-                VectorMask<Short> likeFirst = index.eq((short) (first & INDEX));
-                ShortVector.broadcast(SHORTS, (short) table[last >>> 10])
-                        .blend((short) table[first >>> 10], likeFirst)
+                int first = Math.max(0, Math.min((ws[i] >>> 10) - SHORT_STEP / 2, table.length - SHORT_STEP));
+                ShortVector index = ShortVector.fromCharArray(SHORTS, ws, i)
+                        .lanewise(LSHR, 10)
+                        .sub((short) first);
+                index.selectFrom(ShortVector.fromCharArray(SHORTS, table, first))
                         .intoCharArray(out, i);
-                if (!likeFirst.or(index.eq((short) (last & INDEX))).allTrue()) {
+                if (index.and((short) -SHORT_STEP).compare(NE, (short) 0).anyTrue()) {
                     notes[misses++] = i;
                 }
             }

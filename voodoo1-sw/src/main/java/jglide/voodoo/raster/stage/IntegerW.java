@@ -1,7 +1,5 @@
 package jglide.voodoo.raster.stage;
 
-import static jglide.voodoo.raster.data.Batch.LANES;
-
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
@@ -11,8 +9,8 @@ final class IntegerW extends SegmentStage {
     @Override
     void run(Batch batch, Step step, Primitive p, int start, int end) {
         char[] out = batch.output(step, 0);
-        for (int i = start * LANES; i < end * LANES; i++) {
-            long w = p.w.at(batch.positions[i / LANES]) + i % LANES * p.w.dx;
+        for (int i = start; i < end; i++) {
+            long w = p.w.at(batch.position(i));
             out[i] = (char) (Iterators.narrow((int) (w >> 32), 16, 8) << 8);
         }
     }

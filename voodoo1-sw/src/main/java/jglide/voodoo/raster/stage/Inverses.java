@@ -1,13 +1,16 @@
 package jglide.voodoo.raster.stage;
 
 import static jdk.incubator.vector.VectorOperators.AND_NOT;
+import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.I2F;
+import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
-import static jglide.voodoo.raster.data.Batch.LANES;
 import static jglide.voodoo.raster.stage.Lanes.FLOATS;
 import static jglide.voodoo.raster.stage.Lanes.INTS;
+import static jglide.voodoo.raster.stage.Lanes.INT_STEP;
+import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
@@ -19,12 +22,15 @@ import jglide.voodoo.raster.data.TextureInput;
 import jglide.voodoo.register.TextureLod;
 
 /**
- * The first part of {@link PerspectiveTwin}: fills {@link Batch#coordinates} with the bits of the floats by which S and
- * T must be multiplied to give sixteenths, and {@link Batch#lods} as far as the step needs them.
+ * The first part of {@link PerspectiveTwin}: outputs the LOD as far as the step needs it, and fills {@link Batch#ints} with
+ * the bits of the floats by which S and T must be multiplied to give sixteenths. From the segment's start, a vector of even
+ * lanes and one of odd lanes take turns there.
  */
 final class Inverses {
+    private static final int EXPONENT_SHIFT = 23;
+
     /** The low bits of a float's mantissa that the chip drops from W. */
-    private static final int DROPPED_BITS = 23 - Reciprocal.MANTISSA_BITS;
+    private static final int DROPPED_BITS = EXPONENT_SHIFT - Reciprocal.MANTISSA_BITS;
 
     /** What the rest of a float's bits exceed W's normalised form by. */
     private static final int BIAS = (127 + 31) << Reciprocal.MANTISSA_BITS;
@@ -40,83 +46,99 @@ final class Inverses {
             return 0;
         }
         double excess = Reciprocal.EXCESS, shortfall = Reciprocal.shortfall(most);
-        invert(
-                batch,
-                tmu.w,
-                (float) (scale * (1 + (excess - shortfall) / 2)),
-                step.settings[1] == Perspective.NEAREST_LOD,
-                start,
-                end);
-        if (step.settings[1] == Perspective.NEAREST_LOD) {
-            int base = LevelOfDetail.base(tmu),
-                    magnified = LevelOfDetail.threshold(base - TextureInput.lodMin(tmu.lod) - 1);
-            applyLevels(
-                    batch,
-                    tmu.lod,
-                    asBits(LevelOfDetail.threshold(base)),
-                    asBits(magnified),
-                    start * LANES,
-                    end * LANES);
+        float dividend = (float) (scale * (1 + (excess - shortfall) / 2));
+        boolean withLevels = step.settings[1] == Perspective.NEAREST_LOD;
+        invert(batch.places, tmu.w, dividend, !withLevels, batch.ints, start, end);
+        if (withLevels) {
+            invertByLevel(tmu, dividend, batch.ints, batch.output(step, Perspective.LOD), start, end);
         }
         return (excess + shortfall) / 2;
     }
 
     private static void copyExact(Batch batch, Step step, TextureInput tmu, float scale, int start, int end) {
         Perspective.invert(batch, step, tmu, start, end);
-        int[] out = batch.coordinates, lods = batch.lods;
+        int[] out = batch.ints;
+        char[] lods = batch.output(step, Perspective.LOD);
         long[] reciprocals = batch.longs;
         int levels = step.settings[1] == Perspective.NO_LOD ? 0 : ~LevelOfDetail.LOD_MASK;
-        for (int i = start * LANES; i < end * LANES; i++) {
-            out[i] = Float.floatToRawIntBits(scale * (float) reciprocals[i]) - (lods[i] & levels);
+        for (int i = start; i < end; i++) {
+            int lane = (i - start) & (SHORT_STEP - 1),
+                    halvings = (lods[i] & levels) << (EXPONENT_SHIFT - LevelOfDetail.LEVEL_SHIFT);
+            out[i - lane + (lane >> 1) + (lane & 1) * INT_STEP] =
+                    Float.floatToRawIntBits(scale * (float) reciprocals[i]) - halvings;
         }
     }
 
-    /** Cuts W to the bits that the chip reads; stores its inverse, and W itself in place of the LOD. */
-    private static void invert(Batch batch, Plane plane, float scale, boolean keepsW, int start, int end) {
-        int[] positions = batch.positions, inverses = batch.coordinates, ws = batch.lods;
-        int origin = (int) plane.origin, dx = (int) plane.dx, dy = (int) plane.dy, one = Lanes.unknown(1);
-        IntVector ramp = Lanes.NUMBERS.mul(dx);
-        for (int c = start; c < end; c += one) {
-            IntVector w = ramp.add(origin + (char) positions[c] * dx + (positions[c] >> 16) * dy);
+    /** Cuts W to the bits that the chip reads, and stores that or its inverse. */
+    private static void invert(
+            int[] places, Plane plane, float dividend, boolean divides, int[] out, int start, int end) {
+        int origin = (int) plane.origin, dx = (int) plane.dx, rest = (int) plane.rest();
+        FloatVector dividends = FloatVector.broadcast(FLOATS, dividend);
+        for (int i = start, lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+            IntVector place = IntVector.fromArray(INTS, places, i >> 1);
+            IntVector
+                    even = place.mul(dx).add(place.lanewise(ASHR, 16).mul(rest)).add(origin),
+                    odd = even.add(dx);
             // Clearing the bit 24 places below the leading one makes the conversion round down.
-            w = w.lanewise(AND_NOT, w.lanewise(LSHR, 24))
+            even = even.lanewise(AND_NOT, even.lanewise(LSHR, 24))
                     .convert(I2F, 0)
                     .reinterpretAsInts()
                     .and(-1 << DROPPED_BITS);
-            if (keepsW) {
-                w.intoArray(ws, c * LANES);
-            }
-            FloatVector.broadcast(FLOATS, scale)
-                    .div(w.reinterpretAsFloats())
+            odd = odd.lanewise(AND_NOT, odd.lanewise(LSHR, 24))
+                    .convert(I2F, 0)
                     .reinterpretAsInts()
-                    .intoArray(inverses, c * LANES);
+                    .and(-1 << DROPPED_BITS);
+            if (divides) {
+                dividends.div(even.reinterpretAsFloats()).reinterpretAsInts().intoArray(out, i);
+                dividends.div(odd.reinterpretAsFloats()).reinterpretAsInts().intoArray(out, i + INT_STEP);
+            } else {
+                even.intoArray(out, i);
+                odd.intoArray(out, i + INT_STEP);
+            }
         }
     }
 
     /** Any threshold beyond the range of W will do for one that would overflow. */
-    private static int asBits(int threshold) {
-        return Math.max(0, Math.min(threshold + BIAS, 254 << Reciprocal.MANTISSA_BITS)) << DROPPED_BITS;
+    private static int threshold(int baseLod) {
+        int form = LevelOfDetail.threshold(baseLod) + BIAS;
+        return Math.max(0, Math.min(form, 254 << Reciprocal.MANTISSA_BITS)) << DROPPED_BITS;
     }
 
-    /** Chooses the levels, and halves each inverse for each. */
-    private static void applyLevels(Batch batch, int register, int threshold, int magnifiedAbove, int start, int end) {
-        int[] inverses = batch.coordinates, lods = batch.lods;
-        int shift = LevelOfDetail.LEVEL_SHIFT, lowest = TextureInput.lodMin(register);
-        int least = lowest >> 8 << shift, most = TextureInput.lodMax(register) >> 8 << shift;
-        int odd = TextureLod.ODD.get(register) << shift, split = TextureLod.SPLIT.get(register) << shift;
-        for (int i = start, lanes = Lanes.unknown(LANES); i < end; i += lanes) {
-            IntVector w = IntVector.fromArray(INTS, lods, i);
-            IntVector level = IntVector.broadcast(INTS, threshold)
-                    .sub(w)
-                    .and(-1 << shift)
-                    .max(least)
-                    .min(most);
-            level = level.add(level.lanewise(XOR, odd).and(split));
-            IntVector.fromArray(INTS, inverses, i).sub(level).intoArray(inverses, i);
-            IntVector.broadcast(INTS, LevelOfDetail.LOD_MASK)
-                    .blend(lowest, w.compare(GT, magnifiedAbove))
-                    .or(level)
-                    .intoArray(lods, i);
+    /** Chooses each W's level, and replaces W with its inverse, halved for each level. */
+    private static void invertByLevel(TextureInput tmu, float dividend, int[] ws, char[] lods, int start, int end) {
+        int base = LevelOfDetail.base(tmu),
+                lowest = TextureInput.lodMin(tmu.lod),
+                magnifiedAbove = threshold(base - lowest - 1);
+        int least = lowest >> 8 << EXPONENT_SHIFT, most = TextureInput.lodMax(tmu.lod) >> 8 << EXPONENT_SHIFT;
+        int odd = TextureLod.ODD.get(tmu.lod) << EXPONENT_SHIFT,
+                split = TextureLod.SPLIT.get(tmu.lod) << EXPONENT_SHIFT;
+        IntVector threshold = IntVector.broadcast(INTS, threshold(base)),
+                minified = IntVector.broadcast(INTS, LevelOfDetail.LOD_MASK);
+        FloatVector dividends = FloatVector.broadcast(FLOATS, dividend);
+        for (int i = start, lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+            IntVector evenW = IntVector.fromArray(INTS, ws, i);
+            IntVector evenLevel =
+                    threshold.sub(evenW).and(-1 << EXPONENT_SHIFT).max(least).min(most);
+            evenLevel = evenLevel.add(evenLevel.lanewise(XOR, odd).and(split));
+            dividends
+                    .div(evenW.reinterpretAsFloats())
+                    .reinterpretAsInts()
+                    .sub(evenLevel)
+                    .intoArray(ws, i);
+            IntVector evenLod = minified.blend(lowest, evenW.compare(GT, magnifiedAbove))
+                    .or(evenLevel.lanewise(LSHR, EXPONENT_SHIFT - LevelOfDetail.LEVEL_SHIFT));
+            IntVector oddW = IntVector.fromArray(INTS, ws, i + INT_STEP);
+            IntVector oddLevel =
+                    threshold.sub(oddW).and(-1 << EXPONENT_SHIFT).max(least).min(most);
+            oddLevel = oddLevel.add(oddLevel.lanewise(XOR, odd).and(split));
+            dividends
+                    .div(oddW.reinterpretAsFloats())
+                    .reinterpretAsInts()
+                    .sub(oddLevel)
+                    .intoArray(ws, i + INT_STEP);
+            IntVector oddLod = minified.blend(lowest, oddW.compare(GT, magnifiedAbove))
+                    .or(oddLevel.lanewise(LSHR, EXPONENT_SHIFT - LevelOfDetail.LEVEL_SHIFT));
+            evenLod.or(oddLod.lanewise(LSHL, 16)).reinterpretAsShorts().intoCharArray(lods, i);
         }
     }
 }

@@ -1,10 +1,10 @@
 package jglide.voodoo.raster.stage;
 
+import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static jglide.voodoo.raster.data.Batch.LANES;
-import static jglide.voodoo.raster.stage.Lanes.EVEN_NUMBERS;
 import static jglide.voodoo.raster.stage.Lanes.HIGH_HALF;
+import static jglide.voodoo.raster.stage.Lanes.INTS;
 import static jglide.voodoo.raster.stage.Lanes.SHORTS;
 import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
@@ -12,7 +12,6 @@ import java.util.Arrays;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.register.Parameter;
 
@@ -30,18 +29,13 @@ final class IterateAlpha extends Stage {
         boolean flat = isFlat(batch, slot, slot);
         for (int segment = 0, start = 0; segment < batch.segments; segment++) {
             int[] planes = batch.primitive(segment).planes;
-            int origin = planes[slot], dx = planes[slot + 1], dy = planes[slot + 2], end = batch.segmentEnds[segment];
+            int end = batch.end(segment);
             if (flat) {
-                Arrays.fill(out, start * LANES, end * LANES, (char) (Iterators.color(origin) << 8));
-            } else {
-                for (int c = start; c < end; c++) {
-                    Iterators.ramp(Position.at(batch.positions[c], origin, dx, dy), dx, 8, out, c * LANES);
-                }
+                Arrays.fill(out, start, end, Iterators.toLane(planes[slot], 8));
+            } else if (end > start) {
+                Iterators.ramp(batch, planes, slot, 8, out, start, end);
             }
             start = end;
-        }
-        if (!flat) {
-            Iterators.narrowColors(out, batch.lanes());
         }
     }
 
@@ -80,23 +74,24 @@ final class IterateAlpha extends Stage {
         }
 
         private static void iterate(Batch batch, char[] out) {
-            int[] positions = batch.positions;
-            for (int segment = 0, c = 0, one = Lanes.unknown(1); segment < batch.segments; segment += one) {
+            int[] places = batch.places;
+            for (int segment = 0, i = 0, lanes = Lanes.unknown(SHORT_STEP); segment < batch.segments; segment++) {
                 int[] planes = batch.primitive(segment).planes;
-                int dy = planes[ALPHA + 2] << 8,
-                        dx = planes[ALPHA + 1] << 8,
-                        origin = planes[ALPHA] << 8,
-                        end = batch.segmentEnds[segment];
-                IntVector even = EVEN_NUMBERS.mul(dx), odd = even.add(dx);
+                int dy = planes[ALPHA + 2], dx = planes[ALPHA + 1], origin = planes[ALPHA];
+                int end = batch.end(segment);
                 do {
-                    int first = origin + (char) positions[c] * dx + (positions[c] >> 16) * dy;
-                    even.add(first)
-                            .lanewise(LSHR, 16)
-                            .or(odd.add(first).and(HIGH_HALF))
+                    IntVector place = IntVector.fromArray(INTS, places, i >> 1);
+                    IntVector even = place.and(0xFFFF)
+                            .mul(dx)
+                            .add(place.lanewise(ASHR, 16).mul(dy))
+                            .add(origin);
+                    even.lanewise(LSHR, 16)
+                            .or(even.add(dx).and(HIGH_HALF))
                             .reinterpretAsShorts()
-                            .intoCharArray(out, c * LANES);
-                    c += one;
-                } while (c < end);
+                            .intoCharArray(out, i);
+                    i += lanes;
+                } while (i < end);
+                i = end;
             }
         }
 

@@ -1,9 +1,10 @@
 package jglide.voodoo.raster.stage;
 
+import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static jglide.voodoo.raster.data.Batch.LANES;
-import static jglide.voodoo.raster.stage.Lanes.EVEN_NUMBERS;
 import static jglide.voodoo.raster.stage.Lanes.HIGH_HALF;
+import static jglide.voodoo.raster.stage.Lanes.INTS;
+import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import jdk.incubator.vector.IntVector;
 import jglide.voodoo.raster.data.Batch;
@@ -48,44 +49,35 @@ final class IterateColor extends Stage {
         }
 
         private static void iterate(Batch batch, char[] reds, char[] greens, char[] blues) {
-            int[] positions = batch.positions;
-            for (int segment = 0, c = 0, one = Lanes.unknown(1); segment < batch.segments; segment += one) {
+            int[] places = batch.places;
+            for (int segment = 0, i = 0, lanes = Lanes.unknown(SHORT_STEP); segment < batch.segments; segment++) {
                 int[] planes = batch.primitive(segment).planes;
-                int bY = planes[BLUE + 2] << 8,
-                        bX = planes[BLUE + 1] << 8,
-                        b = planes[BLUE] << 8,
-                        gY = planes[GREEN + 2] << 8,
-                        gX = planes[GREEN + 1] << 8,
-                        g = planes[GREEN] << 8;
-                int rY = planes[RED + 2] << 8,
-                        rX = planes[RED + 1] << 8,
-                        r = planes[RED] << 8,
-                        end = batch.segmentEnds[segment];
-                IntVector redEven = EVEN_NUMBERS.mul(rX),
-                        greenEven = EVEN_NUMBERS.mul(gX),
-                        blueEven = EVEN_NUMBERS.mul(bX);
-                IntVector redOdd = redEven.add(rX), greenOdd = greenEven.add(gX), blueOdd = blueEven.add(bX);
+                int bY = planes[BLUE + 2], bX = planes[BLUE + 1], b = planes[BLUE];
+                int gY = planes[GREEN + 2], gX = planes[GREEN + 1], g = planes[GREEN];
+                int rY = planes[RED + 2], rX = planes[RED + 1], r = planes[RED];
+                int end = batch.end(segment);
                 do {
-                    int x = (char) positions[c], y = positions[c] >> 16;
-                    int red = r + x * rX + y * rY, green = g + x * gX + y * gY, blue = b + x * bX + y * bY;
-                    redEven.add(red)
-                            .lanewise(LSHR, 16)
-                            .or(redOdd.add(red).and(HIGH_HALF))
+                    IntVector place = IntVector.fromArray(INTS, places, i >> 1),
+                            x = place.and(0xFFFF),
+                            y = place.lanewise(ASHR, 16);
+                    IntVector red = x.mul(rX).add(y.mul(rY)).add(r);
+                    red.lanewise(LSHR, 16)
+                            .or(red.add(rX).and(HIGH_HALF))
                             .reinterpretAsShorts()
-                            .intoCharArray(reds, c * LANES);
-                    greenEven
-                            .add(green)
-                            .lanewise(LSHR, 16)
-                            .or(greenOdd.add(green).and(HIGH_HALF))
+                            .intoCharArray(reds, i);
+                    IntVector green = x.mul(gX).add(y.mul(gY)).add(g);
+                    green.lanewise(LSHR, 16)
+                            .or(green.add(gX).and(HIGH_HALF))
                             .reinterpretAsShorts()
-                            .intoCharArray(greens, c * LANES);
-                    blueEven.add(blue)
-                            .lanewise(LSHR, 16)
-                            .or(blueOdd.add(blue).and(HIGH_HALF))
+                            .intoCharArray(greens, i);
+                    IntVector blue = x.mul(bX).add(y.mul(bY)).add(b);
+                    blue.lanewise(LSHR, 16)
+                            .or(blue.add(bX).and(HIGH_HALF))
                             .reinterpretAsShorts()
-                            .intoCharArray(blues, c * LANES);
-                    c += one;
-                } while (c < end);
+                            .intoCharArray(blues, i);
+                    i += lanes;
+                } while (i < end);
+                i = end;
             }
         }
     }

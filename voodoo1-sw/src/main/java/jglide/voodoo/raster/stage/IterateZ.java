@@ -1,13 +1,12 @@
 package jglide.voodoo.raster.stage;
 
-import static jdk.incubator.vector.VectorOperators.LSHR;
-import static jglide.voodoo.raster.data.Batch.LANES;
-import static jglide.voodoo.raster.stage.Lanes.EVEN_NUMBERS;
-import static jglide.voodoo.raster.stage.Lanes.HIGH_HALF;
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jglide.voodoo.raster.stage.Lanes.INTS;
+import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import jdk.incubator.vector.IntVector;
 import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.register.Parameter;
@@ -18,68 +17,39 @@ final class IterateZ extends SegmentStage {
 
     @Override
     void run(Batch batch, Step step, Primitive p, int start, int end) {
-        char[] out = batch.output(step, 0);
-        for (int c = start; c < end; c++) {
-            int z = Position.at(batch.positions[c], p.planes[Z], p.planes[Z + 1], p.planes[Z + 2]),
-                    dx = p.planes[Z + 1];
-            if ((z | (z + (LANES - 1L) * dx)) >>> 28 == 0) {
-                Iterators.ramp(z, dx, 12, out, c * LANES);
-            } else {
-                for (int lane = 0; lane < LANES; lane++, z += dx) {
-                    out[c * LANES + lane] = (char) Iterators.narrow(z >> 12, 20, 16);
-                }
-            }
-        }
+        Iterators.ramp(batch, p.planes, Z, 16, batch.output(step, 0), start, end);
     }
 
     @Override
     public Stage twin() {
-        return new Twin(this);
+        return new Twin();
     }
 
-    /** Takes Z to be in its range, and leaves the segments where it is not to the plain stage. */
     private static final class Twin extends Stage {
-        private final IterateZ plain;
-
-        Twin(IterateZ plain) {
-            this.plain = plain;
-        }
-
         @Override
         public void run(Batch batch, Step step) {
-            for (int note = 0, notes = iterate(batch, batch.output(step, 0)); note < notes; note++) {
-                int segment = batch.chunkNotes[note];
-                plain.run(
-                        batch,
-                        step,
-                        batch.primitive(segment),
-                        segment == 0 ? 0 : batch.segmentEnds[segment - 1],
-                        batch.segmentEnds[segment]);
-            }
-        }
-
-        private static int iterate(Batch batch, char[] out) {
-            int[] positions = batch.positions;
-            int notes = 0;
-            for (int segment = 0, c = 0, one = Lanes.unknown(1); segment < batch.segments; segment += one) {
+            char[] out = batch.output(step, 0);
+            int[] places = batch.places;
+            for (int segment = 0, i = 0, lanes = Lanes.unknown(SHORT_STEP); segment < batch.segments; segment++) {
                 int[] planes = batch.primitive(segment).planes;
-                int dy = planes[Z + 2], dx = planes[Z + 1], origin = planes[Z], end = batch.segmentEnds[segment];
-                int seen = Math.abs(dx);
-                IntVector even = EVEN_NUMBERS.mul(dx << 4), odd = even.add(dx << 4);
+                int dx = planes[Z + 1], dy = planes[Z + 2], origin = planes[Z], end = batch.end(segment);
                 do {
-                    int first = Position.at(positions[c], origin, dx, dy);
-                    seen |= first | (first + (LANES - 1) * dx);
-                    even.add(first << 4)
-                            .lanewise(LSHR, 16)
-                            .or(odd.add(first << 4).and(HIGH_HALF))
+                    IntVector place = IntVector.fromArray(INTS, places, i >> 1);
+                    IntVector z = place.and(0xFFFF)
+                            .mul(dx)
+                            .add(place.lanewise(ASHR, 16).mul(dy))
+                            .add(origin);
+                    IntVector even = z.lanewise(ASHR, 12), odd = z.add(dx).lanewise(ASHR, 12);
+                    even = even.blend(0, even.eq(-1)).blend(-1, even.eq(1 << 16));
+                    odd = odd.blend(0, odd.eq(-1)).blend(-1, odd.eq(1 << 16));
+                    even.and(0xFFFF)
+                            .or(odd.lanewise(LSHL, 16))
                             .reinterpretAsShorts()
-                            .intoCharArray(out, c * LANES);
-                    c += one;
-                } while (c < end);
-                batch.chunkNotes[notes] = segment;
-                notes += -(seen >>> 28) >>> 31;
+                            .intoCharArray(out, i);
+                    i += lanes;
+                } while (i < end);
+                i = end;
             }
-            return notes;
         }
     }
 }

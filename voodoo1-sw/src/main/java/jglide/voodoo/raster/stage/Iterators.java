@@ -1,5 +1,9 @@
 package jglide.voodoo.raster.stage;
 
+import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Position;
+import jglide.voodoo.raster.data.Primitive;
+
 /** How the chip narrows an iterator that has left its range. */
 public final class Iterators {
     private Iterators() {}
@@ -16,31 +20,23 @@ public final class Iterators {
         return (value - justBelow + justAbove) & ((1 << bits) - 1);
     }
 
-    /** Narrows a 12.12 colour iterator to a byte. */
-    public static int color(int iterator) {
-        return narrow(iterator >> 12, 12, 8);
+    /** Narrows one of a primitive's planes to the top {@code bits} of a lane. */
+    static char toLane(int value, int bits) {
+        return (char) (narrow(value >> (28 - bits), bits + 4, bits) << (16 - bits));
     }
 
-    /** Does the same to a plane of iterators in 12.4, in place, making it a channel. */
-    static void narrowColors(char[] plane, int end) {
-        for (int i = 0; i < end; i++) {
-            int level = plane[i] >>> 4;
-            plane[i] = (char) (level | (((level ^ 0xFFF) - 1) & 0x8000) | (((level ^ 0x100) - 1) & 0x4000));
+    /** Fills some lanes from the plane at a slot of {@link Primitive#planes}. Below their top {@code bits} is noise. */
+    static void ramp(Batch batch, int[] planes, int slot, int bits, char[] out, int start, int end) {
+        int[] places = batch.places;
+        int origin = planes[slot], dx = planes[slot + 1], rest = Position.rest(dx, planes[slot + 2]), seen = 0;
+        for (int pair = start >> 1; pair < end >> 1; pair++) {
+            int even = origin + places[pair] * dx + Position.y(places[pair]) * rest, odd = even + dx;
+            out[2 * pair + 1] = (char) (odd >> 12);
+            out[2 * pair] = (char) (even >> 12);
+            seen |= even | odd;
         }
-        for (int i = 0; i < end; i++) {
-            plane[i] = (char) ((plane[i] + (plane[i] >>> 15) - (plane[i] >>> 14 & 1)) << 8);
+        for (int i = start; seen >>> 28 != 0 && i < end; i++) {
+            out[i] = toLane(Position.at(batch.position(i), origin, dx, planes[slot + 2]), bits);
         }
-    }
-
-    /** Stores 16 bits of an iterator in each lane of a chunk. Spelt out, this has one bounds check and no loop. */
-    static void ramp(int value, int step, int shift, char[] out, int first) {
-        out[first + 7] = (char) ((value + 7 * step) >> shift);
-        out[first] = (char) (value >> shift);
-        out[first + 1] = (char) ((value + step) >> shift);
-        out[first + 2] = (char) ((value + 2 * step) >> shift);
-        out[first + 3] = (char) ((value + 3 * step) >> shift);
-        out[first + 4] = (char) ((value + 4 * step) >> shift);
-        out[first + 5] = (char) ((value + 5 * step) >> shift);
-        out[first + 6] = (char) ((value + 6 * step) >> shift);
     }
 }

@@ -1,50 +1,41 @@
 package jglide.voodoo.raster.stage;
 
-import static jglide.voodoo.raster.data.Batch.LANES;
+import static jdk.incubator.vector.VectorOperators.LSHL;
 
-import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.ShortVector;
+import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
 
 /** The vector shapes of the twins. Only they may load this class. */
 final class Lanes {
-    /** For the stages that treat every lane alike. */
-    static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
+    private static final VectorShape SHAPE =
+            VectorShape.forBitSize(Math.min(512, VectorShape.preferredShape().vectorBitSize()));
 
-    static final VectorSpecies<Long> LONGS = LongVector.SPECIES_PREFERRED;
-    static final int SHORT_STEP = SHORTS.length();
+    /** For the stages that go along planes. */
+    static final VectorSpecies<Short> SHORTS = SHAPE.withLanes(short.class);
+
+    static final VectorSpecies<Integer> INTS = SHAPE.withLanes(int.class);
+    static final VectorSpecies<Float> FLOATS = SHAPE.withLanes(float.class);
+    static final VectorSpecies<Long> LONGS = SHAPE.withLanes(long.class);
+    static final int SHORT_STEP = SHORTS.length(), INT_STEP = INTS.length();
 
     /** For the stages that take a chunk at a time. */
-    static final VectorSpecies<Integer> INTS = IntVector.SPECIES_256;
+    static final VectorSpecies<Short> CHUNK = ShortVector.SPECIES_256;
 
-    static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_256;
-    static final VectorSpecies<Short> CHUNK_SHORTS = ShortVector.SPECIES_128;
+    /** Whether a chunk fits a register; an emulated vector is far slower than a plain loop. */
+    static final boolean HOLD_A_CHUNK = SHORT_STEP >= CHUNK.length();
 
-    /** Whether a chunk of ints fits a register; an emulated vector is far slower than a plain loop. */
-    static final boolean HOLD_A_CHUNK = IntVector.SPECIES_PREFERRED.length() >= INTS.length();
+    /** Each lane's bit in a chunk's mask. */
+    static final ShortVector BITS = ShortVector.broadcast(CHUNK, (short) 1)
+            .lanewise(LSHL, ShortVector.zero(CHUNK).addIndex(1));
 
-    static final IntVector NUMBERS = IntVector.zero(INTS).addIndex(1);
+    /** Whether the processor can store some lanes of a chunk and leave the others. */
+    static final boolean STORE_BY_MASK = SHAPE == VectorShape.S_512_BIT;
 
-    /**
-     * The numbers of a chunk's even lanes. The high halves of a vector of even lanes and one of odd lanes merge into a chunk
-     * in half the time that narrowing eight ints takes.
-     */
-    static final IntVector EVEN_NUMBERS = IntVector.zero(IntVector.SPECIES_128).addIndex(2);
-
+    /** The high halves of a vector of even lanes and one of odd lanes merge in half the time that narrowing ints takes. */
     static final int HIGH_HALF = -1 << 16;
 
-    /** By a chunk's mask: all ones in the covered lanes. */
-    static final short[] COVERED = new short[256 * LANES];
-
     private static final int[] ZERO = {0};
-
-    static {
-        for (int i = 0; i < COVERED.length; i++) {
-            COVERED[i] = (short) -(i / LANES >> i % LANES & 1);
-        }
-    }
 
     private Lanes() {}
 

@@ -1,17 +1,16 @@
 package jglide.voodoo.raster.stage;
 
-import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Dithering;
 import jglide.voodoo.raster.data.Reciprocal;
 import jglide.voodoo.raster.data.TextureInput;
 import jglide.voodoo.register.TextureLod;
 
 /**
- * The choice of mipmap level. An entry of {@link Batch#lods} has the level in the place of a float's exponent, and below
- * it the LOD in 4.8; or, where the fraction is of no use, a number that is the lowest LOD only where the LOD is.
+ * The choice of mipmap level. A plane of LODs has the level in its top four bits, and below
+ * them the LOD in 4.8; or, where the fraction is of no use, a number that is the lowest LOD only where the LOD is.
  */
 public final class LevelOfDetail {
-    public static final int LEVEL_SHIFT = 23, LOD_MASK = 0xFFF;
+    public static final int LEVEL_SHIFT = 12, LOD_MASK = 0xFFF;
 
     /** By the fraction of a base LOD: the first mantissa whose logarithm exceeds it. */
     private static final int[] THRESHOLDS = new int[256];
@@ -28,8 +27,8 @@ public final class LevelOfDetail {
 
     private LevelOfDetail() {}
 
-    /** Replaces each normalised W with its entry. */
-    static void choose(TextureInput tmu, boolean exact, char[] dither, int[] lods, int start, int end) {
+    /** Fills a plane of LODs from the normalised Ws in {@code lods}, which it overwrites. */
+    static void choose(TextureInput tmu, boolean exact, char[] dither, int[] lods, char[] out, int start, int end) {
         int base = base(tmu), least = TextureInput.lodMin(tmu.lod), most = TextureInput.lodMax(tmu.lod);
         if (exact) {
             for (int i = start; i < end; i++) {
@@ -45,6 +44,9 @@ public final class LevelOfDetail {
         }
         for (int i = start, register = tmu.lod; i < end; i++) {
             lods[i] |= TextureInput.level(register, lods[i]) << LEVEL_SHIFT;
+        }
+        for (int i = start; i < end; i++) {
+            out[i] = (char) lods[i];
         }
     }
 

@@ -1,24 +1,28 @@
 package jglide.voodoo.raster.stage;
 
-import static jglide.voodoo.raster.data.Batch.LANES;
+import static jglide.voodoo.raster.stage.Lanes.HOLD_A_CHUNK;
 
 import java.util.Arrays;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Plane;
+import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Reciprocal;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
 import jglide.voodoo.register.TextureMode;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Divides S and T by W, and fills {@link Batch#coordinates} with them in sixteenths of a texel of the lane's level: S in
- * the low half, T in the high. The settings are the TMU, and how much of {@link Batch#lods} is needed. The input dithers
- * the LOD.
+ * Divides S and T by W, and outputs them in sixteenths of a texel of the lane's level, and then the {@linkplain
+ * LevelOfDetail LOD}. The settings are the TMU, and how much of the LOD is needed. The input dithers the LOD.
  */
 public final class Perspective extends SegmentStage {
     /** Nothing, for a texture with one level; the level and the filter; or the LOD's fraction too. */
     public static final int NO_LOD = 0, NEAREST_LOD = 1, EXACT_LOD = 2;
+
+    /** The outputs. */
+    public static final int S = 0, T = 1, LOD = 2;
 
     /** The magnitude at which a clamped coordinate stops: past any edge, and safe from overflow. */
     static final int FAR = 0x7F00;
@@ -35,87 +39,116 @@ public final class Perspective extends SegmentStage {
 
     static void divide(Batch batch, Step step, TextureInput tmu, int start, int end) {
         invert(batch, step, tmu, start, end);
-        if (step.settings[1] == NO_LOD) {
-            Arrays.fill(
-                    batch.lods,
-                    start * LANES,
-                    end * LANES,
-                    TextureInput.firstLevel(tmu.lod) << LevelOfDetail.LEVEL_SHIFT);
-        }
-        multiply(batch, tmu, start, end);
+        char[] lods = step.settings[1] == NO_LOD ? null : batch.output(step, LOD);
+        int level = TextureInput.firstLevel(tmu.lod);
+        multiply(
+                batch,
+                tmu.s,
+                TextureMode.CLAMP_S.isSet(tmu.mode),
+                lods,
+                level,
+                batch.output(step, S),
+                start >> 1,
+                end >> 1);
+        multiply(
+                batch,
+                tmu.t,
+                TextureMode.CLAMP_T.isSet(tmu.mode),
+                lods,
+                level,
+                batch.output(step, T),
+                start >> 1,
+                end >> 1);
     }
 
-    /** Fills {@link Batch#longs} with the chip's reciprocals, and {@link Batch#lods} as far as the step needs them. */
+    /** Fills {@link Batch#longs} with the chip's reciprocals, and outputs the LOD if the step needs it. */
     static void invert(Batch batch, Step step, TextureInput tmu, int start, int end) {
         long[] reciprocals = batch.longs;
-        int[] normalised = batch.lods;
+        int[] normalised = batch.ints;
         boolean perspective = TextureMode.PERSPECTIVE.isSet(tmu.mode);
         long signs = tmu.w.origin;
         if (perspective && !tmu.w.isConstant()) {
-            signs = invertEach(batch.positions, tmu.w, normalised, reciprocals, start, end);
+            iterate(batch.places, tmu.w, reciprocals, start >> 1, end >> 1);
+            signs = invertEach(reciprocals, normalised, start, end);
         } else {
             int constant = perspective ? Reciprocal.normalise(tmu.w.origin) : ONE;
-            Arrays.fill(normalised, start * LANES, end * LANES, constant);
-            Arrays.fill(
-                    reciprocals,
-                    start * LANES,
-                    end * LANES,
-                    perspective ? Reciprocal.of(tmu.w.origin, constant) : 1 << 15);
+            Arrays.fill(normalised, start, end, constant);
+            Arrays.fill(reciprocals, start, end, perspective ? Reciprocal.of(tmu.w.origin, constant) : 1 << 15);
         }
         if (TextureMode.CLAMP_NEGATIVE_W.isSet(tmu.mode) && (signs < 0 || !perspective)) {
-            for (int i = start * LANES; i < end * LANES; i++) {
-                reciprocals[i] &= ~tmu.w.at(batch.positions[i / LANES] + i % LANES) >> 63;
+            for (int i = start; i < end; i++) {
+                reciprocals[i] &= ~tmu.w.at(batch.position(i)) >> 63;
             }
         }
         if (step.settings[1] != NO_LOD) {
             LevelOfDetail.choose(
-                    tmu, step.settings[1] == EXACT_LOD, batch.input(step, 0), normalised, start * LANES, end * LANES);
+                    tmu,
+                    step.settings[1] == EXACT_LOD,
+                    batch.input(step, 0),
+                    normalised,
+                    batch.output(step, LOD),
+                    start,
+                    end);
         }
     }
 
-    /** Returns a negative number if any W is. */
-    private static long invertEach(
-            int[] positions, Plane plane, int[] normalised, long[] reciprocals, int start, int end) {
-        long signs = 0, dx = plane.dx;
-        for (int c = start; c < end; c++) {
-            long w = plane.at(positions[c]);
-            for (int i = c * LANES; i < c * LANES + LANES; i++, w += dx) {
-                normalised[i] = Reciprocal.normalise(w);
-                reciprocals[i] = Reciprocal.of(w, normalised[i]);
-                signs |= w;
-            }
+    static void iterate(int[] places, Plane plane, long[] out, int firstPair, int endPair) {
+        long origin = plane.origin, dx = plane.dx, rest = plane.rest();
+        for (int pair = firstPair; pair < endPair; pair++) {
+            long value = origin + places[pair] * dx + Position.y(places[pair]) * rest;
+            out[2 * pair + 1] = value + dx;
+            out[2 * pair] = value;
+        }
+    }
+
+    /** Replaces each W with its reciprocal, and returns a negative number if any was. */
+    private static long invertEach(long[] values, int[] normalised, int start, int end) {
+        long signs = 0;
+        for (int i = start; i < end; i++) {
+            long w = values[i];
+            normalised[i] = Reciprocal.normalise(w);
+            values[i] = Reciprocal.of(w, normalised[i]);
+            signs |= w;
         }
         return signs;
     }
 
-    private static void multiply(Batch batch, TextureInput tmu, int start, int end) {
-        int[] out = batch.coordinates, lods = batch.lods;
+    private static void multiply(
+            Batch batch,
+            Plane plane,
+            boolean clamps,
+            char @Nullable [] lods,
+            int level,
+            char[] out,
+            int firstPair,
+            int endPair) {
+        int[] places = batch.places;
         long[] reciprocals = batch.longs;
-        long sX = tmu.s.dx, tX = tmu.t.dx;
-        for (int c = start; c < end; c++) {
-            long s = tmu.s.at(batch.positions[c]), t = tmu.t.at(batch.positions[c]);
-            for (int i = c * LANES; i < c * LANES + LANES; i++, s += sX, t += tX) {
-                out[i] = coordinates(tmu.mode, s, t, reciprocals[i], lods[i] >> LevelOfDetail.LEVEL_SHIFT);
-            }
+        long origin = plane.origin, dx = plane.dx, rest = plane.rest();
+        for (int pair = firstPair; pair < endPair; pair++) {
+            long value = origin + places[pair] * dx + Position.y(places[pair]) * rest;
+            int even = 2 * pair, odd = even + 1;
+            out[odd] = sixteenths(
+                    value + dx,
+                    reciprocals[odd],
+                    lods == null ? level : lods[odd] >> LevelOfDetail.LEVEL_SHIFT,
+                    clamps);
+            out[even] = sixteenths(
+                    value, reciprocals[even], lods == null ? level : lods[even] >> LevelOfDetail.LEVEL_SHIFT, clamps);
         }
-    }
-
-    static int coordinates(int textureMode, long sOverW, long tOverW, long reciprocal, int level) {
-        int s = sixteenths(sOverW, reciprocal, level), t = sixteenths(tOverW, reciprocal, level);
-        if ((textureMode & (TextureMode.CLAMP_S.mask() | TextureMode.CLAMP_T.mask())) != 0) {
-            s = TextureMode.CLAMP_S.isSet(textureMode) ? Math.max(-FAR, Math.min(s, FAR)) : s;
-            t = TextureMode.CLAMP_T.isSet(textureMode) ? Math.max(-FAR, Math.min(t, FAR)) : t;
-        }
-        return t << 16 | (s & 0xFFFF);
     }
 
     /** The product's low 32 bits after the first shift are the coordinate in 14.18 texels of level 0. */
-    static int sixteenths(long coordinate, long reciprocal, int level) {
-        return (int) (coordinate * reciprocal >> 29) >> (14 + level);
+    static char sixteenths(long coordinate, long reciprocal, int level, boolean clamps) {
+        int sixteenths = (int) (coordinate * reciprocal >> 29) >> (14 + level);
+        return (char)
+                (clamps && Integer.compareUnsigned(sixteenths + FAR, 2 * FAR) > 0
+                        ? Integer.signum(sixteenths) * FAR
+                        : sixteenths);
     }
 
     @Override
     public Stage twin() {
-        return Lanes.HOLD_A_CHUNK ? new PerspectiveTwin() : this;
+        return HOLD_A_CHUNK ? new PerspectiveTwin() : this;
     }
 }

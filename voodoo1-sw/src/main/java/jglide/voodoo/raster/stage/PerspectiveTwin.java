@@ -1,47 +1,46 @@
 package jglide.voodoo.raster.stage;
 
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.LSHL;
-import static jdk.incubator.vector.VectorOperators.NE;
-import static jdk.incubator.vector.VectorOperators.XOR;
-import static jglide.voodoo.raster.data.Batch.LANES;
 import static jglide.voodoo.raster.stage.Lanes.FLOATS;
 import static jglide.voodoo.raster.stage.Lanes.INTS;
+import static jglide.voodoo.raster.stage.Lanes.INT_STEP;
+import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.VectorMask;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Extent;
 import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Primitive;
-import jglide.voodoo.raster.data.Reciprocal;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
 import jglide.voodoo.register.TextureMode;
 
 /**
- * The twin of {@link Perspective}. It divides in floats, once too low and once too high by more than floats and the
- * chip's table can differ. Where both round down to the same sixteenth, so does the chip; the other lanes, about one in a
- * hundred, get the chip's own arithmetic.
+ * The twin of {@link Perspective}. It divides in floats, and bounds by how much floats and the chip's table can differ.
+ * Where a quotient is further than that from the next sixteenth, the chip rounds it down to the same one. The other lanes,
+ * about one in a hundred, get the chip's own arithmetic.
  */
 final class PerspectiveTwin extends SegmentStage {
     /** Added to a float of less than 2^22, leaves the nearest integer in the low bits. Larger quotients are all in doubt. */
     private static final float ROUNDER = 0x1.8p23f;
 
-    /** Rounding to nearest after adding a half less rounds down; these err to either side of that half. */
-    private static final float DOWN_LOW = -0.5f - 0x1p-22f, DOWN_HIGH = -0.5f + 0x1p-22f;
+    /** Rounding to nearest after taking away a half rounds down. That is sure up to a half away, less the test's own rounding. */
+    private static final float SURE = 0.5f - 0x1p-22f;
 
-    /** Bounds the share by which floats err: seven roundings, from the numerator to the quotient. */
-    private static final double ROUNDING = 7.1 * 0x1p-24;
+    /** Bounds the share by which floats err: five roundings, from the numerator to the quotient. */
+    private static final double ROUNDING = 5.1 * 0x1p-24;
 
-    /** Times the step in x, bounds the error of a numerator that is small beside the one at the chunk's first lane. */
-    private static final float CANCELLATION = 3.1f * LANES * 0x1p-24f;
+    /** Times a plane's bound, bounds the error of the terms that a numerator is the sum of. */
+    private static final double CANCELLATION = 2.1 * 0x1p-24;
 
     @Override
     void run(Batch batch, Step step, Primitive primitive, int start, int end) {
         TextureInput tmu = primitive.tmu(step.settings[0]);
-        Extent extent = batch.extent.set(primitive, batch.positions[start], batch.positions[end - 1]);
+        Extent extent = batch.extent.set(batch, primitive, start, end);
         double least = extent.least(tmu.w, primitive), most = extent.most(tmu.w);
         if (!TextureMode.PERSPECTIVE.isSet(tmu.mode)
                 || least < 0x1p8
@@ -49,11 +48,11 @@ final class PerspectiveTwin extends SegmentStage {
                 || mayPassFar(tmu, extent, least)) {
             Perspective.divide(batch, step, tmu, start, end);
         } else if (tmu.w.isConstant() && step.inputs[0] == Batch.ZEROS) {
-            settle(batch, tmu, step.settings[1] != Perspective.NO_LOD, Affine.iterate(batch, step, tmu, start, end));
+            Doubts.settle(batch, step, tmu, Affine.iterate(batch, step, tmu, start, end), end);
         } else {
             double slack = ROUNDING + Inverses.fill(batch, step, tmu, most, start, end);
-            convert(batch, tmu, start, end);
-            settle(batch, tmu, step.settings[1] != Perspective.NO_LOD, multiply(batch, tmu, (float) slack, start, end));
+
+            Doubts.settle(batch, step, tmu, multiply(batch, step, tmu, (float) slack, start, end), end);
         }
     }
 
@@ -64,59 +63,69 @@ final class PerspectiveTwin extends SegmentStage {
                 || (TextureMode.CLAMP_T.isSet(tmu.mode) && extent.most(tmu.t) > limit);
     }
 
-    /** Stores S and T of each chunk's first lane as floats, in a loop of their own that a processor can overlap well. */
-    private static void convert(Batch batch, TextureInput tmu, int start, int end) {
-        int[] positions = batch.positions;
-        float[] firsts = batch.chunkFloats;
-        long s0 = tmu.s.origin, sX = tmu.s.dx, sY = tmu.s.dy, t0 = tmu.t.origin, tX = tmu.t.dx, tY = tmu.t.dy;
-        for (int c = start, one = Lanes.unknown(1); c < end; c += one) {
-            long x = Position.x(positions[c]), y = Position.y(positions[c]);
-            firsts[2 * c + 1] = (float) (t0 + x * tX + y * tY);
-            firsts[2 * c] = (float) (s0 + x * sX + y * sY);
-        }
-    }
+    /** Outputs S and T, and returns the length of the notes of {@link Doubts}. */
+    private static int multiply(Batch batch, Step step, TextureInput tmu, float slack, int start, int end) {
+        int[] places = batch.places, inverses = batch.ints, notes = batch.notes;
+        char[] ss = batch.output(step, Perspective.S), ts = batch.output(step, Perspective.T);
+        Extent extent = batch.extent;
+        float s0 = (float) tmu.s.at(extent.centre),
+                t0 = (float) tmu.t.at(extent.centre),
+                sY = (float) tmu.s.dy,
+                tY = (float) tmu.t.dy;
+        FloatVector sX = FloatVector.broadcast(FLOATS, (float) tmu.s.dx),
+                tX = FloatVector.broadcast(FLOATS, (float) tmu.t.dx);
+        double toOddLane = Math.abs((double) tmu.s.dx) + Math.abs((double) tmu.t.dx);
+        FloatVector margin = FloatVector.broadcast(
+                FLOATS, (float) (CANCELLATION * (extent.most(tmu.s) + extent.most(tmu.t)) + 2 * slack * toOddLane));
+        FloatVector down = FloatVector.broadcast(FLOATS, -0.5f), share = FloatVector.broadcast(FLOATS, slack);
+        int count = 0, centreX = Position.x(extent.centre), centreY = Position.y(extent.centre);
+        for (int i = start, lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+            IntVector place = IntVector.fromArray(INTS, places, i >> 1);
+            FloatVector x = (FloatVector) place.and(0xFFFF).sub(centreX).convert(I2F, 0);
+            FloatVector y = (FloatVector) place.lanewise(ASHR, 16).sub(centreY).convert(I2F, 0);
+            FloatVector s = x.fma(sX, y.fma(sY, s0)), t = x.fma(tX, y.fma(tY, t0));
+            FloatVector evenInverse = IntVector.fromArray(INTS, inverses, i).reinterpretAsFloats();
+            FloatVector oddInverse =
+                    IntVector.fromArray(INTS, inverses, i + INT_STEP).reinterpretAsFloats();
+            // One bound serves all four numerators. Positive floats compare as ints, whose maximum is cheaper.
+            FloatVector error = s.abs()
+                    .reinterpretAsInts()
+                    .max(t.abs().reinterpretAsInts())
+                    .reinterpretAsFloats()
+                    .fma(share, margin);
 
-    /** Notes each chunk that has lanes in doubt, with those lanes as its mask, and returns how many. */
-    private static int multiply(Batch batch, TextureInput tmu, float slack, int start, int end) {
-        int[] out = batch.coordinates, notes = batch.chunkNotes;
-        float[] firsts = batch.chunkFloats;
-        float sX = (float) tmu.s.dx, tX = (float) tmu.t.dx, margin = CANCELLATION * (Math.abs(sX) + Math.abs(tX));
-        int one = Lanes.unknown(1), doubts = 0;
-        FloatVector numbers = (FloatVector) Lanes.NUMBERS.convert(I2F, 0),
-                sRamp = numbers.mul(sX),
-                tRamp = numbers.mul(tX);
-        for (int c = start; c < end; c += one) {
-            FloatVector inverse = IntVector.fromArray(INTS, out, c * LANES).reinterpretAsFloats();
-            FloatVector t = tRamp.add(firsts[2 * c + 1]), s = sRamp.add(firsts[2 * c]);
-            FloatVector sError = s.abs().fma(slack, margin), tError = t.abs().fma(slack, margin);
-            FloatVector low = FloatVector.broadcast(FLOATS, DOWN_LOW), high = FloatVector.broadcast(FLOATS, DOWN_HIGH);
-            IntVector sLow = s.sub(sError).fma(inverse, low).add(ROUNDER).reinterpretAsInts();
-            IntVector sHigh = s.add(sError).fma(inverse, high).add(ROUNDER).reinterpretAsInts();
-            IntVector tLow = t.sub(tError).fma(inverse, low).add(ROUNDER).reinterpretAsInts();
-            IntVector tHigh = t.add(tError).fma(inverse, high).add(ROUNDER).reinterpretAsInts();
-            tLow.lanewise(LSHL, 16).or(sLow.and(0xFFFF)).intoArray(out, c * LANES);
-            VectorMask<Integer> unsure =
-                    sLow.lanewise(XOR, sHigh).or(tLow.lanewise(XOR, tHigh)).compare(NE, 0);
-            int lanes = (int) unsure.toLong();
-            notes[doubts] = c << LANES | lanes;
-            doubts += -lanes >>> 31;
-        }
-        return doubts;
-    }
+            FloatVector evenS = s.fma(evenInverse, down), evenNearS = evenS.add(ROUNDER);
+            FloatVector oddS = s.add(sX).fma(oddInverse, down), oddNearS = oddS.add(ROUNDER);
+            evenNearS
+                    .reinterpretAsInts()
+                    .and(0xFFFF)
+                    .or(oddNearS.reinterpretAsInts().lanewise(LSHL, 16))
+                    .reinterpretAsShorts()
+                    .intoCharArray(ss, i);
+            IntVector evenOff = evenNearS.sub(ROUNDER).sub(evenS).abs().reinterpretAsInts();
+            IntVector oddOff = oddNearS.sub(ROUNDER).sub(oddS).abs().reinterpretAsInts();
 
-    private static void settle(Batch batch, TextureInput tmu, boolean withLod, int doubts) {
-        int fixedLevel = TextureInput.firstLevel(tmu.lod);
-        for (int doubt = 0; doubt < doubts; doubt++) {
-            int c = batch.chunkNotes[doubt] >> LANES;
-            for (int lanes = batch.masks[c] & batch.chunkNotes[doubt]; lanes != 0; lanes &= lanes - 1) {
-                int lane = Integer.numberOfTrailingZeros(lanes),
-                        i = c * LANES + lane,
-                        pixel = batch.positions[c] + lane;
-                int level = withLod ? batch.lods[i] >> LevelOfDetail.LEVEL_SHIFT : fixedLevel;
-                long w = tmu.w.at(pixel), reciprocal = Reciprocal.of(w, Reciprocal.normalise(w));
-                batch.coordinates[i] =
-                        Perspective.coordinates(tmu.mode, tmu.s.at(pixel), tmu.t.at(pixel), reciprocal, level);
-            }
+            FloatVector evenT = t.fma(evenInverse, down), evenNearT = evenT.add(ROUNDER);
+            FloatVector oddT = t.add(tX).fma(oddInverse, down), oddNearT = oddT.add(ROUNDER);
+            evenNearT
+                    .reinterpretAsInts()
+                    .and(0xFFFF)
+                    .or(oddNearT.reinterpretAsInts().lanewise(LSHL, 16))
+                    .reinterpretAsShorts()
+                    .intoCharArray(ts, i);
+            evenOff = evenOff.max(evenNearT.sub(ROUNDER).sub(evenT).abs().reinterpretAsInts());
+            oddOff = oddOff.max(oddNearT.sub(ROUNDER).sub(oddT).abs().reinterpretAsInts());
+
+            long evenDoubts = error.fma(evenInverse, evenOff.reinterpretAsFloats())
+                    .compare(GT, SURE)
+                    .toLong();
+            long oddDoubts = error.fma(oddInverse, oddOff.reinterpretAsFloats())
+                    .compare(GT, SURE)
+                    .toLong();
+            notes[count + 1] = (int) (evenDoubts | oddDoubts << 16);
+            notes[count] = i;
+            count += (int) (-(evenDoubts | oddDoubts) >>> 63) * 2;
         }
+        return count;
     }
 }

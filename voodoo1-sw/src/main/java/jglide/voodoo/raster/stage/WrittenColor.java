@@ -1,7 +1,5 @@
 package jglide.voodoo.raster.stage;
 
-import static jglide.voodoo.raster.data.Batch.LANES;
-
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Primitive;
@@ -14,11 +12,8 @@ final class WrittenColor extends SegmentStage {
         char[] out = batch.output(step, 0);
         int[] colors = batch.writtenPixels;
         int shift = step.settings[0];
-        for (int c = start; c < end; c++) {
-            int first = primitive.pixels + Position.x(batch.positions[c]);
-            for (int lane = 0; lane < LANES; lane++) {
-                out[c * LANES + lane] = (char) (colors[first + lane] >> shift << 8);
-            }
+        for (int i = start; i < end; i++) {
+            out[i] = (char) (colors[primitive.pixels + Position.x(batch.position(i))] >> shift << 8);
         }
     }
 }
