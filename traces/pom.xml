@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>traces</artifactId>
-  <description>Glide calls as data: formats, player, validator and sample traces</description>
+  <description>Glide calls as data: formats, player, recorder, validator, trimming and comparing</description>
 
   <properties>
     <generator.classes>${project.build.directory}/generator-classes</generator.classes>

@@ -30,7 +30,7 @@
       <filtered>true</filtered>
     </file>
     <file>
-      <source>../traces/src/main/resources/jglide/traces/samples/terrain.jsonl.gz</source>
+      <source>../traces/src/test/resources/reference/scenes/terrain.jsonl.gz</source>
       <outputDirectory>samples</outputDirectory>
     </file>
   </files>

@@ -1,4 +1,4 @@
-/** Glide calls as data: formats, player, validator and sample traces. */
+/** Glide calls as data: formats, player, recorder, validator, trimming and comparing. */
 @SuppressWarnings("requires-automatic") // Three libraries have no descriptor; "dec" is the Brotli decoder.
 module jglide.traces {
     requires transitive jglide.api;
@@ -14,6 +14,5 @@ module jglide.traces {
     exports jglide.traces.format;
     exports jglide.traces.inspect;
     exports jglide.traces.record;
-    exports jglide.traces.samples;
     exports jglide.traces.validate;
 }

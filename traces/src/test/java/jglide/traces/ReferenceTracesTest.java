@@ -17,7 +17,6 @@ import jglide.api.DeviceOptions;
 import jglide.api.Glide;
 import jglide.api.Profile;
 import jglide.traces.format.TraceFiles;
-import jglide.traces.samples.Samples;
 import jglide.traces.validate.Finding;
 import jglide.traces.validate.ValidatingGlide;
 import jglide.voodoo.Host;
@@ -39,9 +38,7 @@ class ReferenceTracesTest {
         }
 
         static Trace named(String name) throws IOException {
-            return name.equals("terrain")
-                    ? of(TraceFiles.open(Samples.terrain(), name))
-                    : of(TraceFiles.open(REFERENCE.resolve(name + ".jsonl.gz")));
+            return of(TraceFiles.open(REFERENCE.resolve(name + ".jsonl.gz")));
         }
     }
 
@@ -67,7 +64,7 @@ class ReferenceTracesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"terrain", "scenes/terrain-far"})
+    @ValueSource(strings = {"scenes/terrain", "scenes/terrain-far"})
     void terrainPassesOnAnyNumberOfThreads(String name) throws IOException {
         Trace trace = Trace.named(name);
         for (Profile profile : Profile.values()) {
@@ -90,7 +87,7 @@ class ReferenceTracesTest {
 
     @Test
     void theValidatorFindsNothingInTerrainAndChangesNothing() throws IOException {
-        Trace trace = Trace.named("terrain");
+        Trace trace = Trace.named("scenes/terrain");
         List<Finding> findings = new ArrayList<>();
         try (Device device = Device.open(DeviceOptions.defaults())) {
             assertPasses(

@@ -22,7 +22,7 @@ import jglide.traces.format.TraceFiles;
 /** The traces that the debugger's tests open. */
 public final class Traces {
     public static final Path FEATURES = Path.of("../traces/src/test/resources/reference/features");
-    public static final Path TERRAIN = Path.of("../traces/src/main/resources/jglide/traces/samples/terrain.jsonl.gz");
+    public static final Path TERRAIN = Path.of("../traces/src/test/resources/reference/scenes/terrain.jsonl.gz");
     public static final String HOSTILE_NOTE = "<img src=x onerror=\\\"document.title='run'\\\">";
 
     /** The numbers of calls in {@link #small}. */

@@ -35,7 +35,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @EnabledOnOs(OS.LINUX)
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class InterruptionTest {
-    private static final Path TERRAIN = Path.of("../traces/src/main/resources/jglide/traces/samples/terrain.jsonl.gz");
+    private static final Path TERRAIN = Path.of("../traces/src/test/resources/reference/scenes/terrain.jsonl.gz");
     private static final int UNUSABLE = 2, INTERRUPTED = 128 + 2, KILLED = 128 + 9;
 
     @TempDir

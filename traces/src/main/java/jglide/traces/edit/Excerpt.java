@@ -70,17 +70,17 @@ final class Excerpt implements Closeable {
     }
 
     /**
-     * Plays the frames after a prologue. Returns the expectations that fail only now, such as those of pixel counts, or
+     * Plays the frames after an opening. Returns the expectations that fail only now, such as those of pixel counts, or
      * null if any picture differs from the whole trace's.
      */
     @Nullable
-    BitSet verify(TraceBuffer prologue) throws IOException {
-        return play(prologue, renderer, true);
+    BitSet verify(Opening opening) throws IOException {
+        return play(opening, renderer, true);
     }
 
     /** Returns the expectations that fail under the other profile. */
-    BitSet verifyOtherProfile(TraceBuffer prologue) throws IOException {
-        BitSet broken = concernsOtherProfile ? play(prologue, renderer.underOtherProfile(), false) : null;
+    BitSet verifyOtherProfile(Opening opening) throws IOException {
+        BitSet broken = concernsOtherProfile ? play(opening, renderer.underOtherProfile(), false) : null;
         return Objects.requireNonNullElseGet(broken, BitSet::new);
     }
 
@@ -123,11 +123,11 @@ final class Excerpt implements Closeable {
         }
     }
 
-    private @Nullable BitSet play(TraceBuffer prologue, Renderer on, boolean sameRenderer) throws IOException {
+    private @Nullable BitSet play(Opening opening, Renderer on, boolean sameRenderer) throws IOException {
         try (CallReader reader = open();
                 Device device = on.open(board)) {
             Player player = on.player(device);
-            player.execute(prologue, 0, prologue.size());
+            opening.feed(calls -> player.execute(calls, 0, calls.size()));
             TraceCursor cursor = new TraceCursor(reader);
             BitSet broken = new BitSet();
             for (int number = 0; cursor.next(); number += cursor.expectation() == null ? 0 : 1) {

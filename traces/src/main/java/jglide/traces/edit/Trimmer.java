@@ -40,7 +40,10 @@ public final class Trimmer {
     public record Result(long frames, List<String> remarks) {}
 
     /** Calls after which an excerpt gives its frames, and the expectations that then fail. */
-    private record Proof(TraceBuffer prologue, BitSet broken) {}
+    private record Proof(Opening opening, BitSet broken) {}
+
+    /** The most earlier calls that are kept only so that the other profile's expectations hold. */
+    private static final int MOST_REHEARSED_CALLS = 50_000;
 
     private final TraceSource source;
     private final Renderer renderer;
@@ -54,7 +57,7 @@ public final class Trimmer {
     /**
      * Writes the selected frames, numbered from 0, to a stream. Only if that succeeds is the trace ended and the stream closed.
      *
-     * @throws TraceException if the trace is damaged, or ends before a range starts
+     * @throws jglide.traces.TraceException if the trace is damaged, or ends before a range starts
      */
     public Result trim(Selection frames, OutputFormat format, OutputStream stream) throws IOException {
         try (CallReader reader = source.open();
@@ -100,8 +103,12 @@ public final class Trimmer {
     }
 
     private static @Nullable Proof attempt(TraceBuffer prologue, Excerpt excerpt) throws IOException {
-        BitSet broken = excerpt.verify(prologue);
-        return broken == null ? null : new Proof(prologue, broken);
+        return attempt(sink -> sink.accept(prologue), excerpt);
+    }
+
+    private static @Nullable Proof attempt(Opening opening, Excerpt excerpt) throws IOException {
+        BitSet broken = excerpt.verify(opening);
+        return broken == null ? null : new Proof(opening, broken);
     }
 
     /** One reading of the trace. */
@@ -128,6 +135,7 @@ public final class Trimmer {
 
         void copy(Selection run) throws IOException {
             Prologue prologue = playUpTo(run.first());
+            boolean mayRehearse = cursor.calls() <= MOST_REHEARSED_CALLS;
             try (Excerpt excerpt = new Excerpt(renderer, board)) {
                 for (; more && (cursor.call() == null || cursor.frame() <= run.last()); more = cursor.next()) {
                     Invocation made = cursor.call() == null ? null : history.play(cursor);
@@ -146,7 +154,7 @@ public final class Trimmer {
                     excerpt.write(new BitSet(), new BitSet(), out);
                     written += excerpt.frames();
                 } else {
-                    write(prove(prologue, excerpt), excerpt, run);
+                    write(prove(prologue, excerpt), excerpt, run, mayRehearse);
                 }
             }
         }
@@ -168,7 +176,8 @@ public final class Trimmer {
             return null;
         }
 
-        private void write(@Nullable Proof proof, Excerpt excerpt, Selection run) throws IOException {
+        private void write(@Nullable Proof proof, Excerpt excerpt, Selection run, boolean mayRehearse)
+                throws IOException {
             if (proof == null) {
                 remarks.add(
                         "frame " + run.first()
@@ -176,9 +185,19 @@ public final class Trimmer {
                 copyFromStart(run.first() + excerpt.frames());
                 return;
             }
-            BitSet brokenUnderOther = excerpt.verifyOtherProfile(proof.prologue);
-            proof.prologue.addNote("frame " + run.first() + " of the trace that this was trimmed from starts here", 0);
-            out.write(proof.prologue);
+            BitSet brokenUnderOther = excerpt.verifyOtherProfile(proof.opening);
+            if (mayRehearse && !brokenUnderOther.isEmpty()) {
+                Proof rehearsed = attempt(new Rehearsal(source, run.first()), excerpt);
+                if (rehearsed != null
+                        && excerpt.verifyOtherProfile(rehearsed.opening).isEmpty()) {
+                    proof = rehearsed;
+                    brokenUnderOther.clear();
+                }
+            }
+            proof.opening.feed(out::write);
+            TraceBuffer note = new TraceBuffer();
+            note.addNote("frame " + run.first() + " of the trace that this was trimmed from starts here", 0);
+            out.write(note);
             excerpt.write(proof.broken, brokenUnderOther, out);
             written += excerpt.frames();
             if (!proof.broken.isEmpty()) {

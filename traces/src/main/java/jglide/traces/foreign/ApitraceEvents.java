@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import jglide.traces.Call;
-import jglide.traces.format.Malformed;
+import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
 /** Joins the two events of each call in an apitrace stream: its entry with the inputs, and its return with the rest. */

@@ -6,8 +6,8 @@ import java.io.InputStream;
 import java.io.PushbackInputStream;
 import jglide.traces.TraceException;
 import jglide.traces.TraceReader;
-import jglide.traces.format.TraceFiles;
-import jglide.traces.format.TraceFormat;
+import jglide.traces.codec.Malformed;
+import jglide.traces.codec.TraceFormat;
 import org.brotli.dec.BrotliInputStream;
 
 /** The traces of apitrace, in each of its compressions. The one without a signature must be tried last. */
@@ -90,9 +90,9 @@ public enum ApitraceFormat implements TraceFormat {
         try {
             events = unpack(in);
         } catch (NoTrace e) {
-            throw new TraceException(name, 1, TraceFiles.UNKNOWN);
+            throw new TraceException(name, 1, UNKNOWN);
         } catch (IOException e) {
-            throw new TraceException(name, "header: " + Input.describe(e));
+            throw new TraceException(name, "header: " + Malformed.describe(e));
         }
         try {
             return new ApitraceReader(new Input(events), name);

@@ -12,9 +12,9 @@ import jglide.api.constants.LfbWriteMode;
 import jglide.api.constants.Origin;
 import jglide.traces.Call;
 import jglide.traces.TraceException;
+import jglide.traces.codec.Limits;
+import jglide.traces.codec.Malformed;
 import jglide.traces.foreign.ApitraceEvents.Traced;
-import jglide.traces.format.Limits;
-import jglide.traces.format.Malformed;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the calls that apitrace's {@code glide2x.dll} traces. */
@@ -42,7 +42,7 @@ final class ApitraceReader extends CaptureReader {
         try {
             events = new ApitraceEvents(in);
         } catch (IOException e) {
-            throw new TraceException(name, "header: " + Input.describe(e));
+            throw new TraceException(name, "header: " + Malformed.describe(e));
         }
         try {
             findBoard();

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.BitSet;
-import jglide.traces.format.Limits;
-import jglide.traces.format.Malformed;
+import jglide.traces.codec.Limits;
+import jglide.traces.codec.Malformed;
 
 /** Reads apitrace's typed values. A type's description comes with its first value, and only its id after that. */
 final class ApitraceValues {

@@ -1,8 +1,8 @@
 package jglide.traces.foreign;
 
 import java.util.Arrays;
-import jglide.traces.format.Limits;
-import jglide.traces.format.Malformed;
+import jglide.traces.codec.Limits;
+import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
 /**

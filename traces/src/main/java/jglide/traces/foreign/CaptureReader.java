@@ -5,6 +5,7 @@ import java.io.IOException;
 import jglide.traces.CallReader;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
+import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
 /** What the readers of captured calls share: a fault is given its place, and an early end is no fault. */
@@ -57,6 +58,6 @@ abstract class CaptureReader implements CallReader {
     }
 
     final TraceException failure(IOException cause) {
-        return new TraceException(name, place() + ": " + Input.describe(cause));
+        return new TraceException(name, place() + ": " + Malformed.describe(cause));
     }
 }

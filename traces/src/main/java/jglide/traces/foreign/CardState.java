@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.Set;
 import jglide.api.Board;
 import jglide.traces.BusWrites;
-import jglide.traces.format.Limits;
-import jglide.traces.format.Malformed;
+import jglide.traces.codec.Limits;
+import jglide.traces.codec.Malformed;
 
 /**
  * A {@code state.bin}: a header, pairs of a register's address and value, the frame buffer, and each TMU's memory. It is

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jglide.traces.Call;
-import jglide.traces.format.Malformed;
+import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
 /** What the names of functions in a capture mean. */

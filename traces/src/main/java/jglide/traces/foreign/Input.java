@@ -7,8 +7,7 @@ import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import jglide.traces.format.Malformed;
-import jglide.traces.format.TraceFiles;
+import jglide.traces.codec.Malformed;
 
 /** Little-endian values from a stream. A value that the stream's end cuts throws {@link EOFException}. */
 final class Input implements Closeable {
@@ -25,11 +24,6 @@ final class Input implements Closeable {
 
     static int word(byte[] bytes, int offset) {
         return (int) WORDS.get(bytes, offset);
-    }
-
-    /** Words any failure of reading. */
-    static String describe(IOException failure) {
-        return failure instanceof Malformed ? String.valueOf(failure.getMessage()) : TraceFiles.describe(failure);
     }
 
     /** Words the warning about a capture that stops early. */

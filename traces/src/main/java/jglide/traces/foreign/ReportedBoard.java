@@ -2,7 +2,7 @@ package jglide.traces.foreign;
 
 import java.util.List;
 import jglide.api.Board;
-import jglide.traces.format.Malformed;
+import jglide.traces.codec.Malformed;
 
 /** The board that the traced library described. A wrapper may claim more than any Voodoo 1 has. */
 record ReportedBoard(int frameBufferMB, int tmus, int textureMB) {

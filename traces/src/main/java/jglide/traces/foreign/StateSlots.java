@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.SequencedMap;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
-import jglide.traces.format.Limits;
+import jglide.traces.codec.Limits;
 
 /** Numbers the states that a program saves. A capture knows one by its address or by its bytes. */
 final class StateSlots {

@@ -15,8 +15,8 @@ import jglide.traces.Call;
 import jglide.traces.Kind;
 import jglide.traces.Parameter;
 import jglide.traces.VertexField;
-import jglide.traces.format.Limits;
-import jglide.traces.format.Malformed;
+import jglide.traces.codec.Limits;
+import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
 /** Turns captured C arguments into a trace's calls. Tracers guess how much data a pointer has, so it is cut to size. */

@@ -4,7 +4,7 @@ import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import jglide.traces.format.Malformed;
+import jglide.traces.codec.Malformed;
 
 /** A library's decompressor, whose failures are told apart: the data stops early, or it is damaged. */
 final class Unpacked extends BlockStream {

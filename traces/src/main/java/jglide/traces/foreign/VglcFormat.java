@@ -3,7 +3,7 @@ package jglide.traces.foreign;
 import java.io.IOException;
 import java.io.InputStream;
 import jglide.traces.TraceReader;
-import jglide.traces.format.TraceFormat;
+import jglide.traces.codec.TraceFormat;
 
 /** The captures of VCThunder's Glide library. */
 public final class VglcFormat implements TraceFormat {

@@ -10,8 +10,8 @@ import jglide.traces.Call;
 import jglide.traces.ConstantGroup;
 import jglide.traces.Kind;
 import jglide.traces.TraceException;
-import jglide.traces.format.Limits;
-import jglide.traces.format.Malformed;
+import jglide.traces.codec.Limits;
+import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,12 +6,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import jglide.traces.TraceException;
 import jglide.traces.TraceReader;
-import jglide.traces.format.TraceFiles;
-import jglide.traces.format.TraceFormat;
+import jglide.traces.codec.Malformed;
+import jglide.traces.codec.TraceFormat;
 import org.jspecify.annotations.Nullable;
 
 /** The register streams of the SpinalVoodoo project: a file, or a folder that may also hold the card's first state. */
 public final class VoodFormat implements TraceFormat {
+    /** Opens the stream in a folder, which may be gzipped. */
+    public interface Opener {
+        /** Reads the header of a file. */
+        TraceReader open(Path file) throws IOException;
+    }
+
     private static final int MAGIC = 0x564F4F44;
     private static final String STREAM = "trace.bin", STATE = "state.bin";
 
@@ -33,10 +39,10 @@ public final class VoodFormat implements TraceFormat {
     }
 
     /** Opens what {@link #isFolder} accepts. */
-    public static TraceReader openFolder(Path path) throws IOException {
+    public static TraceReader openFolder(Path path, Opener streams) throws IOException {
         Path stream = Files.isDirectory(path) ? path.resolve(STREAM) : path;
         CardState state = state(stream.resolveSibling(STATE));
-        TraceReader reader = TraceFiles.open(Files.newInputStream(stream), stream.toString());
+        TraceReader reader = streams.open(stream);
         if (state != null && reader instanceof VoodReader writes) {
             writes.startFrom(state);
         }
@@ -51,7 +57,7 @@ public final class VoodFormat implements TraceFormat {
             try {
                 return new CardState(in);
             } catch (IOException e) {
-                throw new TraceException(file.toString(), Input.describe(e));
+                throw new TraceException(file.toString(), Malformed.describe(e));
             }
         }
     }

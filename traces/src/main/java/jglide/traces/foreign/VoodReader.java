@@ -7,8 +7,8 @@ import jglide.api.Board;
 import jglide.traces.BusWrites;
 import jglide.traces.RegisterReader;
 import jglide.traces.TraceException;
-import jglide.traces.format.Limits;
-import jglide.traces.format.Malformed;
+import jglide.traces.codec.Limits;
+import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a register stream: a header, then entries of six words. */
@@ -50,7 +50,7 @@ final class VoodReader implements RegisterReader {
             promised = Integer.toUnsignedLong(in.nextWord());
             in.skip(HEADER_BYTES - (int) in.position());
         } catch (IOException e) {
-            throw new TraceException(name, "header: " + Input.describe(e));
+            throw new TraceException(name, "header: " + Malformed.describe(e));
         }
     }
 
@@ -107,7 +107,7 @@ final class VoodReader implements RegisterReader {
         } catch (EOFException e) {
             cutOff = Input.cutOff("at entry " + (entries + 1), frames);
         } catch (IOException e) {
-            throw new TraceException(name, "entry " + (entries + 1) + ": " + Input.describe(e));
+            throw new TraceException(name, "entry " + (entries + 1) + ": " + Malformed.describe(e));
         }
         return added > 0;
     }

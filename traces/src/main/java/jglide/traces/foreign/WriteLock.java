@@ -7,7 +7,7 @@ import jglide.api.constants.LfbWriteMode;
 import jglide.api.constants.LockType;
 import jglide.api.constants.Resolution;
 import jglide.traces.Call;
-import jglide.traces.format.Malformed;
+import jglide.traces.codec.Malformed;
 
 /** The open write lock. A tracer cannot see a program's stores, so it copies all the locked memory at the unlock. */
 final class WriteLock {

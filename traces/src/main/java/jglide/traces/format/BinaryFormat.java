@@ -6,6 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 import jglide.api.Profile;
 import jglide.traces.Measure;
+import jglide.traces.codec.Limits;
+import jglide.traces.codec.TraceFormat;
 
 /** The binary format, {@code .gtrace}. docs/trace-format.md specifies it. */
 final class BinaryFormat implements TraceFormat {

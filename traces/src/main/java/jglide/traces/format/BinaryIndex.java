@@ -7,6 +7,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.function.Predicate;
 import jglide.traces.TracePosition;
+import jglide.traces.codec.Malformed;
 
 /** Finds a segment through the index at the end of a binary trace. */
 final class BinaryIndex {

@@ -13,6 +13,7 @@ import jglide.traces.CallReader;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
 import jglide.traces.TracePosition;
+import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a binary trace. No entry of a chunk is handed out before its checksums hold. */
@@ -178,7 +179,7 @@ final class BinaryReader implements CallReader {
     private static String cause(Exception failure) {
         return switch (failure) {
             case ZstdException _ -> "it cannot be unpacked: " + failure.getMessage();
-            case IOException e when !(e instanceof Malformed) -> TraceFiles.describe(e);
+            case IOException e -> Malformed.describe(e);
             default -> String.valueOf(failure.getMessage());
         };
     }

@@ -19,6 +19,9 @@ final class BinaryWriter implements CallWriter {
 
     private static final int WINDOW_LOG = 22;
 
+    /** The quick levels would pass over the short repeats that textures and vertices are made of. */
+    private static final int MIN_MATCH = 5;
+
     /** A trace that is one chunk, such as a bug report's, takes only a moment at zstd's slowest level. */
     private static final int BEST_LEVEL = 19, BEST_WINDOW_LOG = 20, WORTH_THE_BEST = 1 << 16;
 
@@ -43,7 +46,8 @@ final class BinaryWriter implements CallWriter {
         }
         packed.putText(extras);
         writeChunk(BinaryFormat.HEAD, packed);
-        zstd = new ZstdCompressCtx().setLevel(level).setWindowLog(WINDOW_LOG);
+        zstd = new ZstdCompressCtx();
+        startCompressing();
     }
 
     @Override
@@ -83,6 +87,7 @@ final class BinaryWriter implements CallWriter {
         try (out;
                 zstd) {
             if (newSegment && encoder.size() > WORTH_THE_BEST && encoder.size() < FULL_CHUNK) {
+                zstd.reset();
                 zstd.setLevel(BEST_LEVEL).setWindowLog(BEST_WINDOW_LOG);
             }
             endChunk();
@@ -100,10 +105,14 @@ final class BinaryWriter implements CallWriter {
             index.putNumber(number);
         }
         encoder.startSegment();
-        zstd.reset();
-        zstd.setLevel(level).setWindowLog(WINDOW_LOG);
+        startCompressing();
         segmentBytes = 0;
         newSegment = true;
+    }
+
+    private void startCompressing() {
+        zstd.reset();
+        zstd.setLevel(level).setWindowLog(WINDOW_LOG).setMinMatch(MIN_MATCH);
     }
 
     private void endChunk() throws IOException {

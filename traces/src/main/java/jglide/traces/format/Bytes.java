@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import jglide.traces.codec.Malformed;
 
 /** A growing array that is written at its end and read from its start, in the binary format's number codes. */
 final class Bytes {
@@ -75,8 +76,12 @@ final class Bytes {
     }
 
     void putAll(byte[] bytes) {
-        int at = extend(bytes.length);
-        System.arraycopy(bytes, 0, array, at, bytes.length);
+        putAll(bytes, bytes.length);
+    }
+
+    void putAll(byte[] bytes, int count) {
+        int at = extend(count);
+        System.arraycopy(bytes, 0, array, at, count);
     }
 
     void putText(String text) {

@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.zip.CRC32;
+import jglide.traces.codec.Malformed;
 
 /** The frame around each piece of a binary trace: kind, length, and a checksum for each of header and content. */
 final class Chunk {

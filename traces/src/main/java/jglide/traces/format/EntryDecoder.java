@@ -29,12 +29,14 @@ import jglide.traces.Kind;
 import jglide.traces.Measure;
 import jglide.traces.Parameter;
 import jglide.traces.TraceBuffer;
+import jglide.traces.codec.Limits;
+import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the unpacked content of a binary trace's chunks into entries. It trusts no number in it. */
 final class EntryDecoder {
     private final Bytes in;
-    private final VertexColumns columns = new VertexColumns();
+    private final VertexTable table = new VertexTable();
     private final Vertex vertex = new Vertex();
     private final List<Call> calls = new ArrayList<>();
     private final List<byte[]> blobs = new ArrayList<>();
@@ -54,7 +56,7 @@ final class EntryDecoder {
     void startChunk() throws Malformed {
         nextBlob = in.skip(in.next(CHUNK_BYTES, "the size of the blobs"));
         blobsEnd = in.position();
-        columns.read(in);
+        table.read(in);
         usedVertices = 0;
     }
 
@@ -150,10 +152,10 @@ final class EntryDecoder {
 
     private int vertex(TraceBuffer into) throws Malformed {
         int index = usedVertices - in.next(usedVertices, "the distance to a vertex");
-        if (index == usedVertices && usedVertices++ == columns.count()) {
+        if (index == usedVertices && usedVertices++ == table.count()) {
             throw new Malformed("it uses more vertices than it has");
         }
-        columns.get(index, vertex);
+        table.get(index, vertex);
         return into.storeVertex(vertex);
     }
 

@@ -24,16 +24,14 @@ import jglide.traces.Kind;
 import jglide.traces.Measure;
 import jglide.traces.Parameter;
 import jglide.traces.TraceBuffer;
+import jglide.traces.codec.Limits;
+import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
 /** Turns entries into the content of a binary trace's chunks, before compression. */
 final class EntryEncoder {
     private final Bytes blobBytes = new Bytes(), vertexBytes = new Bytes(), entryBytes = new Bytes();
-    private final VertexColumns columns = new VertexColumns();
-
-    /** Finds the vertices that the chunk already has. It numbers new ones as they come. */
-    private final TraceBuffer knownVertices = new TraceBuffer();
-
+    private final VertexTable vertices = new VertexTable();
     private final Map<ByteBuffer, Integer> blobs = new HashMap<>();
     private final int[] codes = new int[Call.values().length];
     private final Bytes counts = new Bytes();
@@ -47,7 +45,7 @@ final class EntryEncoder {
 
     /** Returns roughly how many bytes the chunk has so far. */
     int size() {
-        return blobBytes.size() + entryBytes.size() + 16 * columns.count();
+        return blobBytes.size() + entryBytes.size() + 16 * vertices.count();
     }
 
     int blobs() {
@@ -57,7 +55,7 @@ final class EntryEncoder {
     /** Returns the parts of the chunk in their order, which stay as they are until {@link #startChunk}. */
     List<Bytes> finishChunk() {
         counts.putNumber(blobBytes.size());
-        columns.write(vertexBytes);
+        vertices.write(vertexBytes);
         return List.of(counts, blobBytes, vertexBytes, entryBytes);
     }
 
@@ -65,7 +63,6 @@ final class EntryEncoder {
         for (Bytes part : List.of(counts, blobBytes, vertexBytes, entryBytes)) {
             part.resize(0);
         }
-        knownVertices.clear();
     }
 
     void note(String text) throws Malformed {
@@ -141,11 +138,8 @@ final class EntryEncoder {
     }
 
     private void vertex(Vertex vertex) {
-        int distance = columns.count() - knownVertices.storeVertex(vertex);
-        entryBytes.putNumber(distance);
-        if (distance == 0) {
-            columns.add(vertex);
-        }
+        int next = vertices.count();
+        entryBytes.putNumber(next - vertices.add(vertex));
     }
 
     private void blob(byte @Nullable [] blob) {

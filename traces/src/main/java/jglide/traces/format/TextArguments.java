@@ -3,7 +3,7 @@ package jglide.traces.format;
 import static com.fasterxml.jackson.core.JsonToken.END_ARRAY;
 import static com.fasterxml.jackson.core.JsonToken.START_ARRAY;
 import static com.fasterxml.jackson.core.JsonToken.START_OBJECT;
-import static jglide.traces.format.Malformed.quote;
+import static jglide.traces.codec.Malformed.quote;
 
 import com.fasterxml.jackson.core.JsonParser;
 import java.io.IOException;
@@ -23,6 +23,8 @@ import jglide.traces.Kind;
 import jglide.traces.Parameter;
 import jglide.traces.TraceBuffer;
 import jglide.traces.VertexField;
+import jglide.traces.codec.Limits;
+import jglide.traces.codec.Malformed;
 
 /** Reads the arguments of a call, in any order, up to the end of its object. */
 final class TextArguments {

@@ -1,6 +1,6 @@
 package jglide.traces.format;
 
-import static jglide.traces.format.Malformed.quote;
+import static jglide.traces.codec.Malformed.quote;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -14,6 +14,7 @@ import jglide.traces.Call;
 import jglide.traces.Expectation;
 import jglide.traces.Kind;
 import jglide.traces.Measure;
+import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an {@code expect} line. */

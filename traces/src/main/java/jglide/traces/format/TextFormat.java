@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import jglide.traces.TraceReader;
+import jglide.traces.codec.Limits;
+import jglide.traces.codec.TraceFormat;
 
 /** The text format: JSON Lines. */
 final class TextFormat implements TraceFormat {

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.util.StringJoiner;
 import jglide.api.Board;
+import jglide.traces.codec.Limits;
+import jglide.traces.codec.Malformed;
 
 /** Reads the first line of a text trace. Keys that it does not know are the writer's own business. */
 final class TextHeader {

@@ -1,7 +1,7 @@
 package jglide.traces.format;
 
 import static com.fasterxml.jackson.core.JsonToken.START_OBJECT;
-import static jglide.traces.format.Malformed.quote;
+import static jglide.traces.codec.Malformed.quote;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -18,6 +18,7 @@ import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
+import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a text trace: tells its lines apart, and puts file and line on every fault. */
@@ -153,12 +154,11 @@ final class TextReader implements CallReader {
     private TraceException located(IOException failure) {
         long place = line != 0 ? line : json.currentLocation().getLineNr();
         String cause = switch (failure) {
-            case Malformed _ -> String.valueOf(failure.getMessage());
             case JsonEOFException _ -> "the file is cut off";
             case StreamConstraintsException e ->
                 "over a limit: " + e.getOriginalMessage().replaceAll(", from `.*`", "");
             case JsonProcessingException e -> syntaxError(e.getOriginalMessage());
-            default -> TraceFiles.describe(failure);
+            default -> Malformed.describe(failure);
         };
         return new TraceException(name, place, cause);
     }

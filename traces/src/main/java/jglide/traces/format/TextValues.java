@@ -5,7 +5,7 @@ import static com.fasterxml.jackson.core.JsonToken.VALUE_NUMBER_FLOAT;
 import static com.fasterxml.jackson.core.JsonToken.VALUE_NUMBER_INT;
 import static com.fasterxml.jackson.core.JsonToken.VALUE_STRING;
 import static com.fasterxml.jackson.core.JsonToken.VALUE_TRUE;
-import static jglide.traces.format.Malformed.quote;
+import static jglide.traces.codec.Malformed.quote;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -13,6 +13,8 @@ import java.io.IOException;
 import java.util.Base64;
 import jglide.traces.ConstantGroup;
 import jglide.traces.Kind;
+import jglide.traces.codec.Limits;
+import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
 /** Converts the token at which a parser stands, or says which key has a value of the wrong sort. */

@@ -18,6 +18,7 @@ import jglide.traces.Measure;
 import jglide.traces.Parameter;
 import jglide.traces.TraceBuffer;
 import jglide.traces.VertexField;
+import jglide.traces.codec.Limits;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a text trace. Every value reads back the same, except that all NaNs become one. */

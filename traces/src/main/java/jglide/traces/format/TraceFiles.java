@@ -1,7 +1,6 @@
 package jglide.traces.format;
 
 import java.io.BufferedInputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -9,10 +8,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
 import jglide.traces.TraceException;
 import jglide.traces.TracePosition;
 import jglide.traces.TraceReader;
+import jglide.traces.codec.Malformed;
+import jglide.traces.codec.TraceFormat;
 import jglide.traces.foreign.ApitraceFormat;
 import jglide.traces.foreign.VglcFormat;
 import jglide.traces.foreign.VoodFormat;
@@ -30,10 +30,6 @@ public final class TraceFiles {
             ApitraceFormat.BROTLI);
     private static final int HEAD_BYTES = 64, BUFFER_BYTES = 1 << 16;
 
-    /** Why a file of no known format is refused. */
-    public static final String UNKNOWN =
-            "this is not a Glide trace or register stream; a text trace has one JSON object on each line, from the first";
-
     private TraceFiles() {}
 
     /** Returns whether a trace is more than the one file: a register stream's folder, which only its path can open. */
@@ -43,12 +39,12 @@ public final class TraceFiles {
 
     /** Opens a file or {@linkplain #isFolder a folder}, and reads its header. */
     public static TraceReader open(Path file) throws IOException {
-        return isFolder(file) ? VoodFormat.openFolder(file) : open(Files.newInputStream(file), file.toString());
+        return isFolder(file) ? VoodFormat.openFolder(file, TraceFiles::openFile) : openFile(file);
     }
 
     /**
      * Opens a file at the last place that its index lists and that a test accepts, or else at its start. {@link
-     * CallReader#start} tells which.
+     * jglide.traces.CallReader#start} tells which.
      */
     public static TraceReader open(Path file, Predicate<TracePosition> earlyEnough) throws IOException {
         TraceReader reader = open(file);
@@ -57,8 +53,7 @@ public final class TraceFiles {
                 BinaryIndex.seek(file, binary, earlyEnough);
             } catch (IOException e) {
                 reader.close();
-                throw new TraceException(
-                        file.toString(), "index: " + (e instanceof Malformed ? e.getMessage() : describe(e)));
+                throw new TraceException(file.toString(), "index: " + Malformed.describe(e));
             }
         }
         return reader;
@@ -88,20 +83,15 @@ public final class TraceFiles {
                     return format.open(in, name);
                 }
             }
-            throw new TraceException(name, 1, head.length == 0 ? "the trace is empty" : UNKNOWN);
+            throw new TraceException(name, 1, head.length == 0 ? "the trace is empty" : TraceFormat.UNKNOWN);
         } catch (IOException e) {
             in.close();
-            throw e instanceof TraceException ? e : new TraceException(name, 1, describe(e));
+            throw e instanceof TraceException ? e : new TraceException(name, 1, Malformed.describe(e));
         }
     }
 
-    /** Words a failure of the stream under a reader. */
-    public static String describe(IOException failure) {
-        if (failure instanceof EOFException) {
-            return "the file is cut off";
-        }
-        return (failure instanceof ZipException ? "the gzip data is damaged: " : "cannot read: ")
-                + failure.getMessage();
+    private static TraceReader openFile(Path file) throws IOException {
+        return open(Files.newInputStream(file), file.toString());
     }
 
     private static byte[] peek(InputStream in) throws IOException {

@@ -35,6 +35,7 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
     private final Profile profile;
     private final CallWriter writer;
     private final Selection checked;
+    private final long lastFrame;
     private @Nullable IOException failure;
     private long frames;
 
@@ -56,6 +57,7 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
         this.profile = profile;
         this.writer = writer;
         this.checked = checked;
+        lastFrame = checked.last();
         this.pending = pending;
     }
 
@@ -109,6 +111,14 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
         }
     }
 
+    /** A swap waits for the backend's threads, so the frame's calls are packed and written while those still draw. */
+    @Override
+    protected void before(Call call) {
+        if (call == Call.grBufferSwap) {
+            write(true);
+        }
+    }
+
     @Override
     protected void after(Call call, int result) {
         if (call == Call.grBufferSwap) {
@@ -124,7 +134,7 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
 
     private void write(boolean flush) {
         try {
-            if (failure == null && frames <= checked.last()) {
+            if (failure == null && frames <= lastFrame) {
                 writer.write(pending);
                 if (flush) {
                     writer.flush();

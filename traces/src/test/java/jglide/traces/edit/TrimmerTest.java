@@ -85,6 +85,20 @@ class TrimmerTest {
         assertThat(frames(trimmed.file, RENDERER.underOtherProfile())).hasSize(1);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 4})
+    void pixelsThatTheProfilesLeaveDifferentlyAreRightUnderBoth(int frame) throws IOException {
+        Path trace = FEATURES.resolve("01-clears.jsonl.gz");
+
+        Trimmed trimmed = trim(trace, Integer.toString(frame));
+
+        assertThat(trimmed.result).isEqualTo(new Trimmer.Result(1, List.of()));
+        for (Renderer renderer : List.of(RENDERER, RENDERER.underOtherProfile())) {
+            assertThat(frames(trimmed.file, renderer))
+                    .containsExactly(frames(trace, renderer).get(frame));
+        }
+    }
+
     @Test
     void severalRangesFollowOneAnother() throws IOException {
         Path trace = FEATURES.resolve("01-clears.jsonl.gz");

@@ -1,6 +1,8 @@
-package jglide.traces.format;
+package jglide.traces.codec;
 
+import java.io.EOFException;
 import java.io.IOException;
+import java.util.zip.ZipException;
 
 /** A fault in the entry being read, to which the reader adds the file and the place. */
 public final class Malformed extends IOException {
@@ -10,6 +12,16 @@ public final class Malformed extends IOException {
     /** Reports a cause. */
     public Malformed(String cause) {
         super(cause);
+    }
+
+    /** Words a fault in a trace, or a failure of the stream under its reader. */
+    public static String describe(IOException failure) {
+        return switch (failure) {
+            case Malformed _ -> String.valueOf(failure.getMessage());
+            case EOFException _ -> "the file is cut off";
+            case ZipException _ -> "the gzip data is damaged: " + failure.getMessage();
+            default -> "cannot read: " + failure.getMessage();
+        };
     }
 
     /** Quotes text from a trace, short and without characters that a terminal would obey. */

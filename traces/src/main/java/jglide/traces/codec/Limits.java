@@ -1,4 +1,4 @@
-package jglide.traces.format;
+package jglide.traces.codec;
 
 import jglide.traces.Call;
 import jglide.traces.TraceBuffer;
@@ -19,7 +19,7 @@ public final class Limits {
     public static final int REPEATS = 1 << 20;
 
     /** Characters of the keys of its own that a writer puts in a header. */
-    static final int HEADER_CHARACTERS = 1 << 20;
+    public static final int HEADER_CHARACTERS = 1 << 20;
 
     /** Depth of JSON objects and arrays. */
     public static final int NESTING = 16;
@@ -45,7 +45,7 @@ public final class Limits {
     }
 
     /** Refuses to write a call that no reader would take. */
-    static void check(Call call, TraceBuffer calls, int entry) throws Malformed {
+    public static void check(Call call, TraceBuffer calls, int entry) throws Malformed {
         if (call == Call.grDrawTriangle) {
             return;
         }

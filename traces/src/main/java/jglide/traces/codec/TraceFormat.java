@@ -1,11 +1,15 @@
-package jglide.traces.format;
+package jglide.traces.codec;
 
 import java.io.IOException;
 import java.io.InputStream;
 import jglide.traces.TraceReader;
 
-/** A way to store a trace, which {@link TraceFiles} recognises by content. */
+/** A way to store a trace, which {@code TraceFiles} recognises by content. */
 public interface TraceFormat {
+    /** Why a file of no known format is refused. */
+    String UNKNOWN =
+            "this is not a Glide trace or register stream; a text trace has one JSON object on each line, from the first";
+
     /** Returns whether a stream with these first bytes, after any gzip is undone, is in this format. */
     boolean recognises(byte[] head);
 
