@@ -39,12 +39,32 @@ train_both() {
     train "$vector_cache" "${vector[@]}"
 }
 
-# An incubator module slows the JVM's start, and makes it print a warning that no option turns off.
-# The Vector API pays only after some seconds of drawing.
-may_draw_for_long() {
-    case ${1:---help} in
-        -h | --help | -V | --version | demo | info | dump | convert | run | record | library | completion) false ;;
-        *) [[ ${*: -1} != --help && ${*: -1} != -h ]] ;;
+# Succeeds if an input among these arguments is large, or of unknown size.
+has_long_input() {
+    local argument previous= files=()
+    for argument; do
+        case $previous in
+            -o | --out | --report | --against) ;;
+            *)
+                [[ $argument == - || -e $argument && ! -f $argument ]] && return
+                [[ -f $argument ]] && files+=("$argument")
+                ;;
+        esac
+        previous=$argument
+    done
+    (( ${#files[@]} )) && [[ -n $(find -L "${files[@]}" -size +4096k 2> /dev/null) ]]
+}
+
+# The Vector API pays only after some seconds of drawing. Its module slows the JVM's start, and makes it print a warning
+# that no option turns off.
+wants_vectors() {
+    [[ ${JGLIDE_VECTOR:-} == [01] ]] && { (( JGLIDE_VECTOR )); return; }
+    [[ ${1:-} == -v || ${1:-} == --verbose ]] && shift
+    case ${1:-} in
+        bench | serve) [[ ${2:-} != --help ]] ;;
+        scene) [[ $* == *--frames* || $* == *--path* ]] ;;
+        replay | check | diff | trim | debug | pixel) has_long_input "${@:2}" ;;
+        *) false ;;
     esac
 }
 
@@ -58,7 +78,7 @@ launch() {
         exclusively train_both
     fi
     cache=$plain_cache
-    if [[ ${JGLIDE_VECTOR:-1} != 0 ]] && may_draw_for_long "$@"; then
+    if wants_vectors "$@"; then
         java+=("${vector[@]}")
         cache=$vector_cache
     fi

@@ -7,7 +7,6 @@ import jglide.api.TexInfo;
 import jglide.api.constants.GlideConstant;
 import jglide.api.constants.Tmu;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -15,7 +14,6 @@ import org.slf4j.LoggerFactory;
  * error callback has been told why. A test that passes allocates nothing.
  */
 public final class Checks {
-    private static final Logger LOG = LoggerFactory.getLogger(Checks.class);
     private static final int MOST_LOGGED = 50;
 
     private final int tmus;
@@ -123,7 +121,8 @@ public final class Checks {
             callback.error(message, fatal);
         } else if (logged.size() < MOST_LOGGED && logged.add(message)) {
             // A game repeats its mistakes on every frame.
-            LOG.warn("{}{}", message, logged.size() == MOST_LOGGED ? " (no more Glide errors will be logged)" : "");
+            String last = logged.size() == MOST_LOGGED ? " (no more Glide errors will be logged)" : "";
+            LoggerFactory.getLogger(Checks.class).warn("{}{}", message, last);
         }
     }
 }
