@@ -19,6 +19,7 @@ import jglide.api.constants.Buffer;
 import jglide.api.constants.ChromakeyMode;
 import jglide.api.constants.ColorFormat;
 import jglide.api.constants.Compare;
+import jglide.api.constants.DepthBufferMode;
 import jglide.api.constants.DitherMode;
 import jglide.api.constants.LfbSourceFormat;
 import jglide.api.constants.LfbWriteMode;
@@ -110,12 +111,47 @@ class MappedLocksTest {
                 glide.grAlphaTestFunction(byChromaKey ? Compare.GR_CMP_ALWAYS : test);
                 glide.grAlphaTestReferenceValue(100);
             });
-            byte[] before = contents(direct);
-            store(mode, Origin.GR_ORIGIN_UPPER_LEFT, true, _ -> {});
-            assertThat(Arrays.mismatch(contents(direct), before))
-                    .as("seed %d", seed)
-                    .isEqualTo(-1);
+            assertThePipelineIgnoresTheFill(mode, seed);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 4, 4", "4, 1, 4", "1, 4, 6", "0, 2, 0", "5, 0, 2", "5, 1, 5", "2, 1, 5"})
+    void withoutDitheringTheFillIsWhatBlendingHides(int mode, int source, int destination) {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            start(new Random(31L * seed + mode));
+            onBoth(glide -> {
+                glide.grDitherMode(DitherMode.GR_DITHER_DISABLE);
+                glide.grAlphaBlendFunction(
+                        new Blend(source), new Blend(destination), Blend.GR_BLEND_ONE, Blend.GR_BLEND_ZERO);
+            });
+            assertThePipelineIgnoresTheFill(mode, seed);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {12, 13, 14, 15})
+    void underADepthTestTheFillIsADepthThatFails(int mode) {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            start(new Random(31L * seed + mode));
+            Compare test = seed % 3 == 0 ? Compare.GR_CMP_GREATER : Compare.GR_CMP_LESS;
+            DepthBufferMode buffering =
+                    seed % 3 == 2 ? DepthBufferMode.GR_DEPTHBUFFER_WBUFFER : DepthBufferMode.GR_DEPTHBUFFER_ZBUFFER;
+            onBoth(glide -> {
+                glide.grDepthBufferMode(buffering);
+                glide.grDepthBufferFunction(test);
+                glide.grDepthMask(true);
+            });
+            assertThePipelineIgnoresTheFill(mode, seed);
+        }
+    }
+
+    private void assertThePipelineIgnoresTheFill(int mode, int seed) {
+        byte[] before = contents(direct);
+        store(mode, Origin.GR_ORIGIN_UPPER_LEFT, true, _ -> {});
+        assertThat(Arrays.mismatch(contents(direct), before))
+                .as("seed %d", seed)
+                .isEqualTo(-1);
     }
 
     /** Opens both boards on noise, in random modes that have come back from a saved state. */

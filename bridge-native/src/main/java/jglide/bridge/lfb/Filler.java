@@ -1,7 +1,9 @@
 package jglide.bridge.lfb;
 
 import java.util.Arrays;
+import java.util.OptionalInt;
 import jglide.api.constants.LfbWriteMode;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses what a write lock's mapping holds before the program stores to it. */
 final class Filler {
@@ -10,6 +12,8 @@ final class Filler {
 
     /** For bits that have no effect, or should have little. */
     private static final int RARE_BYTE = 0xA5, RARE_ALPHA = 0x01, RARE_DEPTH = 0x5AA5;
+
+    private record Fragment(int alpha, int rgb, int depth) {}
 
     private InverseDither inverse =
             new InverseDither(PixelLayout.of(LfbWriteMode.GR_LFBWRITEMODE_565, 0), new StoreModes().dither);
@@ -26,18 +30,39 @@ final class Filler {
         boolean piped = lock.pixelPipeline();
         storesAlpha = !piped && modes.auxHoldsAlpha && layout.hasAlpha();
         storesDepth = !piped && !modes.auxHoldsAlpha && layout.hasDepth();
-        int rgb = RARE_RGB, alpha = layout.hasAlpha() ? RARE_ALPHA : RARE_BYTE;
-        boolean rejected = false;
-        if (piped && modes.chromaKeyed && layout.canHold(modes.chromaKey)) {
-            rgb = modes.chromaKey;
-            rejected = true;
-        } else if (piped && layout.hasAlpha() && (modes.rejectsAlpha(0) || modes.rejectsAlpha(255))) {
-            alpha = modes.rejectsAlpha(0) ? 0 : 255;
-            rejected = true;
+        Fragment harmless = piped ? harmless(layout, modes) : null;
+        Fragment fill = harmless != null ? harmless : rare(layout, piped && modes.hidesTransparent());
+        spareBits = layout.alpha().narrow(fill.alpha);
+        constant = depthOnly
+                ? fill.depth
+                : layout.pack(fill.alpha << 24 | fill.rgb) | (layout.hasDepth() ? fill.depth << 16 : 0);
+        mirrors = mayMirror && (!piped || (harmless == null && !depthOnly && modes.isPlain()));
+    }
+
+    /** Returns a value that the pixel pipeline rejects or blends away, if there is one. */
+    private @Nullable Fragment harmless(PixelLayout layout, StoreModes modes) {
+        Fragment rare = rare(layout, false);
+        OptionalInt depth = modes.rejectedDepth();
+        if ((depthOnly || layout.hasDepth()) && depth.isPresent()) {
+            return new Fragment(rare.alpha, rare.rgb, depth.getAsInt());
         }
-        spareBits = layout.alpha().narrow(alpha);
-        constant = depthOnly ? RARE_DEPTH : layout.pack(alpha << 24 | rgb) | (layout.hasDepth() ? RARE_DEPTH << 16 : 0);
-        mirrors = mayMirror && (!piped || (!rejected && !depthOnly && modes.isPlain()));
+        if (depthOnly) {
+            return null;
+        }
+        if (modes.chromaKeyed && layout.canHold(modes.chromaKey)) {
+            return new Fragment(rare.alpha, modes.chromaKey, rare.depth);
+        }
+        if (layout.hasAlpha() && (modes.rejectsAlpha(0) || modes.rejectsAlpha(255))) {
+            return new Fragment(modes.rejectsAlpha(0) ? 0 : 255, rare.rgb, rare.depth);
+        }
+        if (modes.hidesBlack() || modes.hidesWhite()) {
+            return new Fragment(rare.alpha, modes.hidesBlack() ? 0 : 0xFFFFFF, rare.depth);
+        }
+        return null;
+    }
+
+    private static Fragment rare(PixelLayout layout, boolean transparent) {
+        return new Fragment(!layout.hasAlpha() ? RARE_BYTE : transparent ? 0 : RARE_ALPHA, RARE_RGB, RARE_DEPTH);
     }
 
     boolean readsColor() {

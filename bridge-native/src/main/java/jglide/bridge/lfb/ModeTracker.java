@@ -100,7 +100,15 @@ abstract class ModeTracker extends ForwardingGlide {
     @Override
     public void grDepthBufferMode(DepthBufferMode mode) {
         modes.testsDepth = !mode.equals(DepthBufferMode.GR_DEPTHBUFFER_DISABLE);
+        modes.buffersW = mode.equals(DepthBufferMode.GR_DEPTHBUFFER_WBUFFER)
+                || mode.equals(DepthBufferMode.GR_DEPTHBUFFER_WBUFFER_COMPARE_TO_BIAS);
         super.grDepthBufferMode(mode);
+    }
+
+    @Override
+    public void grDepthBufferFunction(Compare function) {
+        modes.depthTest = function.isNamed() ? function : modes.depthTest;
+        super.grDepthBufferFunction(function);
     }
 
     @Override
@@ -131,7 +139,8 @@ abstract class ModeTracker extends ForwardingGlide {
 
     @Override
     public void grAlphaBlendFunction(Blend rgbSource, Blend rgbDestination, Blend alphaSource, Blend alphaDestination) {
-        modes.blends = !rgbSource.equals(Blend.GR_BLEND_ONE) || !rgbDestination.equals(Blend.GR_BLEND_ZERO);
+        modes.source = rgbSource;
+        modes.destination = rgbDestination;
         super.grAlphaBlendFunction(rgbSource, rgbDestination, alphaSource, alphaDestination);
     }
 
@@ -162,7 +171,8 @@ abstract class ModeTracker extends ForwardingGlide {
 
     @Override
     public void grDisableAllEffects() {
-        modes.blends = false;
+        modes.source = Blend.GR_BLEND_ONE;
+        modes.destination = Blend.GR_BLEND_ZERO;
         modes.alphaTest = Compare.GR_CMP_ALWAYS;
         modes.chromaKeyed = false;
         modes.testsDepth = false;
