@@ -18,6 +18,9 @@ public final class Limits {
     /** Times that one entry of a register stream repeats: every word of the largest frame buffer. */
     public static final int REPEATS = 1 << 20;
 
+    /** Characters of a note, or of any string in a text trace: a blob in base64. */
+    public static final int CHARACTERS = Math.ceilDiv(BLOB_BYTES, 3) * 4;
+
     /** Characters of the keys of its own that a writer puts in a header. */
     public static final int HEADER_CHARACTERS = 1 << 20;
 
@@ -30,6 +33,21 @@ public final class Limits {
     private static final int HEIGHT = 4, STRIDE = 5;
 
     private Limits() {}
+
+    /** Returns an unsigned number, or refuses one over a limit of at most 32 bits. */
+    public static int within(long number, long limit, String what) throws Malformed {
+        if (Long.compareUnsigned(number, limit) > 0) {
+            throw new Malformed(
+                    "over a limit: " + what + " may be " + limit + ", not " + Long.toUnsignedString(number));
+        }
+        return (int) number;
+    }
+
+    /** Returns the text of a note, or refuses one that is too long. */
+    public static String note(String text) throws Malformed {
+        within(text.length(), CHARACTERS, "the length of a note");
+        return text;
+    }
 
     /** Returns the size of the buffer that a call fills, which a trace implies. */
     public static int outputBytes(Call call, TraceBuffer calls, int entry) throws Malformed {

@@ -14,6 +14,18 @@ public final class Malformed extends IOException {
         super(cause);
     }
 
+    /** Reports a version of a format that is not the one that can be read. */
+    public static Malformed version(long found, int readable) {
+        return new Malformed("the trace is of version " + found + ", but this jglide reads only version " + readable
+                + "; use a newer one");
+    }
+
+    /** Words the warning about a trace or a capture that stops early. */
+    public static String cutOff(String what, String where, long frames) {
+        return "the " + what + " is cut off " + where + ", after " + frames
+                + (frames == 1 ? " whole frame" : " whole frames");
+    }
+
     /** Words a fault in a trace, or a failure of the stream under its reader. */
     public static String describe(IOException failure) {
         return switch (failure) {

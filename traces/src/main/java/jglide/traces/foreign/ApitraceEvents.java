@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import jglide.traces.Call;
+import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
@@ -137,7 +138,7 @@ final class ApitraceEvents {
             in.nextNumber();
         }
         Function function = function();
-        Input.within(open.size() + 1, MOST_OPEN, "the count of calls under way");
+        Limits.within(open.size() + 1, MOST_OPEN, "the count of calls under way");
         Traced call = spare.isEmpty() ? new Traced(function) : spare.pop();
         call.function = function;
         call.number = calls++;

@@ -91,7 +91,7 @@ final class ApitraceValues {
     }
 
     private void values(int count, Arguments into, int dataIndex, int depth) throws IOException {
-        Input.within(depth + 1, Limits.NESTING, "the nesting of values");
+        Limits.within(depth + 1, Limits.NESTING, "the nesting of values");
         for (int i = 0; i < count; i++) {
             value(into, dataIndex, depth + 1);
         }

@@ -39,7 +39,7 @@ final class Arguments {
 
     void add(int word) throws Malformed {
         if (size == words.length) {
-            Input.within(size + 1, Limits.ARRAY_LENGTH, "the count of numbers in a call");
+            Limits.within(size + 1, Limits.ARRAY_LENGTH, "the count of numbers in a call");
             words = Arrays.copyOf(words, 2 * size);
         }
         words[size++] = word;

@@ -40,7 +40,7 @@ abstract class CaptureReader implements CallReader {
             }
         } catch (EOFException e) {
             ended = true;
-            cutOff = Input.cutOff("in " + place(), entries.frames());
+            cutOff = Malformed.cutOff("capture", "in " + place(), entries.frames());
         } catch (IOException e) {
             throw failure(e);
         }

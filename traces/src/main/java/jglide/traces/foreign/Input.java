@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
 
 /** Little-endian values from a stream. A value that the stream's end cuts throws {@link EOFException}. */
@@ -24,12 +25,6 @@ final class Input implements Closeable {
 
     static int word(byte[] bytes, int offset) {
         return (int) WORDS.get(bytes, offset);
-    }
-
-    /** Words the warning about a capture that stops early. */
-    static String cutOff(String where, long frames) {
-        return "the capture is cut off " + where + ", after " + frames
-                + (frames == 1 ? " whole frame" : " whole frames");
     }
 
     long position() {
@@ -75,19 +70,11 @@ final class Input implements Closeable {
     }
 
     int nextNumber(int limit, String what) throws IOException {
-        return within(nextNumber(), limit, what);
+        return Limits.within(nextNumber(), limit, what);
     }
 
     int nextWord(int limit, String what) throws IOException {
-        return within(Integer.toUnsignedLong(nextWord()), limit, what);
-    }
-
-    static int within(long number, int limit, String what) throws Malformed {
-        if (Long.compareUnsigned(number, limit) > 0) {
-            throw new Malformed(
-                    "over a limit: " + what + " may be " + limit + ", not " + Long.toUnsignedString(number));
-        }
-        return (int) number;
+        return Limits.within(Integer.toUnsignedLong(nextWord()), limit, what);
     }
 
     byte[] nextBytes(int count) throws IOException {

@@ -48,7 +48,7 @@ final class SnappyChunks extends BlockStream {
         if (length.length < Integer.BYTES || Input.word(length, 0) == 0) {
             throw new EOFException();
         }
-        int size = Input.within(Integer.toUnsignedLong(Input.word(length, 0)), Limits.BLOB_BYTES, "a chunk's size");
+        int size = Limits.within(Integer.toUnsignedLong(Input.word(length, 0)), Limits.BLOB_BYTES, "a chunk's size");
         byte[] block = in.readNBytes(size);
         if (block.length < size) {
             cut = true;
@@ -56,7 +56,7 @@ final class SnappyChunks extends BlockStream {
         }
         try {
             int unpacked = Snappy.uncompressedLength(block);
-            if (Input.within(Integer.toUnsignedLong(unpacked), Limits.BLOB_BYTES, "its content") > content.length) {
+            if (Limits.within(Integer.toUnsignedLong(unpacked), Limits.BLOB_BYTES, "its content") > content.length) {
                 content = new byte[unpacked];
             }
             end = Snappy.uncompress(block, 0, block.length, content, 0);

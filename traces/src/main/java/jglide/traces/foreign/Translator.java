@@ -120,7 +120,7 @@ final class Translator {
 
     /** Every polygon call starts with the length of its arrays. */
     private static int length(Arguments arguments) throws Malformed {
-        return Input.within(Math.max(0, arguments.word(0)), Limits.ARRAY_LENGTH, "the count of a polygon's vertices");
+        return Limits.within(Math.max(0, arguments.word(0)), Limits.ARRAY_LENGTH, "the count of a polygon's vertices");
     }
 
     /** A {@code GrVertex} is longer in a program that was compiled for three TMUs, and shorter for one. */

@@ -75,7 +75,7 @@ final class VglcReader extends CaptureReader {
             arguments.start(i);
             arguments.add(in.nextWord());
         }
-        for (int left = Input.within(blobs, Arguments.MOST, "the count of blobs"); left > 0; left--) {
+        for (int left = Limits.within(blobs, Arguments.MOST, "the count of blobs"); left > 0; left--) {
             readBlob(function);
         }
         if (index == CONTROL) {

@@ -105,7 +105,7 @@ final class VoodReader implements RegisterReader {
                 }
             }
         } catch (EOFException e) {
-            cutOff = Input.cutOff("at entry " + (entries + 1), frames);
+            cutOff = Malformed.cutOff("capture", "at entry " + (entries + 1), frames);
         } catch (IOException e) {
             throw new TraceException(name, "entry " + (entries + 1) + ": " + Malformed.describe(e));
         }

@@ -114,8 +114,7 @@ final class BinaryReader implements CallReader {
         }
         long version = packed.nextNumber();
         if (version != BinaryFormat.VERSION) {
-            throw new Malformed("the trace is of version " + version + ", but this jglide reads only version "
-                    + BinaryFormat.VERSION + "; use a newer one");
+            throw Malformed.version(version, BinaryFormat.VERSION);
         }
         return new Board(packed.nextWord(), packed.nextWord(), packed.nextWord());
     }
@@ -133,8 +132,7 @@ final class BinaryReader implements CallReader {
             kind = readChunk();
         } catch (EOFException e) {
             ended = true;
-            cutOff = "the trace is cut off at byte " + offset + ", after " + frames
-                    + (frames == 1 ? " whole frame" : " whole frames");
+            cutOff = Malformed.cutOff("trace", "at byte " + offset, frames);
             return;
         }
         if (kind == BinaryFormat.SEGMENT) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
 
 /** A growing array that is written at its end and read from its start, in the binary format's number codes. */
@@ -117,11 +118,7 @@ final class Bytes {
 
     /** Reads a number up to a limit of at most 32 bits. */
     int next(long limit, String what) throws Malformed {
-        long value = nextNumber();
-        if (value > limit) {
-            throw new Malformed("over a limit: " + what + " may be " + limit + ", not " + value);
-        }
-        return (int) value;
+        return Limits.within(nextNumber(), limit, what);
     }
 
     int nextWord() throws Malformed {

@@ -65,7 +65,7 @@ final class EntryDecoder {
     Call entry(TraceBuffer into, long line) throws Malformed {
         int code = in.next(FIRST_CALL - 1L + calls.size(), "the code of an entry");
         if (code == NOTE) {
-            into.addNote(note(), line);
+            into.addNote(Limits.note(in.nextText()), line);
             return null;
         }
         if (code == EXPECTATION) {
@@ -82,14 +82,6 @@ final class EntryDecoder {
         }
         lastCall = call;
         return call;
-    }
-
-    private String note() throws Malformed {
-        String text = in.nextText();
-        if (text.length() > TextFormat.MAX_CHARACTERS) {
-            throw new Malformed("over a limit: a note may have " + TextFormat.MAX_CHARACTERS + " characters");
-        }
-        return text;
     }
 
     private Call newCall() throws Malformed {

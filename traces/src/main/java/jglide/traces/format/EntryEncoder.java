@@ -66,11 +66,8 @@ final class EntryEncoder {
     }
 
     void note(String text) throws Malformed {
-        if (text.length() > TextFormat.MAX_CHARACTERS) {
-            throw new Malformed("over a limit: a note may have " + TextFormat.MAX_CHARACTERS + " characters");
-        }
         entryBytes.putNumber(NOTE);
-        entryBytes.putText(text);
+        entryBytes.putText(Limits.note(text));
     }
 
     void expectation(Expectation expectation) {

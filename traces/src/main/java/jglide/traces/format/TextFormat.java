@@ -15,15 +15,12 @@ final class TextFormat implements TraceFormat {
     static final String NAME = "glide-trace";
     static final int VERSION = 1;
 
-    /** The longest string: a blob in base64. */
-    static final int MAX_CHARACTERS = Math.ceilDiv(Limits.BLOB_BYTES, 3) * 4;
-
     static final JsonFactory JSON = JsonFactory.builder()
             // Python writes NaN and Infinity without quotes.
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(Limits.NESTING)
-                    .maxStringLength(MAX_CHARACTERS)
+                    .maxStringLength(Limits.CHARACTERS)
                     .build())
             .build();
 

@@ -91,8 +91,7 @@ final class TextHeader {
                 default -> keep(key);
             }
             if (version > TextFormat.VERSION && format.equals(TextFormat.NAME)) {
-                throw new Malformed("the trace is of version " + version + ", but this jglide reads only version "
-                        + TextFormat.VERSION + "; use a newer one");
+                throw Malformed.version(version, TextFormat.VERSION);
             }
         }
     }

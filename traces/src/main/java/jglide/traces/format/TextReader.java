@@ -18,12 +18,13 @@ import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
+import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a text trace: tells its lines apart, and puts file and line on every fault. */
 final class TextReader implements CallReader {
-    private static final int MAX_REORDERED_BYTES = 2 * TextFormat.MAX_CHARACTERS;
+    private static final int MAX_REORDERED_BYTES = 2 * Limits.CHARACTERS;
 
     private final Map<String, Call> calls = new HashMap<>();
     private final JsonParser json;

@@ -124,7 +124,7 @@ class TextReaderTest {
 
     @Test
     void sizesAreLimited() {
-        assertRefused(() -> parse("{'note':'" + "a".repeat(TextFormat.MAX_CHARACTERS + 1) + "'}"), "t:2: over a limit");
+        assertRefused(() -> parse("{'note':'" + "a".repeat(Limits.CHARACTERS + 1) + "'}"), "t:2: over a limit");
         assertRefused(
                 () -> parse("{'call':'grDrawPolygon','indices':[" + "0,".repeat(Limits.ARRAY_LENGTH) + "0]}"),
                 "t:2: over a limit");
