@@ -17,6 +17,9 @@ size_t region_bytes(FxU32 stride, FxU32 height);
 
 void forget_managed_textures(void);
 
+/* Sends a vertex of a point, line or triangle: whole, or as the slot in which the JVM still has it. */
+void put_vertex(const GrVertex *vertex);
+
 static inline void put_float(float value) {
     memcpy(writer.cursor++, &value, sizeof value);
 }
@@ -27,7 +30,7 @@ static inline float as_float(uint32_t word) {
     return value;
 }
 
-static inline void put_vertex(const GrVertex *vertex) {
+static inline void put_whole_vertex(const GrVertex *vertex) {
     memcpy(writer.cursor, vertex, sizeof *vertex);
     writer.cursor += sizeof *vertex / 4;
 }
@@ -37,7 +40,7 @@ static inline void put_polygon(int count, const int *indices, const GrVertex *ve
     if (count < 0 || count > MOST_VERTICES || !vertices) count = 0;
     put_word(count);
     for (int i = 0; i < count; i++) {
-        put_vertex(&vertices[indices ? indices[i] : i]);
+        put_whole_vertex(&vertices[indices ? indices[i] : i]);
         keep_room();
     }
 }

@@ -69,7 +69,7 @@ final class DecoderCode {
             case U32, I32 -> "in.word()";
             case F32 -> "Float.intBitsToFloat(in.word())";
             case CONSTANT -> "new " + export.javaType(parameter) + "(in.word())";
-            case VERTEX -> "in.vertex(" + export.call().parameters().indexOf(parameter) + ")";
+            case VERTEX -> "in.vertex()";
             case VERTICES -> "in.vertices()";
             case TEX_INFO -> "in.texInfo()";
             case BYTES, BYTES_POINTER -> parameter.nullable() ? "in.bytesOrNull()" : "in.bytes()";

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import jglide.api.Board;
 import jglide.api.Device;
@@ -19,7 +20,9 @@ import jglide.api.Profile;
 import jglide.api.Vertex;
 import jglide.api.constants.Buffer;
 import jglide.api.constants.LfbSourceFormat;
+import jglide.bridge.channel.Protocol;
 import jglide.traces.CallReader;
+import jglide.traces.FrameChecksums;
 import jglide.traces.Player;
 import jglide.traces.format.TraceFiles;
 import org.junit.jupiter.api.Test;
@@ -49,6 +52,38 @@ class NativeBackendTest {
             assertThat(player.tested()).isPositive();
             assertThat(player.failed()).isZero();
         }
+    }
+
+    /** A few more vertices than both sides keep, so that some are used again just as their slots are replaced. */
+    @Test
+    void verticesThatAreUsedAgainArriveAsTheyAre() throws IOException {
+        try (Device bridged = open(DeviceOptions.defaults());
+                Device direct = Device.open(DeviceOptions.defaults())) {
+            assertThat(drawSharedVertices(bridged)).isEqualTo(drawSharedVertices(direct));
+        }
+    }
+
+    private static int drawSharedVertices(Device device) {
+        Random random = new Random(1);
+        Vertex[] vertices = new Vertex[Protocol.VERTEX_SLOTS + 100];
+        for (int i = 0; i < vertices.length; i++) {
+            vertices[i] = new Vertex();
+            vertices[i].x = random.nextInt(100);
+            vertices[i].y = random.nextInt(100);
+        }
+        Fixtures.openWindow(device.glide());
+        FrameChecksums checksums = new FrameChecksums();
+        int all = 0;
+        for (int i = 1; i <= 10_000; i++) {
+            Vertex a = vertices[random.nextInt(vertices.length)], b = vertices[random.nextInt(vertices.length)];
+            b.r = random.nextInt(4) == 0 ? random.nextInt(256) : b.r;
+            device.glide().grDrawTriangle(a, b, vertices[random.nextInt(vertices.length)]);
+            if (i % 50 == 0) {
+                device.glide().grBufferSwap(0);
+                all = 31 * all + checksums.color(device.display());
+            }
+        }
+        return all;
     }
 
     @Test

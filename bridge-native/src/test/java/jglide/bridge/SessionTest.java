@@ -56,7 +56,7 @@ class SessionTest implements Doorbell {
 
     @Test
     void dropsACallThatIsCutOff() throws IOException {
-        serve(opened(IntStream.of(Call.grDrawTriangle.ordinal(), 0, 0, 0)));
+        serve(opened(IntStream.of(Call.grDrawTriangle.ordinal(), 0, 0, Protocol.NEW_VERTEX, 0)));
         int[] processed = {-1};
         device.glide().grTriStats(processed, new int[1]);
         assertThat(device.glide().grSstScreenWidth()).isEqualTo(Fixtures.WIDTH);

@@ -1,7 +1,5 @@
 package jglide.bridge.channel;
 
-import static java.lang.Float.intBitsToFloat;
-
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -13,11 +11,12 @@ import jglide.api.Vertex;
 import jglide.api.constants.Aspect;
 import jglide.api.constants.Lod;
 import jglide.api.constants.TextureFormat;
+import jglide.traces.VertexField;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what {@code arguments.h} sends. Vertices and arrays are valid until the next call's are read. */
 public final class Arguments {
-    private static final int VERTEX_WORDS = 15;
+    private static final int VERTEX_WORDS = VertexField.values().length;
     private static final int BUFFER_WORDS = 4096;
 
     /** Polygons up to this size allocate nothing. */
@@ -27,14 +26,15 @@ public final class Arguments {
 
     private final Channel channel;
     private final int[] words = new int[BUFFER_WORDS];
-    private final Vertex[] corners = newVertices(KEPT_CORNERS);
+    private final Vertex[] slots = newVertices(Protocol.VERTEX_SLOTS);
     private final Vertex[][] polygons = new Vertex[KEPT_CORNERS + 1][];
     private final int[][] indexLists = new int[KEPT_CORNERS + 1][];
-    private int at, end, lastPolygonCorners;
+    private int at, end, lastPolygonCorners, verticesSent;
 
     /** Reads from a channel, from its first word on. */
     public Arguments(Channel channel) {
         this.channel = channel;
+        Vertex[] corners = newVertices(KEPT_CORNERS);
         Arrays.setAll(polygons, count -> Arrays.copyOf(corners, count));
         Arrays.setAll(indexLists, count -> IntStream.range(0, count).toArray());
     }
@@ -101,8 +101,11 @@ public final class Arguments {
                 new Lod(word()), new Lod(word()), new Aspect(word()), new TextureFormat(word()), bytesOrNull());
     }
 
-    Vertex vertex(int corner) throws IOException {
-        return read(corners[corner]);
+    Vertex vertex() throws IOException {
+        int slot = word();
+        return slot == Protocol.NEW_VERTEX
+                ? read(slots[verticesSent++ & Protocol.VERTEX_SLOTS - 1])
+                : slots[slot & Protocol.VERTEX_SLOTS - 1];
     }
 
     Vertex[] vertices() throws IOException {
@@ -127,24 +130,8 @@ public final class Arguments {
         if (end - at < VERTEX_WORDS) {
             refill(VERTEX_WORDS);
         }
-        int[] from = words;
-        int first = at;
-        at = first + VERTEX_WORDS;
-        vertex.x = intBitsToFloat(from[first]);
-        vertex.y = intBitsToFloat(from[first + 1]);
-        vertex.z = intBitsToFloat(from[first + 2]);
-        vertex.r = intBitsToFloat(from[first + 3]);
-        vertex.g = intBitsToFloat(from[first + 4]);
-        vertex.b = intBitsToFloat(from[first + 5]);
-        vertex.ooz = intBitsToFloat(from[first + 6]);
-        vertex.a = intBitsToFloat(from[first + 7]);
-        vertex.oow = intBitsToFloat(from[first + 8]);
-        vertex.sow0 = intBitsToFloat(from[first + 9]);
-        vertex.tow0 = intBitsToFloat(from[first + 10]);
-        vertex.oow0 = intBitsToFloat(from[first + 11]);
-        vertex.sow1 = intBitsToFloat(from[first + 12]);
-        vertex.tow1 = intBitsToFloat(from[first + 13]);
-        vertex.oow1 = intBitsToFloat(from[first + 14]);
+        VertexField.unpack(vertex, words, at);
+        at += VERTEX_WORDS;
         return vertex;
     }
 
