@@ -1,6 +1,7 @@
 package jglide.traces.format;
 
 import static com.fasterxml.jackson.core.JsonToken.START_OBJECT;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static jglide.traces.codec.Malformed.quote;
 
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -80,7 +81,6 @@ final class TextReader implements CallReader {
                 case "call" -> arguments.read(nextCall(), line, into);
                 case "note" -> readNote(into);
                 case "expect", "profile" -> into.addExpectation(TextExpectation.read(json, lastCall), line);
-                case "format" -> throw new Malformed("a second header; each trace needs a file of its own");
                 default -> readCallNamedLater(into);
             }
             return true;
@@ -144,7 +144,10 @@ final class TextReader implements CallReader {
             }
         }
         if (call == null) {
-            throw new Malformed("a line needs a call, a note or an expectation; this one has " + quote(firstKey));
+            throw new Malformed(
+                    others.toString(UTF_8).contains(TextFormat.NAME)
+                            ? "a second header; each trace needs a file of its own"
+                            : "a line needs a call, a note or an expectation; this one has " + quote(firstKey));
         }
         try (JsonParser again = TextFormat.JSON.createParser(others.toByteArray())) {
             again.nextToken();

@@ -49,6 +49,15 @@ class TextReaderTest {
     }
 
     @Test
+    void aCallMayStartWithAKeyThatHeadersHave() throws IOException {
+        assertThat(parse("{'format':1,'call':'grLfbWriteColorFormat'}").word(0, 0))
+                .isEqualTo(1);
+        assertThatExceptionOfType(TraceException.class)
+                .isThrownBy(() -> parse(HEADER))
+                .withMessage("t:2: a second header; each trace needs a file of its own");
+    }
+
+    @Test
     void keysComeInAnyOrder() throws IOException {
         String sorted = """
                 {"board":{"textureMB":2,"tmus":1,"frameBufferMB":2},"by":{"x":[]},"format":"glide-trace","version":1}
