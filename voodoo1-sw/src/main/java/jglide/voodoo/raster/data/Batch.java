@@ -71,7 +71,7 @@ public final class Batch {
     /** Room for a stage to work in. */
     public final int[] notes = new int[LENGTH / 4], ints = new int[LENGTH];
 
-    public final long[] longs = new long[LENGTH];
+    public final long[] longs = new long[LENGTH], moreLongs = new long[LENGTH];
 
     public final Extent extent = new Extent();
 

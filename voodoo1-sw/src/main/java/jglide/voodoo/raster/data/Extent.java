@@ -37,6 +37,11 @@ public final class Extent {
         return Math.max(inRectangle, atVertices - edgeRounding);
     }
 
+    /** Returns whether a plane stays above 0 and below a limit, where the triangle covers the rectangle. */
+    public boolean staysBelow(double limit, Plane plane, Primitive p) {
+        return most(plane) < limit - 1 && least(plane, p) >= 1;
+    }
+
     private double spread(Plane plane) {
         return reachX * Math.abs((double) plane.dx) + reachY * Math.abs((double) plane.dy);
     }

@@ -29,17 +29,15 @@ public final class Reciprocal {
 
     /** Normalises a magnitude. The unit reads 48 bits of it, and the low 16 only if the high 16 are zero. */
     public static int normalise(long value) {
-        if (value >>> 32 == 0) {
-            return normalise((int) value, 0);
-        }
         long magnitude = Math.abs(value);
-        int dropped = (magnitude & 0xFFFF_0000_0000L) != 0 ? 16 : 0;
-        return normalise((int) (magnitude >> dropped), dropped);
+        int dropped = (magnitude & 0xFFFF_0000_0000L) != 0 ? 16 : 0, window = (int) (magnitude >> dropped);
+        return window == 0 ? ZERO : (dropped << MANTISSA_BITS) + normaliseFraction(window);
     }
 
-    private static int normalise(int window, int dropped) {
-        int zeros = Integer.numberOfLeadingZeros(window);
-        return window == 0 ? ZERO : (dropped - zeros - 1 << MANTISSA_BITS) + (window << zeros >>> (31 - MANTISSA_BITS));
+    /** Normalises a number that lies between 0 and 1. */
+    public static int normaliseFraction(int fraction) {
+        int zeros = Integer.numberOfLeadingZeros(fraction);
+        return (fraction << zeros >>> (31 - MANTISSA_BITS)) - ((zeros + 1) << MANTISSA_BITS);
     }
 
     /** Bounds the share by which it is too small, up to a given number: the table, the interpolation and the result round down. */
@@ -52,8 +50,12 @@ public final class Reciprocal {
         if (normalised == ZERO) {
             return value < 0 ? 1L << 31 : Integer.MAX_VALUE;
         }
-        long magnitude = (long) interpolate(RECIPROCALS, normalised) << 25 >> (31 + (normalised >> MANTISSA_BITS));
-        return value < 0 ? -magnitude : magnitude;
+        return value < 0 ? -ofPositive(normalised) : ofPositive(normalised);
+    }
+
+    /** Does the same for a number that is not too small for the tables. */
+    public static long ofPositive(int normalised) {
+        return (long) interpolate(RECIPROCALS, normalised) << 25 >> (31 + (normalised >> MANTISSA_BITS));
     }
 
     /** Returns the base 2 logarithm of a normalised number's reciprocal, with 8 fraction bits. */

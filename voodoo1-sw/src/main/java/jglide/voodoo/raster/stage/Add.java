@@ -31,7 +31,7 @@ final class Add extends Stage {
         @Override
         public void run(Batch batch, Step step) {
             char[] firsts = batch.input(step, 0), seconds = batch.input(step, 1), out = batch.output(step, 0);
-            for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+            for (int i = 0, end = batch.lanes(); i < end; i += SHORT_STEP) {
                 ShortVector.fromCharArray(SHORTS, firsts, i)
                         .and((short) 0xFF00)
                         .lanewise(SUADD, ShortVector.fromCharArray(SHORTS, seconds, i))

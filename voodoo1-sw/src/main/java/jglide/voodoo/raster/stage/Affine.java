@@ -12,6 +12,7 @@ import jdk.incubator.vector.IntVector;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Extent;
 import jglide.voodoo.raster.data.Position;
+import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
 
@@ -26,8 +27,9 @@ final class Affine {
     private Affine() {}
 
     /** Outputs S and T, and returns the length of the notes of {@link Doubts}. */
-    static int iterate(Batch batch, Step step, TextureInput tmu, int start, int end) {
-        Perspective.invert(batch, step, tmu, start, start + 2);
+    static int iterate(Batch batch, Step step, Primitive primitive, int start, int end) {
+ TextureInput tmu = primitive.tmu(step.settings[0]);
+ Perspective.invert(batch, step, primitive, start, start + 2);
         int level = TextureInput.firstLevel(tmu.lod);
         if (step.settings[1] != Perspective.NO_LOD) {
             char[] lods = batch.output(step, Perspective.LOD);
@@ -51,7 +53,7 @@ final class Affine {
                 tRest = Position.rest(tX, tY);
         // A lane's fraction is too low by less than one for the corner, and for each step from there.
         int lastSure = 0xFFFF - 2 * (extent.reachX + extent.reachY) - 1;
-        for (int i = start, lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+        for (int i = start, lanes = Loops.unknown(SHORT_STEP); i < end; i += lanes) {
             IntVector place = IntVector.fromArray(INTS, places, i >> 1), y = place.lanewise(ASHR, 16);
             IntVector evenS = place.mul(sX).add(y.mul(sRest)).add(s0), oddS = evenS.add(sX);
             IntVector evenT = place.mul(tX).add(y.mul(tRest)).add(t0), oddT = evenT.add(tX);

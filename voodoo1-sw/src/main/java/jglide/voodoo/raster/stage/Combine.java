@@ -39,7 +39,7 @@ final class Combine extends Stage {
             char[] addends = batch.input(step, 3), out = batch.output(step, 0);
             short factorFlip = (short) step.settings[0], flip = (short) step.settings[1];
             int shift = step.settings[2];
-            for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+            for (int i = 0, end = batch.lanes(); i < end; i += SHORT_STEP) {
                 ShortVector difference = ShortVector.fromCharArray(SHORTS, others, i)
                         .lanewise(LSHR, 8)
                         .sub(ShortVector.fromCharArray(SHORTS, locals, i).lanewise(LSHR, 8));

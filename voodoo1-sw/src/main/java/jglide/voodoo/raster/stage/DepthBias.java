@@ -30,7 +30,7 @@ final class DepthBias extends Stage {
         public void run(Batch batch, Step step) {
             char[] depths = batch.input(step, 0), out = batch.output(step, 0);
             short bias = (short) step.settings[0];
-            for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+            for (int i = 0, end = batch.lanes(); i < end; i += SHORT_STEP) {
                 ShortVector signed =
                         ShortVector.fromCharArray(SHORTS, depths, i).lanewise(XOR, Short.MIN_VALUE);
                 signed.lanewise(SADD, bias).lanewise(XOR, Short.MIN_VALUE).intoCharArray(out, i);

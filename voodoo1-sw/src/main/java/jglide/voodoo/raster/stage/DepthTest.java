@@ -19,24 +19,20 @@ import jglide.voodoo.raster.data.Step;
  * settings are the buffer's start, the comparison, and 1 to store. Chunks go in order, so they may overlap.
  */
 final class DepthTest extends Stage {
-    private static final int FAR = 1 << 16;
-
-    /** By comparison: the first difference that passes, and how many do. */
-    private static final int[] FIRST_PASSING = {0, -FAR, 0, -FAR, 1, 1, 0, -FAR},
-            PASSING = {0, FAR, 1, FAR + 1, FAR, -1, FAR, 2 * FAR};
-
     @Override
     public void run(Batch batch, Step step) {
         char[] tested = batch.input(step, 0), stored = batch.input(step, 1), memory = batch.memory;
         int function = step.settings[1], covered = 0;
-        // The differences that pass are a range, which may wrap; shifted to start at the least int, its end is one
-        // compare.
-        int bias = Integer.MIN_VALUE - FIRST_PASSING[function], limit = Integer.MIN_VALUE + PASSING[function];
+        // Every lane has the outcome of equality, unless it differs in a direction that has the other outcome.
+        int ifEqual = -(function >> 1 & 1), differing = function ^ ifEqual;
         boolean store = step.settings[2] != 0;
         for (int c = 0; c < batch.chunkCount; c++) {
-            int address = step.settings[0] + batch.offsets[c], i = batch.starts[c], mask = batch.masks[c], passed = 0;
-            for (int lane = 0; mask >> lane != 0; lane += 4) {
-                passed |= test(tested, i + lane, memory, address + lane, bias, limit) << lane;
+            int address = step.settings[0] + batch.offsets[c], i = batch.starts[c], mask = batch.masks[c], passed = ifEqual;
+            if ((differing & Comparison.LESS) != 0) {
+                passed ^= less(tested, i, memory, address, mask);
+            }
+            if ((differing & Comparison.GREATER) != 0) {
+                passed ^= less(memory, address, tested, i, mask);
             }
             passed &= mask;
             if (store) {
@@ -48,12 +44,18 @@ final class DepthTest extends Stage {
         batch.uncover(PixelCounters.DEPTH_FAIL, batch.covered - covered);
     }
 
-    /** Returns a bit for each of four lanes that passes. */
-    private static int test(char[] values, int i, char[] memory, int address, int bias, long limit) {
-        long bits = (values[i + 3] - memory[address + 3] + bias - limit) >>> 63;
-        bits += bits + ((values[i + 2] - memory[address + 2] + bias - limit) >>> 63);
-        bits += bits + ((values[i + 1] - memory[address + 1] + bias - limit) >>> 63);
-        return (int) (2 * bits + ((values[i] - memory[address] + bias - limit) >>> 63));
+    /** Returns a bit for each lane in which the first array has the lesser value, at least for those of a mask. */
+    private static int less(char[] a, int i, char[] b, int j, int mask) {
+        int bits = less(a, i, b, j);
+        if (mask >= 1 << 4) {
+            bits |= less(a, i + 4, b, j + 4) << 4 | less(a, i + 8, b, j + 8) << 8 | less(a, i + 12, b, j + 12) << 12;
+        }
+        return bits >>> 16;
+    }
+
+    /** A difference has its sign in all of its high half. */
+    private static int less(char[] a, int i, char[] b, int j) {
+        return ((a[i + 3] - b[j + 3]) & 8 << 16) | ((a[i] - b[j]) & 1 << 16) | ((a[i + 1] - b[j + 1]) & 2 << 16) | ((a[i + 2] - b[j + 2]) & 4 << 16);
     }
 
     @Override
@@ -62,17 +64,17 @@ final class DepthTest extends Stage {
     }
 
     private static final class Twin extends Stage {
+        /** By comparison: the first and the last difference that passes, once saturated to 16 bits. The range may wrap. */
+        private static final short[] FIRST = {0, Short.MIN_VALUE, 0, Short.MIN_VALUE, 1, 1, 0, Short.MIN_VALUE},
+                LAST = {0, -1, 0, 0, Short.MAX_VALUE, -1, Short.MAX_VALUE, Short.MAX_VALUE};
+
         @Override
         public void run(Batch batch, Step step) {
             char[] tested = batch.input(step, 0), stored = batch.input(step, 1), memory = batch.memory;
             int[] offsets = batch.offsets, masks = batch.masks, starts = batch.starts;
             int buffer = step.settings[0], function = step.settings[1], covered = 0;
-            // The differences saturate at 16 bits here, and the last that passes is included.
-            int first = Math.max(FIRST_PASSING[function], Short.MIN_VALUE);
-            int last = function == Comparison.NOT_EQUAL
-                    ? -1
-                    : Math.min(FIRST_PASSING[function] + PASSING[function] - 1, Short.MAX_VALUE);
-            short bias = (short) (Short.MIN_VALUE - first), limit = (short) (last + bias);
+            // Shifted to start at the least short, the range takes one comparison.
+            short bias = (short) (Short.MIN_VALUE - FIRST[function]), limit = (short) (LAST[function] + bias);
             ShortVector bits = BITS.and((short) (function == Comparison.NEVER ? 0 : -1));
             boolean store = step.settings[2] != 0;
             for (int c = 0, count = batch.chunkCount; c < count; c++) {

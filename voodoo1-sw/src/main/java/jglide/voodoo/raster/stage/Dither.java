@@ -43,7 +43,7 @@ final class Dither extends Stage {
                     blues = batch.input(step, 2),
                     dither = batch.input(step, 3);
             char[] out = batch.output(step, 0);
-            for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+            for (int i = 0, end = batch.lanes(); i < end; i += SHORT_STEP) {
                 ShortVector bias = ShortVector.fromCharArray(SHORTS, dither, i).add((short) 120);
                 ShortVector r = ShortVector.fromCharArray(SHORTS, reds, i).lanewise(LSHR, 8);
                 ShortVector g = ShortVector.fromCharArray(SHORTS, greens, i).lanewise(LSHR, 8);

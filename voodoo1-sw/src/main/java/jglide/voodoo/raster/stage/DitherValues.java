@@ -52,7 +52,7 @@ final class DitherValues extends Stage {
             int matrix = FbzMode.DITHER_2X2.get(step.settings[0]) * MATRIX;
             IntVector first = IntVector.fromArray(INTS, MATRICES, matrix),
                     second = IntVector.fromArray(INTS, MATRICES, matrix + INT_STEP);
-            for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+            for (int i = 0, end = batch.lanes(); i < end; i += SHORT_STEP) {
                 IntVector place = IntVector.fromArray(INTS, places, i >> 1);
                 place.lanewise(LSHR, 14)
                         .or(place.and(3))

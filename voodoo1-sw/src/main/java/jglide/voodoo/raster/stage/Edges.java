@@ -92,7 +92,7 @@ public final class Edges extends Stage {
             float longSlope = (cx - ax) / (cy - ay),
                     upperSlope = (bx - ax) / (by - ay),
                     lowerSlope = (cx - bx) / (cy - by);
-            int row = 0, lanes = Lanes.unknown(ROWS.length()), count = batch.chunkCount;
+            int row = 0, lanes = Loops.unknown(ROWS.length()), count = batch.chunkCount;
             do {
                 int y = spans.startY + row;
                 FloatVector centres = CENTRES.add((float) (16 * y)), belowA = centres.sub(ay), belowB = centres.sub(by);

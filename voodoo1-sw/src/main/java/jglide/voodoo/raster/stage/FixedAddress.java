@@ -67,7 +67,7 @@ final class FixedAddress extends SegmentStage {
                     lastRow = (short) (TextureInput.lastRow(tmu.lod) >> level),
                     half = (short) half(tmu);
             boolean clamps = (reachS & reachT) == 0;
-            for (int i = start, lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+            for (int i = start, lanes = Loops.unknown(SHORT_STEP); i < end; i += lanes) {
                 ShortVector s = ShortVector.fromCharArray(SHORTS, ss, i).sub(half),
                         t = ShortVector.fromCharArray(SHORTS, ts, i).sub(half);
                 if (clamps) {

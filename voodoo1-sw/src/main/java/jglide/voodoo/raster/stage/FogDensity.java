@@ -36,7 +36,7 @@ final class FogDensity extends Stage {
         public void run(Batch batch, Step step) {
             char[] entries = batch.input(step, 0), ws = batch.input(step, 1), out = batch.output(step, 0);
             short scale = (short) step.settings[0];
-            for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+            for (int i = 0, end = batch.lanes(); i < end; i += SHORT_STEP) {
                 ShortVector entry = ShortVector.fromCharArray(SHORTS, entries, i);
                 ShortVector share = ShortVector.fromCharArray(SHORTS, ws, i)
                         .lanewise(LSHR, 2)

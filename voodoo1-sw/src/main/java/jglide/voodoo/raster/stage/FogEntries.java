@@ -41,7 +41,7 @@ final class FogEntries extends Stage {
 
         private static int guess(char[] ws, char[] table, char[] out, int[] notes, int end) {
             int misses = 0;
-            for (int i = 0, lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+            for (int i = 0, lanes = Loops.unknown(SHORT_STEP); i < end; i += lanes) {
                 int first = Math.max(0, Math.min((ws[i] >>> 10) - SHORT_STEP / 2, table.length - SHORT_STEP));
                 ShortVector index = ShortVector.fromCharArray(SHORTS, ws, i)
                         .lanewise(LSHR, 10)

@@ -40,7 +40,7 @@ final class Interpolate extends Stage {
                     factors = batch.input(step, 2),
                     out = batch.output(step, 0);
             short flip = (short) step.settings[0];
-            for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+            for (int i = 0, end = batch.lanes(); i < end; i += SHORT_STEP) {
                 ShortVector weight = ShortVector.fromCharArray(SHORTS, factors, i)
                         .lanewise(LSHR, 8)
                         .lanewise(XOR, flip)

@@ -16,6 +16,7 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Plane;
+import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Reciprocal;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
@@ -38,11 +39,12 @@ final class Inverses {
     private Inverses() {}
 
     /** Takes a bound of W, and returns the share by which the floats may differ from the chip's reciprocals. */
-    static double fill(Batch batch, Step step, TextureInput tmu, double most, int start, int end) {
+    static double fill(Batch batch, Step step, Primitive primitive, double most, int start, int end) {
+ TextureInput tmu = primitive.tmu(step.settings[0]);
         double scale = 16.0 / (1 << (step.settings[1] == Perspective.NO_LOD ? TextureInput.firstLevel(tmu.lod) : 0));
         if (most >= 0x1p31 - 1 || step.settings[1] == Perspective.EXACT_LOD) {
             // So near the eye, the chip's reciprocal has too few bits for a division to come close.
-            copyExact(batch, step, tmu, (float) (scale * 0x1p-47), start, end);
+            copyExact(batch, step, primitive, (float) (scale * 0x1p-47), start, end);
             return 0;
         }
         double excess = Reciprocal.EXCESS, shortfall = Reciprocal.shortfall(most);
@@ -55,8 +57,8 @@ final class Inverses {
         return (excess + shortfall) / 2;
     }
 
-    private static void copyExact(Batch batch, Step step, TextureInput tmu, float scale, int start, int end) {
-        Perspective.invert(batch, step, tmu, start, end);
+    private static void copyExact(Batch batch, Step step, Primitive primitive, float scale, int start, int end) {
+        Perspective.invert(batch, step, primitive, start, end);
         int[] out = batch.ints;
         char[] lods = batch.output(step, Perspective.LOD);
         long[] reciprocals = batch.longs;
@@ -74,7 +76,7 @@ final class Inverses {
             int[] places, Plane plane, float dividend, boolean divides, int[] out, int start, int end) {
         int origin = (int) plane.origin, dx = (int) plane.dx, rest = (int) plane.rest();
         FloatVector dividends = FloatVector.broadcast(FLOATS, dividend);
-        for (int i = start, lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+        for (int i = start, lanes = Loops.unknown(SHORT_STEP); i < end; i += lanes) {
             IntVector place = IntVector.fromArray(INTS, places, i >> 1);
             IntVector
                     even = place.mul(dx).add(place.lanewise(ASHR, 16).mul(rest)).add(origin),
@@ -115,7 +117,7 @@ final class Inverses {
         IntVector threshold = IntVector.broadcast(INTS, threshold(base)),
                 minified = IntVector.broadcast(INTS, LevelOfDetail.LOD_MASK);
         FloatVector dividends = FloatVector.broadcast(FLOATS, dividend);
-        for (int i = start, lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+        for (int i = start, lanes = Loops.unknown(SHORT_STEP); i < end; i += lanes) {
             IntVector evenW = IntVector.fromArray(INTS, ws, i);
             IntVector evenLevel =
                     threshold.sub(evenW).and(-1 << EXPONENT_SHIFT).max(least).min(most);

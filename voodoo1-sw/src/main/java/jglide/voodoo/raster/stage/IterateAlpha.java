@@ -26,14 +26,13 @@ final class IterateAlpha extends Stage {
 
     /** Iterates any channel, whose plane starts at the given slot. */
     static void iterate(Batch batch, int slot, char[] out) {
-        boolean flat = isFlat(batch, slot, slot);
         for (int segment = 0, start = 0; segment < batch.segments; segment++) {
             int[] planes = batch.primitive(segment).planes;
             int end = batch.end(segment);
-            if (flat) {
+            if ((planes[slot + 1] | planes[slot + 2]) == 0) {
                 Arrays.fill(out, start, end, Iterators.toLane(planes[slot], 8));
-            } else if (end > start) {
-                Iterators.ramp(batch, planes, slot, 8, out, start, end);
+            } else {
+                Iterators.iterate(batch, planes, slot, 8, out, start, end);
             }
             start = end;
         }
@@ -75,7 +74,7 @@ final class IterateAlpha extends Stage {
 
         private static void iterate(Batch batch, char[] out) {
             int[] places = batch.places;
-            for (int segment = 0, i = 0, lanes = Lanes.unknown(SHORT_STEP); segment < batch.segments; segment++) {
+            for (int segment = 0, i = 0, lanes = Loops.unknown(SHORT_STEP); segment < batch.segments; segment++) {
                 int[] planes = batch.primitive(segment).planes;
                 int dy = planes[ALPHA + 2], dx = planes[ALPHA + 1], origin = planes[ALPHA];
                 int end = batch.end(segment);
@@ -97,7 +96,7 @@ final class IterateAlpha extends Stage {
 
         /** Makes a channel of iterators in 12.4. */
         static void narrow(char[] plane, int end) {
-            for (int i = 0, lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+            for (int i = 0; i < end; i += SHORT_STEP) {
                 ShortVector level = ShortVector.fromCharArray(SHORTS, plane, i).and((short) -16);
                 level.blend((short) 0, level.eq((short) -16))
                         .blend((short) 0xFF0, level.eq((short) 0x1000))

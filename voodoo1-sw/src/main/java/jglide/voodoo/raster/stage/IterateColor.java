@@ -50,7 +50,7 @@ final class IterateColor extends Stage {
 
         private static void iterate(Batch batch, char[] reds, char[] greens, char[] blues) {
             int[] places = batch.places;
-            for (int segment = 0, i = 0, lanes = Lanes.unknown(SHORT_STEP); segment < batch.segments; segment++) {
+            for (int segment = 0, i = 0, lanes = Loops.unknown(SHORT_STEP); segment < batch.segments; segment++) {
                 int[] planes = batch.primitive(segment).planes;
                 int bY = planes[BLUE + 2], bX = planes[BLUE + 1], b = planes[BLUE];
                 int gY = planes[GREEN + 2], gX = planes[GREEN + 1], g = planes[GREEN];

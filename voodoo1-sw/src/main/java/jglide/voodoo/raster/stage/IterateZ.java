@@ -17,8 +17,8 @@ final class IterateZ extends SegmentStage {
 
     @Override
     void run(Batch batch, Step step, Primitive p, int start, int end) {
-        Iterators.ramp(batch, p.planes, Z, 16, batch.output(step, 0), start, end);
-    }
+ Iterators.iterate(batch, p.planes, Z, 16, batch.output(step, 0), start, end);
+ }
 
     @Override
     public Stage twin() {
@@ -30,7 +30,7 @@ final class IterateZ extends SegmentStage {
         public void run(Batch batch, Step step) {
             char[] out = batch.output(step, 0);
             int[] places = batch.places;
-            for (int segment = 0, i = 0, lanes = Lanes.unknown(SHORT_STEP); segment < batch.segments; segment++) {
+            for (int segment = 0, i = 0, lanes = Loops.unknown(SHORT_STEP); segment < batch.segments; segment++) {
                 int[] planes = batch.primitive(segment).planes;
                 int dx = planes[Z + 1], dy = planes[Z + 2], origin = planes[Z], end = batch.end(segment);
                 do {

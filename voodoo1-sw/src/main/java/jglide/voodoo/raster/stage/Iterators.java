@@ -26,17 +26,23 @@ public final class Iterators {
     }
 
     /** Fills some lanes from the plane at a slot of {@link Primitive#planes}. Below their top {@code bits} is noise. */
-    static void ramp(Batch batch, int[] planes, int slot, int bits, char[] out, int start, int end) {
-        int[] places = batch.places;
-        int origin = planes[slot], dx = planes[slot + 1], rest = Position.rest(dx, planes[slot + 2]), seen = 0;
-        for (int pair = start >> 1; pair < end >> 1; pair++) {
+    static void iterate(Batch batch, int[] planes, int slot, int bits, char[] out, int start, int end) {
+        if (ramp(batch.places, planes[slot], planes[slot + 1], planes[slot + 2], out, start >> 1, end >> 1) >>> 28 != 0) {
+            for (int i = start; i < end; i++) {
+                out[i] = toLane(Position.at(batch.position(i), planes[slot], planes[slot + 1], planes[slot + 2]), bits);
+            }
+        }
+    }
+
+    /** Takes the values to be in their range, and returns all their bits. */
+    private static int ramp(int[] places, int origin, int dx, int dy, char[] out, int firstPair, int endPair) {
+        int rest = Position.rest(dx, dy), seen = 0;
+        for (int pair = firstPair; pair < endPair; pair++) {
             int even = origin + places[pair] * dx + Position.y(places[pair]) * rest, odd = even + dx;
             out[2 * pair + 1] = (char) (odd >> 12);
             out[2 * pair] = (char) (even >> 12);
             seen |= even | odd;
         }
-        for (int i = start; seen >>> 28 != 0 && i < end; i++) {
-            out[i] = toLane(Position.at(batch.position(i), origin, dx, planes[slot + 2]), bits);
-        }
+        return seen;
     }
 }

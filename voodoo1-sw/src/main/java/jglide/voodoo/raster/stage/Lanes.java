@@ -35,15 +35,5 @@ final class Lanes {
     /** The high halves of a vector of even lanes and one of odd lanes merge in half the time that narrowing ints takes. */
     static final int HIGH_HALF = -1 << 16;
 
-    private static final int[] ZERO = {0};
-
     private Lanes() {}
-
-    /**
-     * Returns its argument, but the JIT cannot tell. A loop with an unknown step is not unrolled; unrolled, a twin runs out
-     * of registers, and its start and end cost more than a small triangle's pixels.
-     */
-    static int unknown(int step) {
-        return step + ZERO[0];
-    }
 }

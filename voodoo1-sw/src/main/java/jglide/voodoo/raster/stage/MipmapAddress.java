@@ -73,7 +73,7 @@ final class MipmapAddress extends SegmentStage {
             short lowest = (short) TextureInput.lodMin(tmu.lod),
                     magnified = (short) (15 * TextureMode.MAG_BILINEAR.get(tmu.mode));
             ShortVector minified = ShortVector.broadcast(SHORTS, (short) (15 * TextureMode.MIN_BILINEAR.get(tmu.mode)));
-            for (int i = start, lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+            for (int i = start, lanes = Loops.unknown(SHORT_STEP); i < end; i += lanes) {
                 ShortVector lod = ShortVector.fromCharArray(SHORTS, lods, i),
                         level = lod.lanewise(LSHR, LevelOfDetail.LEVEL_SHIFT);
                 ShortVector

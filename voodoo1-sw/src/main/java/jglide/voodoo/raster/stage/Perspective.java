@@ -11,7 +11,6 @@ import jglide.voodoo.raster.data.Reciprocal;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
 import jglide.voodoo.register.TextureMode;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Divides S and T by W, and outputs them in sixteenths of a texel of the lane's level, and then the {@linkplain
@@ -34,42 +33,33 @@ public final class Perspective extends SegmentStage {
 
     @Override
     void run(Batch batch, Step step, Primitive primitive, int start, int end) {
-        divide(batch, step, primitive.tmu(step.settings[0]), start, end);
+        batch.extent.set(batch, primitive, start, end);
+        divide(batch, step, primitive, start, end);
     }
 
-    static void divide(Batch batch, Step step, TextureInput tmu, int start, int end) {
-        invert(batch, step, tmu, start, end);
-        char[] lods = step.settings[1] == NO_LOD ? null : batch.output(step, LOD);
-        int level = TextureInput.firstLevel(tmu.lod);
-        multiply(
-                batch,
-                tmu.s,
-                TextureMode.CLAMP_S.isSet(tmu.mode),
-                lods,
-                level,
-                batch.output(step, S),
-                start >> 1,
-                end >> 1);
-        multiply(
-                batch,
-                tmu.t,
-                TextureMode.CLAMP_T.isSet(tmu.mode),
-                lods,
-                level,
-                batch.output(step, T),
-                start >> 1,
-                end >> 1);
+    /** Needs the segment's {@link Batch#extent}. */
+    static void divide(Batch batch, Step step, Primitive primitive, int start, int end) {
+        invert(batch, step, primitive, start, end);
+        TextureInput tmu = primitive.tmu(step.settings[0]);
+        char[] lods = batch.output(step, LOD);
+        if (step.settings[1] == NO_LOD) {
+            Arrays.fill(lods, start, end, (char) (TextureInput.firstLevel(tmu.lod) << LevelOfDetail.LEVEL_SHIFT));
+        }
+        multiply(batch, tmu, lods, batch.output(step, S), batch.output(step, T), start >> 1, end >> 1);
     }
 
     /** Fills {@link Batch#longs} with the chip's reciprocals, and outputs the LOD if the step needs it. */
-    static void invert(Batch batch, Step step, TextureInput tmu, int start, int end) {
+    static void invert(Batch batch, Step step, Primitive primitive, int start, int end) {
+        TextureInput tmu = primitive.tmu(step.settings[0]);
         long[] reciprocals = batch.longs;
         int[] normalised = batch.ints;
         boolean perspective = TextureMode.PERSPECTIVE.isSet(tmu.mode);
         long signs = tmu.w.origin;
-        if (perspective && !tmu.w.isConstant()) {
-            iterate(batch.places, tmu.w, reciprocals, start >> 1, end >> 1);
-            signs = invertEach(reciprocals, normalised, start, end);
+        if (perspective && !tmu.w.isConstant() && batch.extent.staysBelow(0x1p32, tmu.w, primitive)) {
+            invertFractions(batch.places, tmu.w, normalised, reciprocals, start >> 1, end >> 1);
+            signs = 0;
+        } else if (perspective && !tmu.w.isConstant()) {
+            signs = invertEach(batch, tmu.w, normalised, reciprocals, start, end);
         } else {
             int constant = perspective ? Reciprocal.normalise(tmu.w.origin) : ONE;
             Arrays.fill(normalised, start, end, constant);
@@ -92,49 +82,44 @@ public final class Perspective extends SegmentStage {
         }
     }
 
-    static void iterate(int[] places, Plane plane, long[] out, int firstPair, int endPair) {
-        long origin = plane.origin, dx = plane.dx, rest = plane.rest();
+    /** The usual case, in which 1/w lies between 0 and 1. */
+    private static void invertFractions(int[] places, Plane plane, int[] normalised, long[] reciprocals, int firstPair, int endPair) {
+        int origin = (int) plane.origin, dx = (int) plane.dx, rest = (int) plane.rest();
         for (int pair = firstPair; pair < endPair; pair++) {
-            long value = origin + places[pair] * dx + Position.y(places[pair]) * rest;
-            out[2 * pair + 1] = value + dx;
-            out[2 * pair] = value;
+            int w = origin + places[pair] * dx + Position.y(places[pair]) * rest;
+            int even = Reciprocal.normaliseFraction(w), odd = Reciprocal.normaliseFraction(w + dx);
+            normalised[2 * pair] = even;
+            normalised[2 * pair + 1] = odd;
+            reciprocals[2 * pair] = Reciprocal.ofPositive(even);
+            reciprocals[2 * pair + 1] = Reciprocal.ofPositive(odd);
         }
     }
 
-    /** Replaces each W with its reciprocal, and returns a negative number if any was. */
-    private static long invertEach(long[] values, int[] normalised, int start, int end) {
+    /** Returns a negative number if any W is. */
+    private static long invertEach(Batch batch, Plane plane, int[] normalised, long[] reciprocals, int start, int end) {
         long signs = 0;
         for (int i = start; i < end; i++) {
-            long w = values[i];
+            long w = plane.at(batch.position(i));
             normalised[i] = Reciprocal.normalise(w);
-            values[i] = Reciprocal.of(w, normalised[i]);
+            reciprocals[i] = Reciprocal.of(w, normalised[i]);
             signs |= w;
         }
         return signs;
     }
 
-    private static void multiply(
-            Batch batch,
-            Plane plane,
-            boolean clamps,
-            char @Nullable [] lods,
-            int level,
-            char[] out,
-            int firstPair,
-            int endPair) {
+    private static void multiply(Batch batch, TextureInput tmu, char[] lods, char[] ss, char[] ts, int firstPair, int endPair) {
         int[] places = batch.places;
         long[] reciprocals = batch.longs;
-        long origin = plane.origin, dx = plane.dx, rest = plane.rest();
+        long s0 = tmu.s.origin, sX = tmu.s.dx, sRest = tmu.s.rest(), t0 = tmu.t.origin, tX = tmu.t.dx, tRest = tmu.t.rest();
+        boolean clampsS = TextureMode.CLAMP_S.isSet(tmu.mode), clampsT = TextureMode.CLAMP_T.isSet(tmu.mode);
         for (int pair = firstPair; pair < endPair; pair++) {
-            long value = origin + places[pair] * dx + Position.y(places[pair]) * rest;
-            int even = 2 * pair, odd = even + 1;
-            out[odd] = sixteenths(
-                    value + dx,
-                    reciprocals[odd],
-                    lods == null ? level : lods[odd] >> LevelOfDetail.LEVEL_SHIFT,
-                    clamps);
-            out[even] = sixteenths(
-                    value, reciprocals[even], lods == null ? level : lods[even] >> LevelOfDetail.LEVEL_SHIFT, clamps);
+            long place = places[pair], s = s0 + place * sX + (place >> 16) * sRest, t = t0 + place * tX + (place >> 16) * tRest;
+            int even = 2 * pair, odd = even + 1, evenLevel = lods[even] >> LevelOfDetail.LEVEL_SHIFT, oddLevel = lods[odd] >> LevelOfDetail.LEVEL_SHIFT;
+            long evenReciprocal = reciprocals[even], oddReciprocal = reciprocals[odd];
+            ss[even] = sixteenths(s, evenReciprocal, evenLevel, clampsS);
+            ts[even] = sixteenths(t, evenReciprocal, evenLevel, clampsT);
+            ss[odd] = sixteenths(s + sX, oddReciprocal, oddLevel, clampsS);
+            ts[odd] = sixteenths(t + tX, oddReciprocal, oddLevel, clampsT);
         }
     }
 

@@ -46,11 +46,11 @@ final class PerspectiveTwin extends SegmentStage {
                 || least < 0x1p8
                 || most > 0x1p44
                 || mayPassFar(tmu, extent, least)) {
-            Perspective.divide(batch, step, tmu, start, end);
+            Perspective.divide(batch, step, primitive, start, end);
         } else if (tmu.w.isConstant() && step.inputs[0] == Batch.ZEROS) {
-            Doubts.settle(batch, step, tmu, Affine.iterate(batch, step, tmu, start, end), end);
+            Doubts.settle(batch, step, tmu, Affine.iterate(batch, step, primitive, start, end), end);
         } else {
-            double slack = ROUNDING + Inverses.fill(batch, step, tmu, most, start, end);
+            double slack = ROUNDING + Inverses.fill(batch, step, primitive, most, start, end);
 
             Doubts.settle(batch, step, tmu, multiply(batch, step, tmu, (float) slack, start, end), end);
         }
@@ -79,7 +79,7 @@ final class PerspectiveTwin extends SegmentStage {
                 FLOATS, (float) (CANCELLATION * (extent.most(tmu.s) + extent.most(tmu.t)) + 2 * slack * toOddLane));
         FloatVector down = FloatVector.broadcast(FLOATS, -0.5f), share = FloatVector.broadcast(FLOATS, slack);
         int count = 0, centreX = Position.x(extent.centre), centreY = Position.y(extent.centre);
-        for (int i = start, lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+        for (int i = start, lanes = Loops.unknown(SHORT_STEP); i < end; i += lanes) {
             IntVector place = IntVector.fromArray(INTS, places, i >> 1);
             FloatVector x = (FloatVector) place.and(0xFFFF).sub(centreX).convert(I2F, 0);
             FloatVector y = (FloatVector) place.lanewise(ASHR, 16).sub(centreY).convert(I2F, 0);

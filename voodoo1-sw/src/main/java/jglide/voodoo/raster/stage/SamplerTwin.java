@@ -87,7 +87,7 @@ final class SamplerTwin extends Stage {
         char[] reds = batch.output(step, 0), greens = batch.output(step, 1);
         char[] blues = batch.output(step, 2), alphas = batch.output(step, 3);
         long[] lists = batch.longs;
-        for (int i = start, lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+        for (int i = start, lanes = Loops.unknown(SHORT_STEP); i < end; i += lanes) {
             int at = (i - start) >> 2;
             LongVector a = LongVector.fromArray(LONGS, lists, at), b = LongVector.fromArray(LONGS, lists, at + LIST);
             LongVector c = LongVector.fromArray(LONGS, lists, at + 2 * LIST),
@@ -118,7 +118,7 @@ final class SamplerTwin extends Stage {
         char[] blues = batch.output(step, 2), alphas = batch.output(step, 3), weights = batch.input(step, 0);
         boolean withAlpha = step.outputs[3] != Batch.DISCARDED;
         long[] lists = batch.longs;
-        for (int i = start, lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+        for (int i = start, lanes = Loops.unknown(SHORT_STEP); i < end; i += lanes) {
             int at = (i - start) >> 2 & (STRIP / 4 - 1);
             LongVector left0 = LongVector.fromArray(LONGS, lists, at + 0 * LIST + 0)
                     .blend(LongVector.fromArray(LONGS, lists, at + 4 * LIST + -1), ODD_LONGS);

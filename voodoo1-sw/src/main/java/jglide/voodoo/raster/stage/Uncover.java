@@ -35,7 +35,7 @@ final class Uncover extends Stage {
             char[] marks = batch.input(step, 0);
             int[] masks = batch.masks, starts = batch.starts;
             int dropped = 0;
-            for (int c = 0, count = batch.chunkCount, one = Lanes.unknown(1); c < count; c += one) {
+            for (int c = 0, count = batch.chunkCount, one = Loops.unknown(1); c < count; c += one) {
                 int marked = (int) ShortVector.fromCharArray(CHUNK, marks, starts[c])
                         .lt((short) 0)
                         .toLong();

@@ -41,7 +41,7 @@ final class Widen extends Stage {
             char[] pixels = batch.input(step, 0), dither = batch.input(step, 1);
             char[] reds = batch.output(step, 0), greens = batch.output(step, 1), blues = batch.output(step, 2);
             short mask = (short) (step.settings[0] & 15 << Dithering.SHIFT);
-            for (int i = 0, end = batch.lanes(), lanes = Lanes.unknown(SHORT_STEP); i < end; i += lanes) {
+            for (int i = 0, end = batch.lanes(); i < end; i += SHORT_STEP) {
                 ShortVector pixel = ShortVector.fromCharArray(SHORTS, pixels, i);
                 ShortVector undo =
                         ShortVector.fromCharArray(SHORTS, dither, i).and(mask).lanewise(XOR, mask);
