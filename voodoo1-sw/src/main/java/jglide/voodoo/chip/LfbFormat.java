@@ -56,10 +56,10 @@ final class LfbFormat {
     }
 
     int argb16(int pixel) {
-        return first[pixel & 255] | second[pixel >> 8 & 255];
+        return first[pixel & (first.length - 1)] | second[pixel >> 8 & (second.length - 1)];
     }
 
     int argb32(int pixel) {
-        return argb16(pixel) | third[pixel >> 16 & 255] | fourth[pixel >>> 24];
+        return argb16(pixel) | third[pixel >> 16 & (third.length - 1)] | fourth[pixel >> 24 & (fourth.length - 1)];
     }
 }

@@ -25,7 +25,7 @@ final class LinearFrameBuffer {
     private final Renderer renderer;
     private final Drawing drawing;
     private final @Nullable LfbFormat[] formats = new LfbFormat[64];
-    private final int[] words = new int[ROW], colors = new int[ROW], depths = new int[ROW];
+    private final int[] words = new int[ROW], colors = new int[ROW], depths = new int[ROW], narrowed = new int[ROW];
 
     /** The gathered words, and the index of the first in the linear frame buffer. */
     private int count, firstWord;
@@ -124,6 +124,8 @@ final class LinearFrameBuffer {
         } else {
             for (int i = 0; i < length; i++) {
                 colors[i] = format.argb32(words[i]) | alpha;
+            }
+            for (int i = 0; i < length && format.hasDepth; i++) {
                 depths[i] = words[i] >>> 16;
             }
         }
@@ -142,8 +144,9 @@ final class LinearFrameBuffer {
         if (color) {
             int address = frameBuffer.start(LfbMode.WRITE_BUFFER.get(mode)) + offset,
                     last = Math.min(end, memory.length - address);
+            Dithering.narrow(colors, narrowed, start, last, fbzMode, x, y);
             for (int i = start; i < last; i++) {
-                memory[address + i] = Dithering.narrow(colors[i], fbzMode, x + i, y);
+                memory[address + i] = (char) narrowed[i];
             }
         }
         int aux = frameBuffer.start(FrameBuffer.AUX);

@@ -83,10 +83,10 @@ public final class Acceleration implements AutoCloseable {
 
     private void train() {
         long start = System.nanoTime();
-        try (Race race = new Race(() -> closed)) {
+        try (Race race = new Race()) {
             boolean ready = false;
             while (!ready && !closed && System.nanoTime() - start < WARM_UP_LIMIT_NANOS) {
-                ready = race.run();
+                ready = race.run(() -> closed);
             }
             stages = closed ? stages : race.winners();
         }

@@ -20,7 +20,10 @@ import jglide.voodoo.register.TextureMode;
  * be compiled as never taken, and the first real triangle on it would send the twin back to the interpreter.
  */
 public final class Exercise implements AutoCloseable {
-    private static final int WIDTH = 256, HEIGHT = 64, STATES = 24, TRIANGLES_PER_STATE = 12;
+    private static final int WIDTH = 256, HEIGHT = 64, TRIANGLES_PER_STATE = 12;
+    /** How many states it takes to go through every path. */
+    public static final int STATES = 24;
+
     private static final int TEXELS = 1 << 14;
 
     private static final int PASS_LOCAL = CombineUnit.ZERO_OTHER.mask() | CombineUnit.ADD_LOCAL.mask();
@@ -37,27 +40,27 @@ public final class Exercise implements AutoCloseable {
         renderer.setTexels(random.longs(TEXELS).toArray());
     }
 
-    /** Draws the scene that belongs to a seed. */
+    /** Draws the triangles that belong to a seed, in one of the {@link #STATES}, which the seed chooses too. */
     public void draw(long seed) {
         random = new SplittableRandom(seed);
-        for (int variant = 0; variant < STATES; variant++) {
-            int mode = TextureMode.PERSPECTIVE.mask()
-                    | TextureMode.COLOR_COMBINE.of(PASS_LOCAL)
-                    | TextureMode.ALPHA_COMBINE.of(PASS_LOCAL)
-                    | TextureMode.LOD_DITHER.of(variant == 11 ? 1 : 0)
-                    | TextureMode.CLAMP_NEGATIVE_W.mask()
-                    | TextureMode.MIN_BILINEAR.of(variant % 5 == 0 ? 0 : 1)
-                    | TextureMode.MAG_BILINEAR.of(variant % 7 == 0 ? 0 : 1);
-            int lod = TextureLod.MIN.of(8) | TextureLod.MAX.of(variant % 2 == 0 ? 8 : 28);
-            setState(variant, TextureKey.of(mode, lod));
-            int shape = TextureLod.ODD.mask()
-                    | TextureLod.S_IS_WIDER.mask()
-                    | TextureLod.ASPECT.mask()
-                    | TextureLod.SPLIT.mask();
-            for (int i = 0; i < TRIANGLES_PER_STATE; i++) {
-                int clamps = random.nextInt() & (TextureMode.CLAMP_S.mask() | TextureMode.CLAMP_T.mask());
-                drawTriangle(mode | clamps, lod | (random.nextInt() & shape), i, variant % 8 == 2);
-            }
+        int variant = (int) (seed % STATES);
+        int mode = TextureMode.PERSPECTIVE.mask()
+                | TextureMode.COLOR_COMBINE.of(PASS_LOCAL)
+                | TextureMode.ALPHA_COMBINE.of(PASS_LOCAL)
+                | TextureMode.LOD_DITHER.of(variant % 6 == 5 ? 1 : 0)
+                | TextureMode.CLAMP_NEGATIVE_W.mask()
+                | TextureMode.MIN_BILINEAR.of(variant % 5 == 0 ? 0 : 1)
+                | TextureMode.MAG_BILINEAR.of(variant % 7 == 0 ? 0 : 1);
+        int lod = TextureLod.MIN.of(8) | TextureLod.MAX.of(variant % 2 == 0 ? 8 : 28);
+        setState(variant, TextureKey.of(mode, lod));
+        int shape = TextureLod.ODD.mask()
+                | TextureLod.S_IS_WIDER.mask()
+                | TextureLod.ASPECT.mask()
+                | TextureLod.SPLIT.mask();
+        for (int i = 0; i < TRIANGLES_PER_STATE; i++) {
+            int clamps = random.nextInt() & (TextureMode.CLAMP_S.mask() | TextureMode.CLAMP_T.mask());
+            int size = 16 << random.nextInt(1, variant % 12 == 4 ? 3 : 8);
+            drawTriangle(mode | clamps, lod | (random.nextInt() & shape), size, i, variant % 8 == 2);
         }
         renderer.finish();
     }
@@ -95,9 +98,9 @@ public final class Exercise implements AutoCloseable {
         renderer.plan(state);
     }
 
-    private void drawTriangle(int mode, int lod, int index, boolean flat) {
+    private void drawTriangle(int mode, int lod, int size, int index, boolean flat) {
         Primitive p = renderer.nextPrimitive();
-        int size = 16 << random.nextInt(1, 8), x = random.nextInt(16 * WIDTH), y = random.nextInt(16 * HEIGHT);
+        int x = random.nextInt(16 * WIDTH), y = random.nextInt(16 * HEIGHT);
         p.setTriangle(x, y, near(x, size), near(y, size / 2), near(x, size), near(y, size / 2));
         p.left = 0;
         p.right = WIDTH;

@@ -26,7 +26,7 @@ final class Fill {
                 if (repeats) {
                     System.arraycopy(memory, start - PERIOD * state.rowPixels, memory, start, width);
                 } else {
-                    colorRow(memory, start, fill, state.fbzMode, (row - fill.rowBase) * fill.rowStep);
+                    colorRow(batch, start, fill, state.fbzMode, (row - fill.rowBase) * fill.rowStep);
                 }
                 batch.counters.add(PixelCounters.OUT, width);
             }
@@ -41,10 +41,13 @@ final class Fill {
         }
     }
 
-    private static void colorRow(char[] memory, int start, Primitive fill, int fbzMode, int y) {
+    private static void colorRow(Batch batch, int start, Primitive fill, int fbzMode, int y) {
+        char[] memory = batch.memory;
         int width = fill.right - fill.left;
+        Arrays.fill(batch.ints, 0, PERIOD, fill.color1);
+        Dithering.narrow(batch.ints, batch.notes, 0, PERIOD, fbzMode, fill.left, y);
         for (int i = 0; i < Math.min(PERIOD, width); i++) {
-            memory[start + i] = Dithering.narrow(fill.color1, fbzMode, fill.left + i, y);
+            memory[start + i] = (char) batch.notes[i];
         }
         for (int done = PERIOD; done < width; done *= 2) {
             System.arraycopy(memory, start, memory, start + done, Math.min(done, width - done));

@@ -15,24 +15,18 @@ final class Race implements AutoCloseable {
     private final Stage[] plain = Operation.plainStages(), twins = Acceleration.twins();
     private final long[] plainNanos = new long[plain.length], twinNanos = new long[plain.length];
     private final Exercise plainExercise, twinExercise;
-    private int round;
+    private int drawings;
 
-    /** Once {@code abandoned} says so, what is left of a round takes no time. */
-    Race(BooleanSupplier abandoned) {
-        plainExercise = new Exercise(timed(plain, plainNanos, abandoned));
-        twinExercise = new Exercise(timed(twins, twinNanos, abandoned));
+    Race() {
+        plainExercise = new Exercise(timed(plain, plainNanos));
+        twinExercise = new Exercise(timed(twins, twinNanos));
     }
 
-    private static Stage[] timed(Stage[] stages, long[] nanos, BooleanSupplier abandoned) {
+    private static Stage[] timed(Stage[] stages, long[] nanos) {
         Stage[] timed = new Stage[stages.length];
         Arrays.setAll(timed, i -> new Stage() {
             @Override
             public void run(Batch batch, Step step) {
-                if (abandoned.getAsBoolean()) {
-                    batch.covered = 0;
-                    batch.spans.rows = 0;
-                    return;
-                }
                 long start = System.nanoTime();
                 stages[i].run(batch, step);
                 nanos[i] += System.nanoTime() - start;
@@ -41,12 +35,14 @@ final class Race implements AutoCloseable {
         return timed;
     }
 
-    /** Runs one round, and returns whether every twin kept up. */
-    boolean run() {
+    /** Runs one round, unless it is abandoned on the way, and returns whether every twin kept up. */
+    boolean run(BooleanSupplier abandoned) {
         Arrays.fill(plainNanos, 0);
         Arrays.fill(twinNanos, 0);
-        plainExercise.draw(round);
-        twinExercise.draw(round++);
+        for (int state = 0; state < Exercise.STATES && !abandoned.getAsBoolean(); state++) {
+            plainExercise.draw(drawings);
+            twinExercise.draw(drawings++);
+        }
         return Arrays.equals(winners(), twins);
     }
 

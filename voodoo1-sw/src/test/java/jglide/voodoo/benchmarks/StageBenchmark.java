@@ -71,7 +71,7 @@ public class StageBenchmark {
         stage = stages[operation.index()];
         stages[operation.index()] = new Trap();
         Exercise exercise = new Exercise(stages);
-        assertThatThrownBy(() -> LongStream.range(0, 100).forEach(exercise::draw))
+        assertThatThrownBy(() -> LongStream.range(0, 100L * Exercise.STATES).forEach(exercise::draw))
                 .hasCauseInstanceOf(CancellationException.class);
     }
 

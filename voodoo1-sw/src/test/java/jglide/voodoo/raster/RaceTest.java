@@ -3,19 +3,28 @@ package jglide.voodoo.raster;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.concurrent.atomic.AtomicInteger;
+import jglide.voodoo.raster.stage.Operation;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 
 class RaceTest {
     @Test
-    @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-    void aRoundEndsWhicheverStageItIsAbandonedAt() {
-        for (int stages = 0; stages < 800; stages += 7) {
-            AtomicInteger left = new AtomicInteger(stages);
-            try (Race race = new Race(() -> left.getAndDecrement() <= 0)) {
-                race.run();
+    void anAbandonedRoundGoesNoFurther() {
+        AtomicInteger asked = new AtomicInteger();
+        try (Race race = new Race()) {
+            race.run(() -> asked.incrementAndGet() > 2);
+        }
+        assertThat(asked).hasValue(3);
+    }
+
+    @Test
+    void bothSidesDrawTheSamePixels() {
+        try (Exercise plain = new Exercise(Operation.plainStages());
+                Exercise twins = new Exercise(Acceleration.twins())) {
+            for (int seed = 0; seed < Exercise.STATES * Integer.getInteger("jglide.rounds", 2); seed++) {
+                plain.draw(seed);
+                twins.draw(seed);
+                assertThat(twins.memory).as("seed %d", seed).isEqualTo(plain.memory);
             }
-            assertThat(left).hasNegativeValue();
         }
     }
 }

@@ -7,6 +7,9 @@ public final class Dithering {
     /** The scale of a value in a plane of dither values. */
     public static final int SHIFT = 7;
 
+    /** The matrices repeat after this many pixels. */
+    private static final int PERIOD = 4;
+
     private Dithering() {}
 
     /** Returns an entry of the ordered matrix that {@code fbzMode} selects. */
@@ -29,17 +32,35 @@ public final class Dithering {
     }
 
     /** Packs the top bits of three 16-bit values. */
-    public static char pack(char red, char green, char blue) {
-        return (char) ((red & 0xF800) | (green >>> 5 & 0x7E0) | blue >>> 11);
+    public static int pack(int red, int green, int blue) {
+        return (red & 0xF800) | (green >>> 5 & 0x7E0) | blue >>> 11;
     }
 
-    /** Narrows a colour for the pixel (x, y) as {@code fbzMode} says. */
-    public static char narrow(int rgb, int fbzMode, int x, int y) {
+    /** Narrows some colours of a row into the same places of another array. Index 0 is column x. */
+    public static void narrow(int[] colors, int[] out, int start, int end, int fbzMode, int x, int y) {
         if (!FbzMode.DITHER_ENABLE.isSet(fbzMode)) {
-            return pack((char) (rgb >> 8), (char) rgb, (char) (rgb << 8));
+            for (int i = start; i < end; i++) {
+                out[i] = truncate(colors[i]);
+            }
+            return;
         }
-        int dither = entry(fbzMode, x, y) << SHIFT;
-        return pack((char) fiveBits(rgb >> 16 & 255, dither), (char) sixBits(rgb >> 8 & 255, dither >> 1), (char)
-                fiveBits(rgb & 255, dither));
+        for (int i = start; i < Math.min(start + PERIOD, end); i++) {
+            out[i] = entry(fbzMode, x + i, y) << SHIFT;
+        }
+        for (int done = PERIOD; start + done < end; done *= 2) {
+            System.arraycopy(out, start, out, start + done, Math.min(done, end - start - done));
+        }
+        for (int i = start; i < end; i++) {
+            out[i] = dither(colors[i], out[i]);
+        }
+    }
+
+    private static int truncate(int rgb) {
+        return pack(rgb >> 8, rgb, rgb << 8 & 0xFFFF);
+    }
+
+    private static int dither(int rgb, int dither) {
+        return pack(
+                fiveBits(rgb >> 16 & 255, dither), sixBits(rgb >> 8 & 255, dither >> 1), fiveBits(rgb & 255, dither));
     }
 }

@@ -64,6 +64,19 @@ public final class Reciprocal {
         return ((1 - (normalised >> MANTISSA_BITS)) << 8) - fraction;
     }
 
+    /**
+     * Returns the logarithm's fraction as a table by a mantissa's top nine bits. It rises at most once between entries, so an
+     * entry plus the other eight bits is the fraction in 8.8.
+     */
+    public static int[] logarithmSteps() {
+        int[] steps = new int[512];
+        for (int mantissa = 0; mantissa < 1 << MANTISSA_BITS; mantissa++) {
+            // Summed over an entry's range, the fraction counts 256 times, and once more wherever it has risen.
+            steps[mantissa >> 8] += 256 - logarithm(mantissa);
+        }
+        return steps;
+    }
+
     private static int interpolate(int[] table, int normalised) {
         int index = normalised >> 8 & 511;
         int below = table[index];

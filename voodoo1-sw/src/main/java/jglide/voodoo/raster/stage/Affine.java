@@ -28,8 +28,8 @@ final class Affine {
 
     /** Outputs S and T, and returns the length of the notes of {@link Doubts}. */
     static int iterate(Batch batch, Step step, Primitive primitive, int start, int end) {
- TextureInput tmu = primitive.tmu(step.settings[0]);
- Perspective.invert(batch, step, primitive, start, start + 2);
+        TextureInput tmu = primitive.tmu(step.settings[0]);
+        Perspective.invert(batch, step, primitive, start, start + 2);
         int level = TextureInput.firstLevel(tmu.lod);
         if (step.settings[1] != Perspective.NO_LOD) {
             char[] lods = batch.output(step, Perspective.LOD);

@@ -27,7 +27,10 @@ final class DepthTest extends Stage {
         int ifEqual = -(function >> 1 & 1), differing = function ^ ifEqual;
         boolean store = step.settings[2] != 0;
         for (int c = 0; c < batch.chunkCount; c++) {
-            int address = step.settings[0] + batch.offsets[c], i = batch.starts[c], mask = batch.masks[c], passed = ifEqual;
+            int address = step.settings[0] + batch.offsets[c],
+                    i = batch.starts[c],
+                    mask = batch.masks[c],
+                    passed = ifEqual;
             if ((differing & Comparison.LESS) != 0) {
                 passed ^= less(tested, i, memory, address, mask);
             }
@@ -55,7 +58,10 @@ final class DepthTest extends Stage {
 
     /** A difference has its sign in all of its high half. */
     private static int less(char[] a, int i, char[] b, int j) {
-        return ((a[i + 3] - b[j + 3]) & 8 << 16) | ((a[i] - b[j]) & 1 << 16) | ((a[i + 1] - b[j + 1]) & 2 << 16) | ((a[i + 2] - b[j + 2]) & 4 << 16);
+        return ((a[i + 3] - b[j + 3]) & 8 << 16)
+                | ((a[i] - b[j]) & 1 << 16)
+                | ((a[i + 1] - b[j + 1]) & 2 << 16)
+                | ((a[i + 2] - b[j + 2]) & 4 << 16);
     }
 
     @Override

@@ -26,7 +26,8 @@ final class Dither extends Stage {
             wideBlues[i] = (char) Dithering.fiveBits(blues[i] >>> 8, dither[i]);
         }
         for (int i = 0; i < end; i++) {
-            out[i] = Dithering.pack((char) Dithering.fiveBits(reds[i] >>> 8, dither[i]), wideGreens[i], wideBlues[i]);
+            out[i] = (char)
+                    Dithering.pack((char) Dithering.fiveBits(reds[i] >>> 8, dither[i]), wideGreens[i], wideBlues[i]);
         }
     }
 

@@ -10,11 +10,14 @@ import static jdk.incubator.vector.VectorOperators.XOR;
 import static jglide.voodoo.raster.stage.Lanes.FLOATS;
 import static jglide.voodoo.raster.stage.Lanes.INTS;
 import static jglide.voodoo.raster.stage.Lanes.INT_STEP;
+import static jglide.voodoo.raster.stage.Lanes.SHORTS;
 import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Dithering;
 import jglide.voodoo.raster.data.Plane;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Reciprocal;
@@ -36,23 +39,26 @@ final class Inverses {
     /** What the rest of a float's bits exceed W's normalised form by. */
     private static final int BIAS = (127 + 31) << Reciprocal.MANTISSA_BITS;
 
+    private static final int[] LOGARITHMS = Reciprocal.logarithmSteps();
+
     private Inverses() {}
 
     /** Takes a bound of W, and returns the share by which the floats may differ from the chip's reciprocals. */
     static double fill(Batch batch, Step step, Primitive primitive, double most, int start, int end) {
- TextureInput tmu = primitive.tmu(step.settings[0]);
+        TextureInput tmu = primitive.tmu(step.settings[0]);
         double scale = 16.0 / (1 << (step.settings[1] == Perspective.NO_LOD ? TextureInput.firstLevel(tmu.lod) : 0));
-        if (most >= 0x1p31 - 1 || step.settings[1] == Perspective.EXACT_LOD) {
+        if (most >= 0x1p31 - 1) {
             // So near the eye, the chip's reciprocal has too few bits for a division to come close.
             copyExact(batch, step, primitive, (float) (scale * 0x1p-47), start, end);
             return 0;
         }
         double excess = Reciprocal.EXCESS, shortfall = Reciprocal.shortfall(most);
         float dividend = (float) (scale * (1 + (excess - shortfall) / 2));
-        boolean withLevels = step.settings[1] == Perspective.NEAREST_LOD;
-        invert(batch.places, tmu.w, dividend, !withLevels, batch.ints, start, end);
-        if (withLevels) {
+        invert(batch.places, tmu.w, dividend, step.settings[1] == Perspective.NO_LOD, batch.ints, start, end);
+        if (step.settings[1] == Perspective.NEAREST_LOD) {
             invertByLevel(tmu, dividend, batch.ints, batch.output(step, Perspective.LOD), start, end);
+        } else if (step.settings[1] == Perspective.EXACT_LOD) {
+            invertByLod(batch, step, tmu, dividend, start, end);
         }
         return (excess + shortfall) / 2;
     }
@@ -140,6 +146,64 @@ final class Inverses {
                     .intoArray(ws, i + INT_STEP);
             IntVector oddLod = minified.blend(lowest, oddW.compare(GT, magnifiedAbove))
                     .or(oddLevel.lanewise(LSHR, EXPONENT_SHIFT - LevelOfDetail.LEVEL_SHIFT));
+            evenLod.or(oddLod.lanewise(LSHL, 16)).reinterpretAsShorts().intoCharArray(lods, i);
+        }
+    }
+
+    /** Does the same with the LOD's fraction and its dithering, for which each lane needs its logarithm. */
+    private static void invertByLod(Batch batch, Step step, TextureInput tmu, float dividend, int start, int end) {
+        int[] ws = batch.ints, indices = batch.notes;
+        char[] dither = batch.input(step, 0), lods = batch.output(step, Perspective.LOD);
+        int base = LevelOfDetail.base(tmu) + ((1 + (BIAS >> Reciprocal.MANTISSA_BITS)) << 8);
+        int least = TextureInput.lodMin(tmu.lod), most = TextureInput.lodMax(tmu.lod);
+        int odd = TextureLod.ODD.get(tmu.lod), split = TextureLod.SPLIT.get(tmu.lod);
+        FloatVector dividends = FloatVector.broadcast(FLOATS, dividend);
+        for (int i = start, lanes = Loops.unknown(SHORT_STEP); i < end; i += lanes) {
+            IntVector dithers = ShortVector.fromCharArray(SHORTS, dither, i)
+                    .lanewise(LSHR, Dithering.SHIFT - 4)
+                    .reinterpretAsInts();
+            IntVector evenW = IntVector.fromArray(INTS, ws, i);
+            evenW.lanewise(LSHR, DROPPED_BITS + 8).and(511).intoArray(indices, 0);
+            IntVector evenLogarithm = IntVector.fromArray(INTS, LOGARITHMS, 0, indices, 0)
+                    .add(evenW.lanewise(LSHR, DROPPED_BITS).and(255))
+                    .lanewise(LSHR, 8)
+                    .add(evenW.lanewise(LSHR, EXPONENT_SHIFT).lanewise(LSHL, 8));
+            IntVector
+                    evenLod =
+                            dithers.and(0xFFFF)
+                                    .add(base)
+                                    .sub(evenLogarithm)
+                                    .max(least)
+                                    .min(most),
+                    evenLevel = evenLod.lanewise(LSHR, 8);
+            evenLevel = evenLevel.add(evenLevel.lanewise(XOR, odd).and(split));
+            dividends
+                    .div(evenW.reinterpretAsFloats())
+                    .reinterpretAsInts()
+                    .sub(evenLevel.lanewise(LSHL, EXPONENT_SHIFT))
+                    .intoArray(ws, i);
+            evenLod = evenLod.or(evenLevel.lanewise(LSHL, LevelOfDetail.LEVEL_SHIFT));
+            IntVector oddW = IntVector.fromArray(INTS, ws, i + INT_STEP);
+            oddW.lanewise(LSHR, DROPPED_BITS + 8).and(511).intoArray(indices, 0);
+            IntVector oddLogarithm = IntVector.fromArray(INTS, LOGARITHMS, 0, indices, 0)
+                    .add(oddW.lanewise(LSHR, DROPPED_BITS).and(255))
+                    .lanewise(LSHR, 8)
+                    .add(oddW.lanewise(LSHR, EXPONENT_SHIFT).lanewise(LSHL, 8));
+            IntVector
+                    oddLod =
+                            dithers.lanewise(LSHR, 16)
+                                    .add(base)
+                                    .sub(oddLogarithm)
+                                    .max(least)
+                                    .min(most),
+                    oddLevel = oddLod.lanewise(LSHR, 8);
+            oddLevel = oddLevel.add(oddLevel.lanewise(XOR, odd).and(split));
+            dividends
+                    .div(oddW.reinterpretAsFloats())
+                    .reinterpretAsInts()
+                    .sub(oddLevel.lanewise(LSHL, EXPONENT_SHIFT))
+                    .intoArray(ws, i + INT_STEP);
+            oddLod = oddLod.or(oddLevel.lanewise(LSHL, LevelOfDetail.LEVEL_SHIFT));
             evenLod.or(oddLod.lanewise(LSHL, 16)).reinterpretAsShorts().intoCharArray(lods, i);
         }
     }

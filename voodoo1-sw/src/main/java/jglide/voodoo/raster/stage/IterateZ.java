@@ -17,8 +17,8 @@ final class IterateZ extends SegmentStage {
 
     @Override
     void run(Batch batch, Step step, Primitive p, int start, int end) {
- Iterators.iterate(batch, p.planes, Z, 16, batch.output(step, 0), start, end);
- }
+        Iterators.iterate(batch, p.planes, Z, 16, batch.output(step, 0), start, end);
+    }
 
     @Override
     public Stage twin() {

@@ -27,7 +27,8 @@ public final class Iterators {
 
     /** Fills some lanes from the plane at a slot of {@link Primitive#planes}. Below their top {@code bits} is noise. */
     static void iterate(Batch batch, int[] planes, int slot, int bits, char[] out, int start, int end) {
-        if (ramp(batch.places, planes[slot], planes[slot + 1], planes[slot + 2], out, start >> 1, end >> 1) >>> 28 != 0) {
+        if (ramp(batch.places, planes[slot], planes[slot + 1], planes[slot + 2], out, start >> 1, end >> 1) >>> 28
+                != 0) {
             for (int i = start; i < end; i++) {
                 out[i] = toLane(Position.at(batch.position(i), planes[slot], planes[slot + 1], planes[slot + 2]), bits);
             }

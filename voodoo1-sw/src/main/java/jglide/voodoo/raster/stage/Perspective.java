@@ -83,7 +83,8 @@ public final class Perspective extends SegmentStage {
     }
 
     /** The usual case, in which 1/w lies between 0 and 1. */
-    private static void invertFractions(int[] places, Plane plane, int[] normalised, long[] reciprocals, int firstPair, int endPair) {
+    private static void invertFractions(
+            int[] places, Plane plane, int[] normalised, long[] reciprocals, int firstPair, int endPair) {
         int origin = (int) plane.origin, dx = (int) plane.dx, rest = (int) plane.rest();
         for (int pair = firstPair; pair < endPair; pair++) {
             int w = origin + places[pair] * dx + Position.y(places[pair]) * rest;
@@ -107,14 +108,25 @@ public final class Perspective extends SegmentStage {
         return signs;
     }
 
-    private static void multiply(Batch batch, TextureInput tmu, char[] lods, char[] ss, char[] ts, int firstPair, int endPair) {
+    private static void multiply(
+            Batch batch, TextureInput tmu, char[] lods, char[] ss, char[] ts, int firstPair, int endPair) {
         int[] places = batch.places;
         long[] reciprocals = batch.longs;
-        long s0 = tmu.s.origin, sX = tmu.s.dx, sRest = tmu.s.rest(), t0 = tmu.t.origin, tX = tmu.t.dx, tRest = tmu.t.rest();
+        long s0 = tmu.s.origin,
+                sX = tmu.s.dx,
+                sRest = tmu.s.rest(),
+                t0 = tmu.t.origin,
+                tX = tmu.t.dx,
+                tRest = tmu.t.rest();
         boolean clampsS = TextureMode.CLAMP_S.isSet(tmu.mode), clampsT = TextureMode.CLAMP_T.isSet(tmu.mode);
         for (int pair = firstPair; pair < endPair; pair++) {
-            long place = places[pair], s = s0 + place * sX + (place >> 16) * sRest, t = t0 + place * tX + (place >> 16) * tRest;
-            int even = 2 * pair, odd = even + 1, evenLevel = lods[even] >> LevelOfDetail.LEVEL_SHIFT, oddLevel = lods[odd] >> LevelOfDetail.LEVEL_SHIFT;
+            long place = places[pair],
+                    s = s0 + place * sX + (place >> 16) * sRest,
+                    t = t0 + place * tX + (place >> 16) * tRest;
+            int even = 2 * pair,
+                    odd = even + 1,
+                    evenLevel = lods[even] >> LevelOfDetail.LEVEL_SHIFT,
+                    oddLevel = lods[odd] >> LevelOfDetail.LEVEL_SHIFT;
             long evenReciprocal = reciprocals[even], oddReciprocal = reciprocals[odd];
             ss[even] = sixteenths(s, evenReciprocal, evenLevel, clampsS);
             ts[even] = sixteenths(t, evenReciprocal, evenLevel, clampsT);

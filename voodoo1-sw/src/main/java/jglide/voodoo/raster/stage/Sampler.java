@@ -37,7 +37,10 @@ final class Sampler extends Stage {
 
     private static void load(long[] texels, int[] even, int[] odd, long[] lefts, long[] rights, int pairs) {
         for (int pair = 0; pair < pairs; pair++) {
-            long evenLeft = texels[even[pair]], evenRight = texels[even[pair] + 1], oddLeft = texels[odd[pair]], oddRight = texels[odd[pair] + 1];
+            long evenLeft = texels[even[pair]],
+                    evenRight = texels[even[pair] + 1],
+                    oddLeft = texels[odd[pair]],
+                    oddRight = texels[odd[pair] + 1];
             lefts[2 * pair] = evenLeft;
             rights[2 * pair] = evenRight;
             lefts[2 * pair + 1] = oddLeft;
@@ -68,8 +71,6 @@ final class Sampler extends Stage {
             out[i] = (char) (samples[i] >> shift);
         }
     }
-
-    
 
     private static long across(long left, long right, int weight) {
         return ((left << 4) + (right - left) * weight) >>> 4 & LOW_BYTES;

@@ -15,8 +15,8 @@ abstract class SegmentStage extends Stage {
         for (int segment = 0; segment < batch.segments; segment++) {
             int end = batch.end(segment);
             if (end > start) {
- run(batch, step, batch.primitive(segment), start, end);
- }
+                run(batch, step, batch.primitive(segment), start, end);
+            }
             start = end;
         }
     }

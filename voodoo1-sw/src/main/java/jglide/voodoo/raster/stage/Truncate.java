@@ -13,7 +13,7 @@ final class Truncate extends Stage {
                 blues = batch.input(step, 2),
                 out = batch.output(step, 0);
         for (int i = 0, end = batch.lanes(); i < end; i++) {
-            out[i] = Dithering.pack(reds[i], greens[i], blues[i]);
+            out[i] = (char) Dithering.pack(reds[i], greens[i], blues[i]);
         }
     }
 }
