@@ -36,6 +36,21 @@ final class GifAnimation extends Animation {
     @Override
     void append(BufferedImage image) throws IOException {
         IIOMetadataNode root = new IIOMetadataNode(METADATA);
+        // Without a size, the writer silently drops all of this.
+        add(
+                root,
+                "ImageDescriptor",
+                Map.of(
+                        "imageLeftPosition",
+                        "0",
+                        "imageTopPosition",
+                        "0",
+                        "imageWidth",
+                        Integer.toString(image.getWidth()),
+                        "imageHeight",
+                        Integer.toString(image.getHeight()),
+                        "interlaceFlag",
+                        "FALSE"));
         add(
                 root,
                 "GraphicControlExtension",

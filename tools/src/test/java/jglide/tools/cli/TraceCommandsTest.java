@@ -218,6 +218,10 @@ class TraceCommandsTest {
                             gif.read(2).getRGB(305, 20)))
                     .containsExactly(0xFF0000FF, 0xFFFF0000, 0xFF00FF00);
         }
+        String threeHundredths = "!\u00F9\4\0\3\0";
+        assertThat(Files.readString(path("a.gif"), StandardCharsets.ISO_8859_1))
+                .containsSubsequence(threeHundredths, threeHundredths, threeHundredths)
+                .containsOnlyOnce("NETSCAPE2.0");
         assertThat(ImageIO.read(path("a.apng").toFile()).getRGB(305, 20)).isEqualTo(0xFFFF0000);
         assertThat(Files.readString(path("a.apng"), StandardCharsets.ISO_8859_1))
                 .containsSubsequence("acTL\0\0\0\2", "fcTL", "IDAT", "fcTL", "fdAT", "IEND");
