@@ -52,7 +52,7 @@ has_long_input() {
         esac
         previous=$argument
     done
-    (( ${#files[@]} )) && [[ -n $(find -L "${files[@]}" -size +4096k 2> /dev/null) ]]
+    (( ${#files[@]} )) && [[ -n $(find -L "${files[@]}" -size +1024k 2> /dev/null) ]]
 }
 
 # The Vector API pays only after some seconds of drawing. Its module slows the JVM's start, and makes it print a warning
