@@ -55,33 +55,39 @@ has_long_input() {
     (( ${#files[@]} )) && [[ -n $(find -L "${files[@]}" -size +1024k 2> /dev/null) ]]
 }
 
-# The Vector API pays only after some seconds of drawing. Its module slows the JVM's start, and makes it print a warning
-# that no option turns off.
-wants_vectors() {
-    [[ ${JGLIDE_VECTOR:-} == [01] ]] && { (( JGLIDE_VECTOR )); return; }
+# Sets "work" to short, plain or drawing. The optimising compiler and the Vector API pay only after some seconds. The
+# latter's module also slows the JVM's start, and makes it print a warning that no option turns off.
+judge_work() {
+    work=short
     [[ ${1:-} == -v || ${1:-} == --verbose ]] && shift
     case ${1:-} in
-        bench | serve) [[ ${2:-} != --help ]] ;;
-        scene) [[ $* == *--frames* || $* == *--path* ]] ;;
-        replay | check | diff | trim | debug | pixel) has_long_input "${@:2}" ;;
-        *) false ;;
+        info | dump | convert) has_long_input "${@:2}" && work=plain ;;
+        replay | check | diff | trim | pixel) has_long_input "${@:2}" && work=drawing ;;
+        debug) work=plain && has_long_input "${@:2}" && work=drawing ;;
+        scene) work=plain && [[ $* == *--frames* || $* == *--path* ]] && work=drawing ;;
+        bench | serve) [[ ${2:-} != --help ]] && work=drawing ;;
+    esac
+    case ${JGLIDE_VECTOR:-} in
+        0) work=${work/drawing/plain} ;;
+        1) work=drawing ;;
     esac
 }
 
 # Replaces the shell with the jglide command.
 launch() {
     local java=("$JAVA_HOME/bin/java" "@$scripts/jvm.options" -cp "$class_path") vector=(--add-modules jdk.incubator.vector)
-    local plain_cache=$caches/${JAVA_HOME##*/}.aot vector_cache=$caches/${JAVA_HOME##*/}-vector.aot cache extra
+    local plain_cache=$caches/${JAVA_HOME##*/}.aot vector_cache=$caches/${JAVA_HOME##*/}-vector.aot cache work extra
 
     # A benchmark must owe nothing to the profiles of another trace.
     if [[ ${1:-} != bench && ! -e $vector_cache ]] && may_train; then
         exclusively train_both
     fi
+    judge_work "$@"
     cache=$plain_cache
-    if wants_vectors "$@"; then
-        java+=("${vector[@]}")
-        cache=$vector_cache
-    fi
+    case $work in
+        short) java+=(-XX:TieredStopAtLevel=1) ;;
+        drawing) java+=("${vector[@]}") cache=$vector_cache ;;
+    esac
     [[ ${1:-} != bench && -s $cache ]] && java+=(-XX:AOTCache="$cache")
     [[ -t 2 && ${TERM:-dumb} != dumb ]] && java+=(-Djglide.terminal=true)
     read -ra extra <<< "${JGLIDE_OPTS:-}"

@@ -32,12 +32,16 @@ has_cache() {
     [[ -n $(find "$1" -name '*.aot' -size +0) ]] || fail "no AOT cache in $1: $(find "$1" -name '*.log' -exec cat {} +)"
 }
 
+with_errors() {
+    "$@" 2>&1
+}
+
 # demo LAUNCHER
 demo() {
     "$1" demo > /dev/null
     local frames=(out/terrain.*.png)
     (( ${#frames[@]} == 24 )) || fail "the demo wrote ${#frames[@]} frames"
-    "$1" check out/terrain.gtrace > /dev/null
+    expect "ok    out/terrain.gtrace: 24 frames, 24 expectations" with_errors "$1" check out/terrain.gtrace
 }
 
 completions() {

@@ -69,7 +69,7 @@ class OversizeTest {
     }
 
     @Test
-    void filesOfScenes() throws Exception {
+    void imagesAndFilesOfScenes() throws Exception {
         Path text = folder.resolve("text"), image = folder.resolve("image.png");
         try (RandomAccessFile sparse = new RandomAccessFile(text.toFile(), "rw")) {
             sparse.setLength(1 << 30);
@@ -78,6 +78,8 @@ class OversizeTest {
 
         assertThat(refusal("scene", "terrain", "--path", text).getFirst()).contains(text.toString(), "16 MB");
         assertThat(refusal("scene", "terrain", "--heightmap", image).getFirst()).contains(image.toString(), "4097");
+        assertThat(refusal("check", text("empty", ""), "--against", image).getFirst())
+                .contains(image.toString(), "4097");
     }
 
     private static List<String> refusal(Object... arguments) throws Exception {

@@ -7,9 +7,16 @@ import jglide.tools.scenes.pipeline.Vec;
 public record Sphere(Vec centre, double radius) {
     /** Returns the sphere about the mean of some points that holds them all. */
     public static Sphere around(List<Vec> points) {
-        Vec centre = points.stream().reduce(new Vec(0, 0, 0), Vec::plus).times(1.0 / points.size());
-        return new Sphere(
-                centre, points.stream().mapToDouble(centre::distance).max().orElse(0));
+        Vec sum = new Vec(0, 0, 0);
+        for (Vec point : points) {
+            sum = sum.plus(point);
+        }
+        Vec centre = sum.times(1.0 / points.size());
+        double radius = 0;
+        for (Vec point : points) {
+            radius = Math.max(radius, centre.distance(point));
+        }
+        return new Sphere(centre, radius);
     }
 
     /** Returns whether the two share any volume. */
