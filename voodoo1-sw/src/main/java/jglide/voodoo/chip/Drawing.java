@@ -73,47 +73,51 @@ final class Drawing {
     }
 
     void triangle() {
-        if (tmuChanged) {
-            tmuChanged = false;
-            if (textureKey(0) != textureKeys[0] || textureKey(1) != textureKeys[1]) {
-                stateChanged();
-            }
+        if (tmuChanged || stateKind != Primitive.Kind.TRIANGLE) {
+            renewState();
         }
-        if (stateKind != Primitive.Kind.TRIANGLE) {
+        if (activeTmus != 0) {
+            bindTextures();
+        }
+        int y = submit(nextTriangle(FbzColorPath.SUBPIXEL_ADJUST.isSet(registers[Register.FBZ_COLOR_PATH])));
+        while (y != Integer.MAX_VALUE) {
+            Primitive rest = nextTriangle(false);
+            rest.startY = y;
+            y = submit(rest);
+        }
+    }
+
+    private void renewState() {
+        tmuChanged = false;
+        if (stateKind != Primitive.Kind.TRIANGLE || textureKey(0) != textureKeys[0] || textureKey(1) != textureKeys[1]) {
             beginState(Primitive.Kind.TRIANGLE, FbzMode.DRAW_BUFFER.get(registers[Register.FBZ_MODE]));
         }
-        if (FbzColorPath.SUBPIXEL_ADJUST.isSet(registers[Register.FBZ_COLOR_PATH])) {
-            triangle.correctSubpixel(activeTmus);
-        }
+    }
+
+    private void bindTextures() {
         for (int tmu = 0; tmu < activeTmus; tmu++) {
             tmus[tmu].latchNcc();
         }
-        if (sampledTmus != 0) {
-            textures.bind(sampledTmus);
-        }
+        textures.bind(sampledTmus);
+    }
 
-        for (int y = Integer.MIN_VALUE; y != Integer.MAX_VALUE; ) {
-            Primitive p = renderer.nextPrimitive();
+    private Primitive nextTriangle(boolean corrects) {
+        Primitive p = renderer.nextPrimitive();
+        if (p.kind != Primitive.Kind.TRIANGLE) {
             p.kind = Primitive.Kind.TRIANGLE;
-            triangle.copy(p);
-            p.startY = Math.max(p.startY, y);
-
-            triangle.copyWide(TriangleRegisters.FBI_W, p.w);
-            if (sampledTmus != 0) {
-                copyTextures(p);
-            }
-            y = submit(p);
         }
+        triangle.copy(p, activeTmus, corrects);
+        if (sampledTmus != 0) {
+            copyTextures(p);
+        }
+        return p;
     }
 
     private void copyTextures(Primitive p) {
         for (int index = 0; index < tmus.length; index++) {
             if ((sampledTmus >> index & 1) != 0) {
                 TextureInput input = p.tmu(index);
-                int first = index * TriangleRegisters.PER_TMU;
-                triangle.copyWide(first + TriangleRegisters.TMU_S, input.s);
-                triangle.copyWide(first + TriangleRegisters.TMU_T, input.t);
-                triangle.copyWide(first + TriangleRegisters.TMU_W, input.w);
+                
                 input.mode = tmus[index].mode();
                 input.lod = tmus[index].lod();
                 input.detail = tmus[index].register(Register.TEXTURE_DETAIL);

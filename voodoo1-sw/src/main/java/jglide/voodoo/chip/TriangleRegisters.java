@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import jglide.voodoo.raster.data.Plane;
 import jglide.voodoo.raster.data.Primitive;
+import jglide.voodoo.raster.data.TextureInput;
 import jglide.voodoo.register.Address;
 import jglide.voodoo.register.Parameter;
 
@@ -49,23 +50,23 @@ final class TriangleRegisters {
     }
 
     void setVertices(float ax, float ay, float bx, float by, float cx, float cy) {
-        int[] values = narrow;
-        values[5] = FixedPoint.toInt(cy, 16);
-        values[4] = FixedPoint.toInt(cx, 16);
-        values[3] = FixedPoint.toInt(by, 16);
-        values[2] = FixedPoint.toInt(bx, 16);
-        values[1] = FixedPoint.toInt(ay, 16);
-        values[0] = FixedPoint.toInt(ax, 16);
+        setThree(3, by, cx, cy, 16);
+        setThree(0, ax, ay, bx, 16);
     }
 
     void setNarrowPlane(int chips, int parameter, float start, float dx, float dy) {
         if ((chips & Address.FBI) != 0) {
-            int[] values = narrow;
-            int slot = slot(parameter, START);
-            values[slot + DY] = FixedPoint.toInt(dy, 4096);
-            values[slot + DX] = FixedPoint.toInt(dx, 4096);
-            values[slot] = FixedPoint.toInt(start, 4096);
+            setThree(slot(parameter, START), start, dx, dy, 4096);
         }
+    }
+
+    /** Tests the range of all three at once. */
+    private void setThree(int slot, float a, float b, float c, float one) {
+        int[] values = narrow;
+        boolean inRange = Math.abs(a) + Math.abs(b) + Math.abs(c) < 0x1p31f / one;
+        values[slot + 2] = inRange ? (int) (c * one) : FixedPoint.toInt(c, one);
+        values[slot + 1] = inRange ? (int) (b * one) : FixedPoint.toInt(b, one);
+        values[slot] = inRange ? (int) (a * one) : FixedPoint.toInt(a, one);
     }
 
     void setWidePlane(int chips, int parameter, float start, float dx, float dy) {
@@ -117,54 +118,53 @@ final class TriangleRegisters {
         return (short) narrow[slot];
     }
 
-    /** Moves the start values, in place, from vertex A to the centre of its pixel. */
-    void correctSubpixel(int activeTmus) {
-        int dx = 8 - (narrow[0] & 15), dy = 8 - (narrow[1] & 15);
-        correctColor(slot(Parameter.RED, START), dx, dy);
-        correctColor(slot(Parameter.GREEN, START), dx, dy);
-        correctColor(slot(Parameter.BLUE, START), dx, dy);
-        correctColor(slot(Parameter.ALPHA, START), dx, dy);
-        narrow[Z] += (int) ((long) dx * narrow[Z + DX] >> 4) + (int) ((long) dy * narrow[Z + DY] >> 4);
-        correctWide(3 * FBI_W, dx, dy);
-        for (int tmu = 0; tmu < activeTmus; tmu++) {
-            correctWide(3 * (tmu * PER_TMU + TMU_S), dx, dy);
-            correctWide(3 * (tmu * PER_TMU + TMU_T), dx, dy);
-            correctWide(3 * (tmu * PER_TMU + TMU_W), dx, dy);
+    /**
+     * Copies the vertices, and the parameters of the frame buffer chip and some TMUs as planes through pixel (0, 0). If asked to
+     * correct, it first moves their start values, in place, from vertex A to the centre of its pixel.
+     */
+    void copy(Primitive p, int tmus, boolean corrects) {
+        p.setTriangle(vertex(0), vertex(1), vertex(2), vertex(3), vertex(4), vertex(5));
+        int x = vertex(0) >> 4, y = vertex(1) >> 4;
+        int toX = corrects ? 8 - (narrow[0] & 15) : 0, toY = corrects ? 8 - (narrow[1] & 15) : 0;
+        int[] planes = p.planes;
+        copyColor(Parameter.ALPHA, x, y, toX, toY, planes);
+        copyZ(x, y, toX, toY, planes);
+        copyColor(Parameter.BLUE, x, y, toX, toY, planes);
+        copyColor(Parameter.GREEN, x, y, toX, toY, planes);
+        copyColor(Parameter.RED, x, y, toX, toY, planes);
+        copyWide(FBI_W, x, y, toX, toY, p.w);
+        for (int tmu = 0; tmu < tmus; tmu++) {
+            TextureInput input = p.tmu(tmu);
+            copyWide(tmu * PER_TMU + TMU_W, x, y, toX, toY, input.w);
+            copyWide(tmu * PER_TMU + TMU_T, x, y, toX, toY, input.t);
+            copyWide(tmu * PER_TMU + TMU_S, x, y, toX, toY, input.s);
         }
     }
 
-    private void correctColor(int slot, int dx, int dy) {
-        narrow[slot] += (dx * (narrow[slot + DX] << 8 >> 8) + dy * (narrow[slot + DY] << 8 >> 8)) >> 4;
+    private void copyColor(int parameter, int x, int y, int toX, int toY, int[] planes) {
+        int slot = slot(parameter, START), shift = Primitive.COLOR_SHIFT, dy = narrow[slot + DY] << shift, dx = narrow[slot + DX] << shift;
+        int start = narrow[slot] + ((toX * (dx >> shift) + toY * (dy >> shift)) >> 4);
+        narrow[slot] = start;
+        setPlane(planes, parameter, (start << shift) - x * dx - y * dy, dx, dy);
     }
 
-    private void correctWide(int index, int dx, int dy) {
-        wide[index] += (dx * wide[index + DX] + dy * wide[index + DY]) >> 4;
+    private void copyZ(int x, int y, int toX, int toY, int[] planes) {
+        int dy = narrow[Z + DY], dx = narrow[Z + DX];
+        int start = narrow[Z] + (int) ((long) toX * dx >> 4) + (int) ((long) toY * dy >> 4);
+        narrow[Z] = start;
+        setPlane(planes, Parameter.Z, start - x * dx - y * dy, dx, dy);
     }
 
-    /** Copies the vertices, and the frame buffer chip's parameters as planes through pixel (0, 0). */
-    void copy(Primitive p) {
-        p.setTriangle(vertex(0), vertex(1), vertex(2), vertex(3), vertex(4), vertex(5));
-        int x = vertex(0) >> 4, y = vertex(1) >> 4;
-        int[] planes = p.planes;
-        copyNarrow(Parameter.ALPHA, x, y, planes);
-        copyNarrow(Parameter.Z, x, y, planes);
-        copyNarrow(Parameter.BLUE, x, y, planes);
-        copyNarrow(Parameter.GREEN, x, y, planes);
-        copyNarrow(Parameter.RED, x, y, planes);
-    }
-
-    private void copyNarrow(int parameter, int x, int y, int[] planes) {
-        int shift = parameter == Parameter.Z ? 0 : Primitive.COLOR_SHIFT,
-                dx = narrow[slot(parameter, DX)] << shift,
-                dy = narrow[slot(parameter, DY)] << shift;
+    private static void setPlane(int[] planes, int parameter, int origin, int dx, int dy) {
         planes[3 * parameter + DY] = dy;
         planes[3 * parameter + DX] = dx;
-        planes[3 * parameter] = (narrow[slot(parameter, START)] << shift) - x * dx - y * dy;
+        planes[3 * parameter] = origin;
     }
 
-    void copyWide(int parameter, Plane plane) {
-        long dx = wide[3 * parameter + DX], dy = wide[3 * parameter + DY];
-        plane.set(wide[3 * parameter] - (vertex(0) >> 4) * dx - (vertex(1) >> 4) * dy, dx, dy);
+    private void copyWide(int parameter, int x, int y, int toX, int toY, Plane plane) {
+        long dy = wide[3 * parameter + DY], dx = wide[3 * parameter + DX], start = wide[3 * parameter] + ((toX * dx + toY * dy) >> 4);
+        wide[3 * parameter] = start;
+        plane.set(start - x * dx - y * dy, dx, dy);
     }
 
     void save(DataOutput out) throws IOException {

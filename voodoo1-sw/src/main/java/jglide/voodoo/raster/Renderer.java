@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * caller joins them in {@link #finish}; until then it must not touch that memory or change texels that are in use.
  */
 public final class Renderer implements AutoCloseable {
-    /** How many primitives are handed to the workers at a time. */
+    /** How many primitives are handed to the workers at a time; a power of two. */
     private static final int PUBLISH_EVERY = 128;
 
     private static final int SPINS_BEFORE_YIELDING = 2000;
@@ -91,27 +91,19 @@ public final class Renderer implements AutoCloseable {
         return p;
     }
 
-    /** Queues the primitive, cutting its {@code startRow} and {@code endRow} to the rows that it covers. */
+    /** Queues the primitive, cutting its clip rectangle to what it covers. */
     public void submit(Primitive p) {
-        int firstRow = p.rowStep > 0 ? p.rowBase + p.startY : p.rowBase - p.endY + 1, rows = p.endY - p.startY;
-        p.startRow = Math.max(p.startRow, firstRow);
-        p.endRow = Math.min(p.endRow, firstRow + rows);
-        if (p.endRow - p.startRow != rows && p.kind != Primitive.Kind.FILL) {
+        if (p.cutRows() && p.kind != Primitive.Kind.FILL) {
             clippedPixels += Coverage.inClippedRows(p, spans);
         }
         if (p.startRow < p.endRow && (p.left < p.right || p.kind != Primitive.Kind.FILL)) {
-            p.state = queue.currentState;
             if (p.kind == Primitive.Kind.TRIANGLE) {
-                // An edge's rounding errors are far below a sixteenth, but may take a half up.
-                int left = (Math.min(p.ax, Math.min(p.bx, p.cx)) + 7) >> 4,
-                        right = (Math.max(p.ax, Math.max(p.bx, p.cx)) + 8) >> 4;
-                p.isUnclipped = left >= p.left && right <= p.right;
-                p.left = Math.max(p.left, left);
-                p.right = Math.min(p.right, right);
+                p.cutColumns();
             }
+            p.state = queue.currentState;
             bands.add(queue.primitiveCount, p.startRow, p.endRow);
             // The first goes at once, so that the workers are awake for the rest.
-            if (queue.primitiveCount++ % PUBLISH_EVERY == 0 && rasterizers.length > 1) {
+            if ((queue.primitiveCount++ & (PUBLISH_EVERY - 1)) == 0 && rasterizers.length > 1) {
                 bands.publish();
                 workers.wake();
             }

@@ -64,6 +64,23 @@ public final class Primitive {
         return rowStep > 0 ? startRow - rowBase : rowBase - endRow + 1;
     }
 
+    /** Narrows {@code startRow} and {@code endRow} to the rows that it covers, and returns whether it loses any. */
+    public boolean cutRows() {
+        int firstRow = rowStep > 0 ? rowBase + startY : rowBase - endY + 1, rows = endY - startY;
+        startRow = Math.max(startRow, firstRow);
+        endRow = Math.min(endRow, firstRow + rows);
+        return endRow - startRow != rows;
+    }
+
+    /** Narrows {@code left} and {@code right} to the columns that a triangle may cover. */
+    public void cutColumns() {
+        // An edge's rounding errors are far below a sixteenth, but may take a half up.
+        int first = (Math.min(ax, Math.min(bx, cx)) + 7) >> 4, end = (Math.max(ax, Math.max(bx, cx)) + 8) >> 4;
+        isUnclipped = first >= left && end <= right;
+        left = Math.max(left, first);
+        right = Math.min(right, end);
+    }
+
     /** Takes a triangle's 12.4 vertices in any order. A row is covered if its centre is below the top vertex. */
     public void setTriangle(int x0, int y0, int x1, int y1, int x2, int y2) {
         ax = x0;
