@@ -89,7 +89,9 @@ final class Drawing {
 
     private void renewState() {
         tmuChanged = false;
-        if (stateKind != Primitive.Kind.TRIANGLE || textureKey(0) != textureKeys[0] || textureKey(1) != textureKeys[1]) {
+        if (stateKind != Primitive.Kind.TRIANGLE
+                || textureKey(0) != textureKeys[0]
+                || textureKey(1) != textureKeys[1]) {
             beginState(Primitive.Kind.TRIANGLE, FbzMode.DRAW_BUFFER.get(registers[Register.FBZ_MODE]));
         }
     }
@@ -117,7 +119,7 @@ final class Drawing {
         for (int index = 0; index < tmus.length; index++) {
             if ((sampledTmus >> index & 1) != 0) {
                 TextureInput input = p.tmu(index);
-                
+
                 input.mode = tmus[index].mode();
                 input.lod = tmus[index].lod();
                 input.detail = tmus[index].register(Register.TEXTURE_DETAIL);

@@ -142,7 +142,10 @@ final class TriangleRegisters {
     }
 
     private void copyColor(int parameter, int x, int y, int toX, int toY, int[] planes) {
-        int slot = slot(parameter, START), shift = Primitive.COLOR_SHIFT, dy = narrow[slot + DY] << shift, dx = narrow[slot + DX] << shift;
+        int slot = slot(parameter, START),
+                shift = Primitive.COLOR_SHIFT,
+                dy = narrow[slot + DY] << shift,
+                dx = narrow[slot + DX] << shift;
         int start = narrow[slot] + ((toX * (dx >> shift) + toY * (dy >> shift)) >> 4);
         narrow[slot] = start;
         setPlane(planes, parameter, (start << shift) - x * dx - y * dy, dx, dy);
@@ -162,7 +165,9 @@ final class TriangleRegisters {
     }
 
     private void copyWide(int parameter, int x, int y, int toX, int toY, Plane plane) {
-        long dy = wide[3 * parameter + DY], dx = wide[3 * parameter + DX], start = wide[3 * parameter] + ((toX * dx + toY * dy) >> 4);
+        long dy = wide[3 * parameter + DY],
+                dx = wide[3 * parameter + DX],
+                start = wide[3 * parameter] + ((toX * dx + toY * dy) >> 4);
         wide[3 * parameter] = start;
         plane.set(start - x * dx - y * dy, dx, dy);
     }

@@ -21,7 +21,7 @@ final class Rasterizer {
 
     private final Profile profile;
     private final int edges = Operation.EDGES.index(), place = Operation.PLACE.index();
-    private final Step toSpans = new Step(), toChunks = new Step();
+    private final Step toSpans = new Step(), toChunks = new Step(), noSettings = new Step();
     private Stage[] stages = new Stage[0];
     private DrawState state;
 
@@ -104,7 +104,7 @@ final class Rasterizer {
 
     /** Takes the batch through the pipeline. */
     void flush() {
-        stages[place].run(batch, toSpans);
+        stages[place].run(batch, noSettings);
         scanner.finish();
         for (int i = 0; batch.covered > 0 && i < state.stepCount; i++) {
             Step step = state.steps[i];

@@ -6,11 +6,6 @@ public final class Register {
 
     public static final int STATUS = 0x00;
     public static final int VERTEX_AX = 0x02;
-    public static final int VERTEX_AY = 0x03;
-    public static final int VERTEX_BX = 0x04;
-    public static final int VERTEX_BY = 0x05;
-    public static final int VERTEX_CX = 0x06;
-    public static final int VERTEX_CY = 0x07;
 
     /** The first of three blocks with a register for each {@link Parameter}. */
     public static final int START = 0x08;

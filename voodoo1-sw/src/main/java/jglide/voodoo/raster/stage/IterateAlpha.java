@@ -8,7 +8,6 @@ import static jglide.voodoo.raster.stage.Lanes.INTS;
 import static jglide.voodoo.raster.stage.Lanes.SHORTS;
 import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
-import java.util.Arrays;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
@@ -21,21 +20,7 @@ final class IterateAlpha extends Stage {
 
     @Override
     public void run(Batch batch, Step step) {
-        iterate(batch, ALPHA, batch.output(step, 0));
-    }
-
-    /** Iterates any channel, whose plane starts at the given slot. */
-    static void iterate(Batch batch, int slot, char[] out) {
-        for (int segment = 0, start = 0; segment < batch.segments; segment++) {
-            int[] planes = batch.primitive(segment).planes;
-            int end = batch.end(segment);
-            if ((planes[slot + 1] | planes[slot + 2]) == 0) {
-                Arrays.fill(out, start, end, Iterators.toLane(planes[slot], 8));
-            } else {
-                Iterators.iterate(batch, planes, slot, 8, out, start, end);
-            }
-            start = end;
-        }
+        Iterators.iterate(batch, ALPHA, 8, batch.output(step, 0));
     }
 
     /** Returns whether the channels from one slot to another are constant in each primitive, as in sprites. */

@@ -17,9 +17,9 @@ final class IterateColor extends Stage {
 
     @Override
     public void run(Batch batch, Step step) {
-        IterateAlpha.iterate(batch, RED, batch.output(step, 0));
-        IterateAlpha.iterate(batch, GREEN, batch.output(step, 1));
-        IterateAlpha.iterate(batch, BLUE, batch.output(step, 2));
+        Iterators.iterate(batch, RED, 8, batch.output(step, 0));
+        Iterators.iterate(batch, GREEN, 8, batch.output(step, 1));
+        Iterators.iterate(batch, BLUE, 8, batch.output(step, 2));
     }
 
     @Override

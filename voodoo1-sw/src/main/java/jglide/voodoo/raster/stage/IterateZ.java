@@ -7,17 +7,16 @@ import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import jdk.incubator.vector.IntVector;
 import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.register.Parameter;
 
 /** Outputs Z, narrowed from 20.12 to 16 bits. */
-final class IterateZ extends SegmentStage {
+final class IterateZ extends Stage {
     private static final int Z = 3 * Parameter.Z;
 
     @Override
-    void run(Batch batch, Step step, Primitive p, int start, int end) {
-        Iterators.iterate(batch, p.planes, Z, 16, batch.output(step, 0), start, end);
+    public void run(Batch batch, Step step) {
+        Iterators.iterate(batch, Z, 16, batch.output(step, 0));
     }
 
     @Override

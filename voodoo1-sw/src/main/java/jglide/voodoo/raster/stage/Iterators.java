@@ -1,5 +1,6 @@
 package jglide.voodoo.raster.stage;
 
+import java.util.Arrays;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Primitive;
@@ -21,17 +22,23 @@ public final class Iterators {
     }
 
     /** Narrows one of a primitive's planes to the top {@code bits} of a lane. */
-    static char toLane(int value, int bits) {
+    private static char toLane(int value, int bits) {
         return (char) (narrow(value >> (28 - bits), bits + 4, bits) << (16 - bits));
     }
 
-    /** Fills some lanes from the plane at a slot of {@link Primitive#planes}. Below their top {@code bits} is noise. */
-    static void iterate(Batch batch, int[] planes, int slot, int bits, char[] out, int start, int end) {
-        if (ramp(batch.places, planes[slot], planes[slot + 1], planes[slot + 2], out, start >> 1, end >> 1) >>> 28
-                != 0) {
-            for (int i = start; i < end; i++) {
-                out[i] = toLane(Position.at(batch.position(i), planes[slot], planes[slot + 1], planes[slot + 2]), bits);
+    /** Fills a batch's lanes from the plane at a slot of {@link Primitive#planes}. Below their top {@code bits} is noise. */
+    static void iterate(Batch batch, int slot, int bits, char[] out) {
+        for (int segment = 0, start = 0; segment < batch.segments; segment++) {
+            int[] planes = batch.primitive(segment).planes;
+            int origin = planes[slot], dx = planes[slot + 1], dy = planes[slot + 2], end = batch.end(segment);
+            if ((dx | dy) == 0) {
+                Arrays.fill(out, start, end, toLane(origin, bits));
+            } else if (ramp(batch.places, origin, dx, dy, out, start >> 1, end >> 1) >>> 28 != 0) {
+                for (int i = start; i < end; i++) {
+                    out[i] = toLane(Position.at(batch.position(i), origin, dx, dy), bits);
+                }
             }
+            start = end;
         }
     }
 

@@ -51,7 +51,6 @@ final class PerspectiveTwin extends SegmentStage {
             Doubts.settle(batch, step, tmu, Affine.iterate(batch, step, primitive, start, end), end);
         } else {
             double slack = ROUNDING + Inverses.fill(batch, step, primitive, most, start, end);
-
             Doubts.settle(batch, step, tmu, multiply(batch, step, tmu, (float) slack, start, end), end);
         }
     }

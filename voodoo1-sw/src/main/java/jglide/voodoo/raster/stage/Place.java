@@ -45,7 +45,7 @@ final class Place extends Stage {
                     offsets = batch.offsets,
                     starts = batch.starts;
             int lane = 0, covered = 0, count = batch.chunkCount, origin = batch.rowOrigin, stride = batch.rowStride;
-            for (int c = 0, one = Loops.unknown(PAIRS.length()); c < count; c += one) {
+            for (int c = 0, chunks = Loops.unknown(PAIRS.length()); c < count; c += chunks) {
                 IntVector position = IntVector.fromArray(IntVector.SPECIES_256, positions, c);
                 position.lanewise(ASHR, 16)
                         .mul(stride)

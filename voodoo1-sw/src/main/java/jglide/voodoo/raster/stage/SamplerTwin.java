@@ -24,7 +24,9 @@ final class SamplerTwin extends Stage {
     /** How many lanes are dealt at a time, so that the lists stay in the first-level cache. */
     private static final int STRIP = 512;
 
+    /** The distance between two lists. */
     private static final int LIST = STRIP / 4 + 8;
+
     private static final VectorMask<Long> ODD_LONGS = VectorMask.fromLong(LONGS, 0xAA);
     private static final VectorMask<Integer> ODD_INTS = VectorMask.fromLong(INTS, 0xAAAA);
     private static final VectorMask<Short> ODD_SHORTS = VectorMask.fromLong(SHORTS, 0xAAAA_AAAAL);
@@ -38,28 +40,18 @@ final class SamplerTwin extends Stage {
         for (int start = 0; start < lanes; start += STRIP) {
             int end = Math.min(start + STRIP, lanes);
             if (step.settings[1] == 0) {
-                dealPoints(
-                        batch.texels,
-                        batch.evenTexels,
-                        batch.oddTexels,
-                        start >> 1,
-                        (end - start + 3) >> 2,
-                        batch.longs);
+                dealPoints(batch, start >> 1, (end - start + 3) >> 2);
                 transpose(batch, step, start, end);
             } else {
-                dealSquares(
-                        batch.texels,
-                        batch.evenTexels,
-                        batch.oddTexels,
-                        start >> 1,
-                        (end - start + 7) >> 3,
-                        batch.longs);
+                dealSquares(batch, start >> 1, (end - start + 7) >> 3);
                 filter(batch, step, start, end);
             }
         }
     }
 
-    private static void dealPoints(long[] texels, int[] even, int[] odd, int pair, int groups, long[] lists) {
+    private static void dealPoints(Batch batch, int pair, int groups) {
+        long[] texels = batch.texels, lists = batch.longs;
+        int[] even = batch.evenTexels, odd = batch.oddTexels;
         for (int group = 0; group < groups; group++) {
             lists[group] = texels[even[pair + 2 * group]];
             lists[group + LIST] = texels[odd[pair + 2 * group]];
@@ -69,11 +61,13 @@ final class SamplerTwin extends Stage {
     }
 
     /** Deals the left and the right pair of each lane to one of eight lists. */
-    private static void dealSquares(long[] texels, int[] even, int[] odd, int pair, int groups, long[] lists) {
+    private static void dealSquares(Batch batch, int pair, int groups) {
+        long[] texels = batch.texels, lists = batch.longs;
+        int[] even = batch.evenTexels, odd = batch.oddTexels;
         VectorSpecies<Long> square = LongVector.SPECIES_128;
         for (int group = 0; group < groups; group++) {
-            LongVector.fromArray(square, texels, even[pair + 4 * group]).intoArray(lists, 2 * group + 0 * LIST);
-            LongVector.fromArray(square, texels, odd[pair + 4 * group]).intoArray(lists, 2 * group + 1 * LIST);
+            LongVector.fromArray(square, texels, even[pair + 4 * group]).intoArray(lists, 2 * group);
+            LongVector.fromArray(square, texels, odd[pair + 4 * group]).intoArray(lists, 2 * group + LIST);
             LongVector.fromArray(square, texels, even[pair + 4 * group + 1]).intoArray(lists, 2 * group + 2 * LIST);
             LongVector.fromArray(square, texels, odd[pair + 4 * group + 1]).intoArray(lists, 2 * group + 3 * LIST);
             LongVector.fromArray(square, texels, even[pair + 4 * group + 2]).intoArray(lists, 2 * group + 4 * LIST);
@@ -113,29 +107,31 @@ final class SamplerTwin extends Stage {
         }
     }
 
+    /** Spells out each channel. A helper might box its vectors, and a pass for each makes a frame up to a tenth slower. */
     private static void filter(Batch batch, Step step, int start, int end) {
         char[] reds = batch.output(step, 0), greens = batch.output(step, 1);
         char[] blues = batch.output(step, 2), alphas = batch.output(step, 3), weights = batch.input(step, 0);
         boolean withAlpha = step.outputs[3] != Batch.DISCARDED;
         long[] lists = batch.longs;
         for (int i = start, lanes = Loops.unknown(SHORT_STEP); i < end; i += lanes) {
-            int at = (i - start) >> 2 & (STRIP / 4 - 1);
-            LongVector left0 = LongVector.fromArray(LONGS, lists, at + 0 * LIST + 0)
-                    .blend(LongVector.fromArray(LONGS, lists, at + 4 * LIST + -1), ODD_LONGS);
-            LongVector left1 = LongVector.fromArray(LONGS, lists, at + 1 * LIST + 0)
-                    .blend(LongVector.fromArray(LONGS, lists, at + 5 * LIST + -1), ODD_LONGS);
-            LongVector left2 = LongVector.fromArray(LONGS, lists, at + 2 * LIST + 0)
-                    .blend(LongVector.fromArray(LONGS, lists, at + 6 * LIST + -1), ODD_LONGS);
-            LongVector left3 = LongVector.fromArray(LONGS, lists, at + 3 * LIST + 0)
-                    .blend(LongVector.fromArray(LONGS, lists, at + 7 * LIST + -1), ODD_LONGS);
-            LongVector right0 = LongVector.fromArray(LONGS, lists, at + 0 * LIST + 1)
-                    .blend(LongVector.fromArray(LONGS, lists, at + 4 * LIST + 0), ODD_LONGS);
-            LongVector right1 = LongVector.fromArray(LONGS, lists, at + 1 * LIST + 1)
-                    .blend(LongVector.fromArray(LONGS, lists, at + 5 * LIST + 0), ODD_LONGS);
+            // Swap longs, then ints, then shorts between the lists.
+            int at = (i - start) >> 2;
+            LongVector left0 = LongVector.fromArray(LONGS, lists, at)
+                    .blend(LongVector.fromArray(LONGS, lists, at + 4 * LIST - 1), ODD_LONGS);
+            LongVector left1 = LongVector.fromArray(LONGS, lists, at + LIST)
+                    .blend(LongVector.fromArray(LONGS, lists, at + 5 * LIST - 1), ODD_LONGS);
+            LongVector left2 = LongVector.fromArray(LONGS, lists, at + 2 * LIST)
+                    .blend(LongVector.fromArray(LONGS, lists, at + 6 * LIST - 1), ODD_LONGS);
+            LongVector left3 = LongVector.fromArray(LONGS, lists, at + 3 * LIST)
+                    .blend(LongVector.fromArray(LONGS, lists, at + 7 * LIST - 1), ODD_LONGS);
+            LongVector right0 = LongVector.fromArray(LONGS, lists, at + 1)
+                    .blend(LongVector.fromArray(LONGS, lists, at + 4 * LIST), ODD_LONGS);
+            LongVector right1 = LongVector.fromArray(LONGS, lists, at + LIST + 1)
+                    .blend(LongVector.fromArray(LONGS, lists, at + 5 * LIST), ODD_LONGS);
             LongVector right2 = LongVector.fromArray(LONGS, lists, at + 2 * LIST + 1)
-                    .blend(LongVector.fromArray(LONGS, lists, at + 6 * LIST + 0), ODD_LONGS);
+                    .blend(LongVector.fromArray(LONGS, lists, at + 6 * LIST), ODD_LONGS);
             LongVector right3 = LongVector.fromArray(LONGS, lists, at + 3 * LIST + 1)
-                    .blend(LongVector.fromArray(LONGS, lists, at + 7 * LIST + 0), ODD_LONGS);
+                    .blend(LongVector.fromArray(LONGS, lists, at + 7 * LIST), ODD_LONGS);
 
             ShortVector weight = ShortVector.fromCharArray(SHORTS, weights, i),
                     across = weight.and((short) 15),
