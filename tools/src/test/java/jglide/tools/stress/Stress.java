@@ -19,8 +19,15 @@ final class Stress {
         }
     }
 
+    /** Returns the least of some readings: the first collection after a device is closed does not always free it. */
     static long liveHeapKb() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 10;
+        long least = Long.MAX_VALUE;
+        for (int reading = 0; reading < 3; reading++) {
+            ManagementFactory.getMemoryMXBean().gc();
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 10);
+        }
+        return least;
     }
 }
