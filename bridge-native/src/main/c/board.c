@@ -2,9 +2,11 @@
 #include "arguments.h"
 #include "senders.h"
 
+/* The program goes on as the swap begins: so it keeps one frame ahead, and runs while the JVM has no calls to take. */
 void grBufferSwap(FxI32 interval) {
+    uint32_t frame_end = mark();
     send_grBufferSwap(interval);
-    end_frame();
+    await_mark(frame_end);
 }
 
 void grSstIdle(void) {
