@@ -36,7 +36,7 @@ final class Probe {
 
     Probe() {
         for (Operation operation : Operation.values()) {
-            if (operation != Operation.EDGES && operation != Operation.PLACE) {
+            if (operation.isPlanned()) {
                 probed[operation.index()] = new Stage() {
                     @Override
                     public void run(Batch batch, Step step) {

@@ -20,7 +20,7 @@ final class Rasterizer {
     private final Primitive[] primitives;
 
     private final Profile profile;
-    private final int edges = Operation.EDGES.index(), place = Operation.PLACE.index();
+    private final int edges = Operation.EDGES.index(), cut = Operation.CUT.index(), place = Operation.PLACE.index();
     private final Step toSpans = new Step(), toChunks = new Step(), noSettings = new Step();
     private Stage[] stages = new Stage[0];
     private DrawState state;
@@ -78,7 +78,7 @@ final class Rasterizer {
         scanner.clip(p);
         for (int row = 0; ; flush()) {
             int chunksBefore = batch.chunkCount;
-            row = scanner.scan(p, row);
+            row = scanner.scan(p, row, stages[cut]);
             endSegment(index, chunksBefore);
             if (row >= batch.spans.rows) {
                 return;

@@ -7,14 +7,17 @@ import jglide.voodoo.raster.data.PixelCounters;
 import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Spans;
+import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.plan.DrawState;
+import jglide.voodoo.raster.stage.Stage;
 import jglide.voodoo.register.FbzMode;
 
-/** Cuts spans into the chunks of a batch. */
+/** Takes spans into a batch: it clips and stipples them, and keeps apart those that overlap. */
 final class Scanner {
     private final Batch batch;
     private final Spans spans;
     private final Overlaps overlaps = new Overlaps();
+    private final Step cutStep = new Step();
 
     /** A stage loads and stores a whole chunk, and the next row may be another thread's, so no chunk starts after this. */
     private int lastStart;
@@ -59,42 +62,18 @@ final class Scanner {
     }
 
     /** Adds the spans from a given one on, and returns the first that must wait for another batch, or their number. */
-    int scan(Primitive p, int firstRow) {
+    int scan(Primitive p, int firstRow, Stage cut) {
         int firstChunk = batch.chunkCount;
-        int endRow = cut(firstRow, avoidsOverlap ? firstOverlap(firstRow) : spans.rows);
+        spans.next = firstRow;
+        cutStep.settings[0] = avoidsOverlap ? firstOverlap(firstRow) : spans.rows;
+        cut.run(batch, cutStep);
         if (p.right > lastStart) {
             keepInRow(firstChunk);
         }
         if (FbzMode.STIPPLE_ENABLE.isSet(fbzMode)) {
             leftOut += Stipple.apply(batch, firstChunk, p, FbzMode.STIPPLE_PATTERN.isSet(fbzMode));
         }
-        return endRow;
-    }
-
-    private int cut(int firstRow, int endRow) {
-        int[] positions = batch.positions, masks = batch.masks, starts = spans.starts, ends = spans.ends;
-        int row = firstRow, count = batch.chunkCount;
-        for (; row < endRow; row++) {
-            int length = ends[row] - starts[row], end = count + ((length + LANES - 1) >> 4);
-            if (end > Batch.MAX_CHUNKS) {
-                break;
-            }
-            int position = Position.of(starts[row], spans.startY + row), c = count;
-            // Four at a time, whether needed or not, since the processor cannot predict the length.
-            do {
-                positions[c + 3] = position + 3 * LANES;
-                positions[c] = position;
-                positions[c + 1] = position + LANES;
-                positions[c + 2] = position + 2 * LANES;
-                masks[c + 3] = masks[c + 2] = masks[c + 1] = masks[c] = Batch.ALL_LANES;
-                position += 4 * LANES;
-                c += 4;
-            } while (c < end);
-            masks[Math.max(end - 1, count)] = Batch.ALL_LANES >> (-length & (LANES - 1));
-            count = end;
-        }
-        batch.chunkCount = count;
-        return row;
+        return spans.next;
     }
 
     private void keepInRow(int firstChunk) {

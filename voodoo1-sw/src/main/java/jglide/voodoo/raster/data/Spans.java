@@ -11,6 +11,9 @@ public final class Spans {
     /** By row: the first column covered, and the one after the last. */
     public final int[] starts = new int[MAX_ROWS], ends = new int[MAX_ROWS];
 
+    /** The first row that is not yet in a batch. */
+    public int next;
+
     public Spans of(Primitive p, int startY, int endY) {
         primitive = p;
         this.startY = startY;

@@ -3,6 +3,7 @@ package jglide.voodoo.raster.stage;
 /** The stages, in about the order in which a pixel meets them. */
 public enum Operation {
     EDGES(new Edges(), 0),
+    CUT(new Cut(), 0),
     PLACE(new Place(), 0),
     ITERATE_Z(new IterateZ(), 1),
     FLOAT_W(new FloatW(), 1),
@@ -64,6 +65,11 @@ public enum Operation {
     @SuppressWarnings("EnumOrdinal") // The tables never leave the process.
     public int index() {
         return ordinal();
+    }
+
+    /** Returns whether it is a step of plans, rather than one of those that make a batch. */
+    public boolean isPlanned() {
+        return compareTo(PLACE) > 0;
     }
 
     /** Returns how many planes it fills. */
