@@ -2,11 +2,9 @@
 #include "arguments.h"
 #include "senders.h"
 
-/* The program goes on as the swap begins: so it keeps one frame ahead, and runs while the JVM has no calls to take. */
 void grBufferSwap(FxI32 interval) {
-    uint32_t frame_end = mark();
     send_grBufferSwap(interval);
-    await_mark(frame_end);
+    end_frame();
 }
 
 void grSstIdle(void) {

@@ -30,7 +30,7 @@ static const char *reply;
 static int doorbell = -1;
 static pid_t jvm;
 static bool exiting;
-static uint32_t errors_seen;
+static uint32_t errors_seen, last_frame_end;
 
 static uint32_t load(size_t field) {
     return __atomic_load_n((uint32_t *)(shared + field), __ATOMIC_ACQUIRE);
@@ -176,13 +176,12 @@ void synchronize(void) {
     if (await_reply()) end_reply();
 }
 
-uint32_t mark(void) {
+void end_frame(void) {
     begin(MESSAGE_SYNCHRONIZE);
-    return position();
-}
-
-void await_mark(uint32_t place) {
-    await(FINISHED, position() - place);
+    publish();
+    uint32_t lag = position() - last_frame_end;
+    last_frame_end = position();
+    await(FINISHED, lag);
     pass_errors_on();
 }
 

@@ -47,9 +47,8 @@ uint32_t end_reply(void);
 /* Waits for all calls so far. */
 void synchronize(void);
 
-/* Marks the end of the calls so far; and waits for the calls before a mark, but not for those after it. */
-uint32_t mark(void);
-void await_mark(uint32_t place);
+/* Waits for the frame before the one just ended, so that a program never runs further ahead. */
+void end_frame(void);
 
 bool is_lost(void);
 void *lfb_mapping(bool for_writing);
