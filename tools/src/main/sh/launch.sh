@@ -64,7 +64,7 @@ judge_work() {
         info | dump | convert) has_long_input "${@:2}" && work=plain ;;
         replay | check | diff | trim | pixel) has_long_input "${@:2}" && work=drawing ;;
         debug) work=plain && has_long_input "${@:2}" && work=drawing ;;
-        scene) work=plain && [[ $* == *--frames* || $* == *--path* ]] && work=drawing ;;
+        scene) work=plain && [[ $* =~ --path|--frames.([2-9]|[0-9]{2})[0-9]{2} ]] && work=drawing ;;
         bench | serve) [[ ${2:-} != --help ]] && work=drawing ;;
     esac
     case ${JGLIDE_VECTOR:-} in

@@ -25,6 +25,7 @@ final class BackendOptions {
     String backend = Device.DEFAULT_BACKEND;
 
     DeviceOptions forBoard(Board board) {
+        Range.require("--threads", threads, 1, DeviceOptions.MAX_THREADS);
         return new DeviceOptions(board, profile, threads);
     }
 

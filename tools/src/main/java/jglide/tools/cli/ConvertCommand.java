@@ -6,8 +6,10 @@ import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.CallWriter;
 import jglide.traces.TraceCursor;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code jglide convert}. */
@@ -16,14 +18,24 @@ final class ConvertCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "IN", description = TraceInput.DESCRIPTION)
     private Path from = Path.of("");
 
-    @Parameters(index = "1", paramLabel = "OUT", description = TraceOutput.DESCRIPTION)
-    private Path to = Path.of("");
+    @Parameters(index = "1", arity = "0..1", paramLabel = "OUT", description = TraceOutput.DESCRIPTION)
+    private @Nullable Path operand;
+
+    @Option(
+            names = {"-o", "--out"},
+            paramLabel = "OUT",
+            description = "The same, as other commands take it.")
+    private @Nullable Path option;
 
     @Mixin
     private TraceOutput output = new TraceOutput();
 
     @Override
     int run() throws IOException {
+        Path to = operand != null ? operand : option;
+        if (to == null || operand != null && option != null) {
+            throw new IllegalArgumentException("name one output, after the input or with --out");
+        }
         try (TraceInput input = input(from);
                 CallReader reader = input.open()) {
             input.requireOtherThan(to);

@@ -67,7 +67,7 @@ public final class SinglePass {
     private static TraceException missing(Source trace, String noun, long number, long count) {
         return new TraceException(
                 trace.name(),
-                "there is no " + noun + " " + number + "; "
-                        + (count == 0 ? "the trace has none" : noun + "s go from 0 to " + (count - 1)));
+                "there is no " + noun + " " + number + ": it has " + count + " " + noun + (count == 1 ? "" : "s")
+                        + ", counted from 0");
     }
 }

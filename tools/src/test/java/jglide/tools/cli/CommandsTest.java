@@ -58,6 +58,17 @@ class CommandsTest {
     }
 
     @Test
+    void sceneAndConvertNameTheirOutputsAlike() throws IOException {
+        Path text = write(
+                "scene.jsonl", run("scene", "torches", "--frames", 1, "-o", "-").out());
+        Path binary = folder.resolve("scene.gtrace");
+
+        assertThat(run("convert", text, "-o", binary).status()).isZero();
+        assertThat(run("check", binary).out()).contains("ok", "1 frame");
+        assertRefused("name one output", "convert", text);
+    }
+
+    @Test
     void checkGoesOnPastUnusableTraces() throws IOException {
         write("a.jsonl", START + "{\"call\":\"grNothing\"}");
         write("b.jsonl", START + SWAP);

@@ -52,11 +52,11 @@ class PixelCommandTest {
                                 folder.resolve("empty.jsonl"),
                                 Traces.START.lines().findFirst().orElseThrow());
 
-        refuses("there is no frame 1; frames go from 0 to 0", "pixel", trace, "--frame", 1, "--at", "0,0");
+        refuses("there is no frame 1: it has 1 frame", "pixel", trace, "--frame", 1, "--at", "0,0");
         refuses("there is no pixel 640,0 in a picture of 640 x 480", "pixel", trace, "--at", "640,0");
         refuses("there is no pixel 5,999999999", "pixel", trace, "--at", "5,999999999");
         refuses("--at takes a column and a row", "pixel", trace, "--at", "1.5,2");
-        refuses("there is no call 12; calls go from 0 to 11", "replay", trace, "--until-call", 12, "--out", folder);
+        refuses("there is no call 12: it has 12 calls", "replay", trace, "--until-call", 12, "--out", folder);
         refuses("empty.jsonl: the trace has no calls", "debug", empty, "--no-open");
     }
 
