@@ -88,7 +88,8 @@ launch() {
         short) java+=(-XX:TieredStopAtLevel=1) ;;
         drawing) java+=("${vector[@]}") cache=$vector_cache ;;
     esac
-    [[ ${1:-} != bench && -s $cache ]] && java+=(-XX:AOTCache="$cache")
+    # Those profiles would mislead the compiler in a long run of other drawing.
+    [[ ! ${1:-} =~ ^(bench|serve|scene)$ && -s $cache ]] && java+=(-XX:AOTCache="$cache")
     [[ -t 2 && ${TERM:-dumb} != dumb ]] && java+=(-Djglide.terminal=true)
     read -ra extra <<< "${JGLIDE_OPTS:-}"
     exec "${java[@]}" ${extra[@]+"${extra[@]}"} jglide.tools.cli.Main "$@"

@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.CRC32C;
 import jglide.api.Profile;
 import jglide.api.TexInfo;
 import jglide.api.Vertex;
@@ -30,9 +31,33 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns entries into the content of a binary trace's chunks, before compression. */
 final class EntryEncoder {
+    /** A key whose hash the processor computes. Its order keeps look-ups quick even if a trace makes hashes collide. */
+    private record Blob(int hash, ByteBuffer bytes) implements Comparable<Blob> {
+        static Blob of(byte[] bytes) {
+            CRC32C crc = new CRC32C();
+            crc.update(bytes);
+            return new Blob((int) crc.getValue(), ByteBuffer.wrap(bytes));
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Blob blob && bytes.equals(blob.bytes);
+        }
+
+        @Override
+        public int hashCode() {
+            return hash;
+        }
+
+        @Override
+        public int compareTo(Blob other) {
+            return bytes.compareTo(other.bytes);
+        }
+    }
+
     private final Bytes blobBytes = new Bytes(), vertexBytes = new Bytes(), entryBytes = new Bytes();
     private final VertexTable vertices = new VertexTable();
-    private final Map<ByteBuffer, Integer> blobs = new HashMap<>();
+    private final Map<Blob, Integer> blobs = new HashMap<>();
     private final int[] codes = new int[Call.values().length];
     private final Bytes counts = new Bytes();
     private int nextCode = FIRST_CALL;
@@ -144,7 +169,7 @@ final class EntryEncoder {
             entryBytes.putNumber(NULL_BLOB);
             return;
         }
-        Integer known = blobs.putIfAbsent(ByteBuffer.wrap(blob), blobs.size());
+        Integer known = blobs.putIfAbsent(Blob.of(blob), blobs.size());
         if (known == null) {
             entryBytes.putNumber(NEW_BLOB);
             entryBytes.putNumber(blob.length);

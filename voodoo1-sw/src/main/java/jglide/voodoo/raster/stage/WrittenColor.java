@@ -12,8 +12,11 @@ final class WrittenColor extends SegmentStage {
         char[] out = batch.output(step, 0);
         int[] colors = batch.writtenPixels;
         int shift = step.settings[0];
-        for (int i = start; i < end; i++) {
-            out[i] = (char) (colors[primitive.pixels + Position.x(batch.position(i))] >> shift << 8);
+
+        for (int pair = start >> 1; pair < end >> 1; pair++) {
+            int first = primitive.pixels + Position.x(batch.places[pair]);
+            out[2 * pair + 1] = (char) (colors[first + 1] >> shift << 8);
+            out[2 * pair] = (char) (colors[first] >> shift << 8);
         }
     }
 }
