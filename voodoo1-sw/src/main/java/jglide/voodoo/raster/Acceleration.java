@@ -18,6 +18,9 @@ public final class Acceleration implements AutoCloseable {
 
     private static final long WARM_UP_LIMIT_NANOS = 30_000_000_000L;
 
+    /** Twins keep up before their rarer paths are compiled. These rounds see to those, and take little time. */
+    private static final int WINS_NEEDED = 200;
+
     private volatile Stage[] stages;
     private volatile boolean closed;
     private @Nullable Thread trainer;
@@ -84,9 +87,9 @@ public final class Acceleration implements AutoCloseable {
     private void train() {
         long start = System.nanoTime();
         try (Race race = new Race()) {
-            boolean ready = false;
-            while (!ready && !closed && System.nanoTime() - start < WARM_UP_LIMIT_NANOS) {
-                ready = race.run(() -> closed);
+            int wins = 0;
+            while (wins < WINS_NEEDED && !closed && System.nanoTime() - start < WARM_UP_LIMIT_NANOS) {
+                wins += race.run(() -> closed) ? 1 : 0;
             }
             stages = closed ? stages : race.winners();
         }

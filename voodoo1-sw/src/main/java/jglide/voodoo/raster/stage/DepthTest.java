@@ -81,7 +81,8 @@ final class DepthTest extends Stage {
             int buffer = step.settings[0], function = step.settings[1], covered = 0;
             // Shifted to start at the least short, the range takes one comparison.
             short bias = (short) (Short.MIN_VALUE - FIRST[function]), limit = (short) (LAST[function] + bias);
-            ShortVector bits = BITS.and((short) (function == Comparison.NEVER ? 0 : -1));
+            // "Never" passes no lane, whatever its range.
+            ShortVector bits = BITS.and((short) -Integer.signum(function));
             boolean store = step.settings[2] != 0;
             for (int c = 0, count = batch.chunkCount; c < count; c++) {
                 int address = buffer + offsets[c], lane = starts[c];
