@@ -100,7 +100,7 @@ async function refresh() {
 }
 
 function playOn() {
-  if (trace.progress.done && session.frameOf(state.call) === trace.starts.length - 1) session.set({ playing: false });
+  if (trace.progress.done && session.frameOf(state.call) >= trace.progress.swaps - 1) session.set({ playing: false });
   else session.step("frame", 1);
 }
 
