@@ -25,6 +25,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <maven.compiler.parameters>true</maven.compiler.parameters>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <brotli4j.version>1.23.0</brotli4j.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Left out: checks that fight packed fields, fixed-point arithmetic and a hardware manual's names. -->
     <errorprone>
@@ -101,7 +102,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--add-modules jdk.incubator.vector</argLine>
+            <argLine>--add-modules jdk.incubator.vector --enable-native-access=ALL-UNNAMED</argLine>
           </configuration>
         </plugin>
         <plugin>

@@ -110,6 +110,39 @@
         <maven.build.timestamp.format>yyyyMMdd-HHmmss</maven.build.timestamp.format>
         <build.name>${project.version}-${maven.build.timestamp}</build.name>
       </properties>
+      <!-- Brotli4j brings its native code only for the system that builds. -->
+      <dependencies>
+        <dependency>
+          <groupId>com.aayushatharva.brotli4j</groupId>
+          <artifactId>native-linux-x86_64</artifactId>
+          <version>${brotli4j.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.aayushatharva.brotli4j</groupId>
+          <artifactId>native-linux-aarch64</artifactId>
+          <version>${brotli4j.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.aayushatharva.brotli4j</groupId>
+          <artifactId>native-osx-x86_64</artifactId>
+          <version>${brotli4j.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.aayushatharva.brotli4j</groupId>
+          <artifactId>native-osx-aarch64</artifactId>
+          <version>${brotli4j.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.aayushatharva.brotli4j</groupId>
+          <artifactId>native-windows-x86_64</artifactId>
+          <version>${brotli4j.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

@@ -37,9 +37,9 @@
       <version>1.1.10.12</version>
     </dependency>
     <dependency>
-      <groupId>org.brotli</groupId>
-      <artifactId>dec</artifactId>
-      <version>0.1.2</version>
+      <groupId>com.aayushatharva.brotli4j</groupId>
+      <artifactId>brotli4j</artifactId>
+      <version>${brotli4j.version}</version>
     </dependency>
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>

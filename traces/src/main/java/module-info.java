@@ -1,10 +1,10 @@
 /** Glide calls as data: formats, player, recorder, validator, trimming and comparing. */
-@SuppressWarnings("requires-automatic") // Three libraries have no descriptor; "dec" is the Brotli decoder.
+@SuppressWarnings("requires-automatic") // Two libraries have a module name, but no descriptor.
 module jglide.traces {
     requires transitive jglide.api;
+    requires com.aayushatharva.brotli4j;
     requires com.fasterxml.jackson.core;
     requires com.github.luben.zstd_jni;
-    requires dec;
     requires io.github.javadiffutils;
     requires org.slf4j;
     requires org.xerial.snappy;

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The names and values of one type of {@link jglide.api.constants}. */
+/** The names and values of one type of {@code jglide.api.constants}. */
 public final class ConstantGroup {
     private final String name;
     private final String[] names;

@@ -1,5 +1,7 @@
 package jglide.traces.foreign;
 
+import com.aayushatharva.brotli4j.Brotli4jLoader;
+import com.aayushatharva.brotli4j.decoder.BrotliInputStream;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,7 +10,6 @@ import jglide.traces.TraceException;
 import jglide.traces.TraceReader;
 import jglide.traces.codec.Malformed;
 import jglide.traces.codec.TraceFormat;
-import org.brotli.dec.BrotliInputStream;
 
 /** The traces of apitrace, in each of its compressions. The one without a signature must be tried last. */
 public enum ApitraceFormat implements TraceFormat {
@@ -65,6 +66,7 @@ public enum ApitraceFormat implements TraceFormat {
 
         @Override
         InputStream unpack(InputStream in) throws IOException {
+            Brotli4jLoader.ensureAvailability();
             Unpacked unpacked = new Unpacked(in, "Brotli", BrotliInputStream::new);
             try {
                 return requireTrace(unpacked);

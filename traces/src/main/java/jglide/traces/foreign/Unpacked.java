@@ -39,8 +39,7 @@ final class Unpacked extends BlockStream {
     public int read(byte[] bytes, int offset, int length) throws IOException {
         try {
             return unpacked.read(bytes, offset, length);
-        } catch (IOException | RuntimeException e) {
-            // The Brotli decoder meets some damage as an index out of bounds.
+        } catch (IOException e) {
             throw exhausted ? new EOFException() : new Malformed("the " + compression + " data is damaged");
         }
     }
