@@ -1,7 +1,6 @@
 package jglide.tools.cli;
 
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
 import jglide.tools.debugger.Debugger;
@@ -39,7 +38,7 @@ final class DebugCommand extends Subcommand {
                 DebugServer server = new DebugServer(debugger, port)) {
             out().println("Debugging " + input.name() + " at " + server.address() + " (Ctrl+C ends it)");
             if (!noBrowser) {
-                browse(server.address());
+                DesktopBrowser.open(server.addressForOneVisit(), err());
             }
             Index.Progress progress = debugger.index().await(Integer.MAX_VALUE);
             if (progress.problem() != null) {
@@ -51,22 +50,5 @@ final class DebugCommand extends Subcommand {
             Thread.currentThread().interrupt();
         }
         return Exit.OK;
-    }
-
-    private void browse(URI address) {
-        String opener = System.getProperty("os.name").startsWith("Mac") ? "open" : "xdg-open";
-        // Without a display, xdg-open would start a text browser, which cannot show the page.
-        boolean hasScreen =
-                opener.equals("open") || System.getenv("DISPLAY") != null || System.getenv("WAYLAND_DISPLAY") != null;
-        try {
-            if (hasScreen) {
-                new ProcessBuilder(opener, address.toString())
-                        .redirectErrorStream(true)
-                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                        .start();
-            }
-        } catch (IOException e) {
-            err().println("jglide: " + opener + " is missing; open the address in a browser");
-        }
     }
 }

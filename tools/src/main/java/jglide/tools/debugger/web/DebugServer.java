@@ -16,9 +16,11 @@ import jglide.tools.debugger.Debugger;
 import jglide.traces.TraceException;
 import org.slf4j.LoggerFactory;
 
-/** Serves one debugger's page to browsers on this machine. */
+/** Serves one debugger's page to browsers on this machine, and its trace to those that have the token. */
 public final class DebugServer implements AutoCloseable {
     private static final int THREADS = 4;
+    private static final String ASK_FOR_ADDRESS =
+            "Put the whole address that jglide debug printed into the address bar";
 
     /** The page runs its own files and nothing else, and no other page may frame or embed any of them. */
     private static final Map<String, String> POLICY = Map.of(
@@ -41,6 +43,7 @@ public final class DebugServer implements AutoCloseable {
     private final HttpServer server;
     private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
     private final Api api;
+    private final Secrets secrets = new Secrets();
 
     /** Starts on a port of 127.0.0.1; for 0, on any that is free. The debugger is then the server's until it is closed. */
     public DebugServer(Debugger debugger, int port) throws IOException {
@@ -57,15 +60,24 @@ public final class DebugServer implements AutoCloseable {
         server.start();
     }
 
-    /** Returns the page's address. */
+    /** Returns the page's address, with the token that gives access to the trace. */
     public URI address() {
-        return URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/");
+        return addressWith("token=" + secrets.token());
+    }
+
+    /** Returns an address that leads there only once, and so may stand in a command line that others can read. */
+    public URI addressForOneVisit() {
+        return addressWith("ticket=" + secrets.newTicket());
     }
 
     @Override
     public void close() {
         server.stop(0);
         threads.close();
+    }
+
+    private URI addressWith(String query) {
+        return URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/?" + query);
     }
 
     private void handle(HttpExchange exchange) throws IOException {
@@ -86,13 +98,19 @@ public final class DebugServer implements AutoCloseable {
 
     private Reply answer(HttpExchange exchange) {
         if (!isFromOwnPage(exchange.getRequestHeaders())) {
-            return Reply.error(
-                    403, "open " + address() + " from the address bar; other names and other sites are refused");
+            return Reply.error(403, ASK_FOR_ADDRESS + "; other names and other sites are refused");
         }
         String path = exchange.getRequestURI().getRawPath(), method = exchange.getRequestMethod();
         try {
+            Request request = new Request(exchange);
             if (path.startsWith("/api/")) {
-                return api.answer(method + " " + path.substring("/api/".length()), new Request(exchange));
+                return secrets.isToken(request.text("token"))
+                        ? api.answer(method + " " + path.substring("/api/".length()), request)
+                        : Reply.error(403, ASK_FOR_ADDRESS + "; its token is new in each run");
+            }
+            if (secrets.redeem(request.text("ticket"))) {
+                exchange.getResponseHeaders().set("Location", address().toString());
+                return Reply.seeOther();
             }
             return method.equals("GET")
                     ? file(path.equals("/") ? "index.html" : path.substring(1))

@@ -23,6 +23,10 @@ record Reply(int status, String type, long length, InputStream body) {
         return new Reply(status, "text/plain; charset=utf-8", body.length, new ByteArrayInputStream(body));
     }
 
+    static Reply seeOther() {
+        return new Reply(303, BINARY, 0, InputStream.nullInputStream());
+    }
+
     static Reply notFound() {
         return error(404, "there is no such page");
     }

@@ -1,8 +1,15 @@
 // The server's routes.
 
+// The browser keeps the token for this port alone, so that a bookmark need not hold it.
+const token = new URLSearchParams(location.search).get("token");
+if (token) localStorage.token = token;
+history.replaceState(null, "", location.pathname + location.hash);
+
+export const addressOf = (route, parameters) => `api/${route}?${new URLSearchParams({ ...parameters, token: localStorage.token })}`;
+
 async function send(route, parameters = {}, options = {}) {
-  const reply = await fetch(`api/${route}?${new URLSearchParams(parameters)}`, options).catch(() => {
-    throw new Error("The debugger has stopped. Start it again with ./jglide debug.");
+  const reply = await fetch(addressOf(route, parameters), options).catch(() => {
+    throw new Error("The debugger has stopped. Start it again with jglide debug.");
   });
   if (!reply.ok) throw new Error(await reply.text());
   return reply;

@@ -1,4 +1,5 @@
 // The strip of thumbnails.
+import { addressOf } from "./api.js";
 import { $, h } from "./dom.js";
 import { goToFrame, trace } from "./session.js";
 import { VirtualList } from "./virtual-list.js";
@@ -14,7 +15,7 @@ const list = new VirtualList($("frames"), PITCH, true, (frames) => {
 });
 
 function thumbnail(frame) {
-  const image = h("img", { src: `api/thumbnail?frame=${frame}`, alt: "", fetchPriority: "low" });
+  const image = h("img", { src: addressOf("thumbnail", { frame }), alt: "", fetchPriority: "low" });
   return h("button.frame", { title: `Frame ${frame}`, tabIndex: -1, onclick: () => goToFrame(frame) }, image, h("span", {}, frame < trace.progress.swaps ? frame : `${frame}, no swap`));
 }
 

@@ -120,11 +120,15 @@ async function followIndex() {
   }
 }
 
+async function start() {
+  await session.readIndex();
+  state.edits = await get("edits");
+  showControls();
+  session.readAddress();
+  await followIndex();
+}
+
 addEventListener("unhandledrejection", (event) => report(event.reason.message));
 addEventListener("hashchange", session.readAddress);
 session.changes.addEventListener("change", refresh);
-await session.readIndex();
-state.edits = await get("edits");
-showControls();
-session.readAddress();
-followIndex();
+start();

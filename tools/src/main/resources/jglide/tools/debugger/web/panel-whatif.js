@@ -1,4 +1,5 @@
 // Switches a call off or edits it, lists the edits, and saves them as a trace.
+import { addressOf } from "./api.js";
 import { callName, h, heading, hint } from "./dom.js";
 import { edit, goTo, trace } from "./session.js";
 
@@ -43,7 +44,7 @@ export function whatIfPanel({ moment: { step, source }, edits }) {
     )),
     !calls.length && hint("None yet. An edit holds for all later frames, and never changes the file."),
     calls.length > 0 && !trace.stream && [
-      h("div.actions", {}, h("a.button", { id: "save", href: "api/save", download: `${trace.name.replace(/(\.(jsonl|gtrace))?(\.gz)?$/, "")}-edited.gtrace` }, "Save as a trace")),
+      h("div.actions", {}, h("a.button", { id: "save", href: addressOf("save"), download: `${trace.name.replace(/(\.(jsonl|gtrace|trace|vglc))?(\.gz)?$/, "")}-edited.gtrace` }, "Save as a trace")),
       hint("The saved trace leaves out the expectations after the first edit."),
     ],
   ];

@@ -21,13 +21,14 @@ import org.junit.jupiter.api.io.TempDir;
 class DebugServerTest {
     private Debugger debugger;
     private DebugServer server;
-    private String host;
+    private String host, token;
 
     @BeforeEach
     void start(@TempDir Path folder) throws IOException {
         debugger = Debugger.open(Source.of(Traces.small(folder)), Profile.VOODOO1);
         server = new DebugServer(debugger, 0);
         host = "Host: " + server.address().getAuthority();
+        token = "&" + server.address().getQuery();
     }
 
     @AfterEach
@@ -54,10 +55,37 @@ class DebugServerTest {
                 host + "\r\nOrigin: http://127.0.0.1:1",
                 host + "\r\nSec-Fetch-Site: cross-site",
                 host + "\r\nSec-Fetch-Site: same-site")) {
-            assertThat(ask("POST /api/off?call=7", headers)).as(headers).startsWith("HTTP/1.1 403");
+            assertThat(ask("POST /api/off?call=7" + token, headers)).as(headers).startsWith("HTTP/1.1 403");
         }
-        assertThat(ask("GET /api/off?call=7", host)).startsWith("HTTP/1.1 404");
+        assertThat(ask("GET /api/off?call=7" + token, host)).startsWith("HTTP/1.1 404");
         assertThat(debugger.edits()).isEmpty();
+    }
+
+    @Test
+    void theTraceIsOnlyForThoseWithTheToken() throws IOException {
+        String secret = token.substring("&token=".length());
+        for (String wrong : List.of("", "&token=", token + "0", token.substring(0, token.length() - 1))) {
+            for (String request : List.of("GET /api/index?from=0", "GET /api/save?", "POST /api/off?call=7")) {
+                assertThat(ask(request + wrong, host))
+                        .as(request + wrong)
+                        .startsWith("HTTP/1.1 403")
+                        .doesNotContain(secret);
+            }
+        }
+        assertThat(ask("GET /", host) + ask("GET /", "Host: example.invalid")).doesNotContain(secret);
+        assertThat(debugger.edits()).isEmpty();
+        try (DebugServer other = new DebugServer(debugger, 0)) {
+            assertThat(other.address().toString()).doesNotContain(secret);
+        }
+    }
+
+    @Test
+    void aTicketLeadsToTheTokenOnce() throws IOException {
+        String visit = "GET /?" + server.addressForOneVisit().getQuery();
+        assertThat(ask(visit, host)).startsWith("HTTP/1.1 303").contains("Location: " + server.address());
+        assertThat(ask(visit, host))
+                .startsWith("HTTP/1.1 200")
+                .doesNotContain(server.address().getQuery());
     }
 
     @Test
@@ -70,12 +98,12 @@ class DebugServerTest {
 
     @Test
     void aBadQuestionGetsItsCause() throws IOException {
-        assertThat(ask("GET /api/moment?call=99", host))
+        assertThat(ask("GET /api/moment?call=99" + token, host))
                 .startsWith("HTTP/1.1 400")
                 .contains("there is no call 99");
-        assertThat(ask("GET /api/picture?call=x", host)).endsWith("call must be a whole number");
-        assertThat(ask("GET /api/history?frame=0&x=-1&y=0", host)).contains("there is no pixel -1,0");
-        assertThat(ask("POST /api/replace?call=7", host)).endsWith("give exactly one call");
+        assertThat(ask("GET /api/picture?call=x" + token, host)).endsWith("call must be a whole number");
+        assertThat(ask("GET /api/history?frame=0&x=-1&y=0" + token, host)).contains("there is no pixel -1,0");
+        assertThat(ask("POST /api/replace?call=7" + token, host)).endsWith("give exactly one call");
     }
 
     /** Uses a socket, since Java's client will not send another host's name. */

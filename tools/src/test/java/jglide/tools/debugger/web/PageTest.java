@@ -278,6 +278,20 @@ class PageTest {
         page.await(() -> page.text("#progress").equals("2 frames, 13 calls"), () -> page.text("#progress"));
     }
 
+    @Test
+    void aBookmarkWorksOnceTheBrowserHasTheToken() throws IOException {
+        open(Traces.small(folder), "");
+        String bookmark = server.address().resolve("/#call=" + Traces.RED).toString();
+        assertThat(page.run("localStorage.clear(); return location.search")).isEqualTo("");
+        page.run("location.reload()");
+        page.awaitText("#problem", "the whole address that jglide debug printed");
+
+        page.open(server.addressForOneVisit().toString());
+        page.run("location = 'about:blank'");
+        page.open(bookmark);
+        expectCall(Traces.RED);
+    }
+
     private void open(Path trace, String place) throws IOException {
         debugger = Debugger.open(Source.of(trace), Profile.VOODOO1);
         debugger.index().await(Integer.MAX_VALUE);

@@ -73,7 +73,9 @@ final class StepTimes {
 
     private byte[] get(String route) throws IOException, InterruptedException {
         HttpResponse<byte[]> reply = client.send(
-                HttpRequest.newBuilder(page.resolve("api/" + route)).build(), HttpResponse.BodyHandlers.ofByteArray());
+                HttpRequest.newBuilder(page.resolve("api/" + route + "&" + page.getQuery()))
+                        .build(),
+                HttpResponse.BodyHandlers.ofByteArray());
         if (reply.statusCode() != 200) {
             throw new IOException(route + ": " + new String(reply.body(), StandardCharsets.UTF_8));
         }
