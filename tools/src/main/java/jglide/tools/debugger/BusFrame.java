@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import jglide.api.Board;
+import jglide.traces.Bus;
+import jglide.traces.BusWrites;
 import jglide.traces.Invocation;
 import jglide.voodoo.inspect.BusTarget;
 import jglide.voodoo.inspect.Inspector;
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A frame of a register stream, cut into steps that each end in something drawn. */
 final class BusFrame extends Frame {
     /** Marks the address of a 16-bit write. */
-    static final int NARROW = 1 << 31;
+    private static final int NARROW = 1 << 31;
 
     private static final int MAX_LISTED = 200;
 
@@ -24,13 +26,31 @@ final class BusFrame extends Frame {
     /** The write after each step's last. */
     private final int[] ends;
 
-    BusFrame(int number, long firstCall, int[] words) {
+    private BusFrame(int number, long firstCall, int[] words) {
         super(number, firstCall);
         this.words = words;
         int writes = words.length / 2;
         ends = IntStream.rangeClosed(1, writes)
                 .filter(end -> end == writes || endsStep(end - 1))
                 .toArray();
+    }
+
+    /** Returns writes as {@link #unpack} takes them. */
+    static byte[] pack(BusWrites writes) {
+        ByteBuffer bytes = ByteBuffer.allocate(2 * Integer.BYTES * writes.size());
+        Bus packer = new Bus() {
+            @Override
+            public void write32(int address, int value) {
+                bytes.putInt(address).putInt(value);
+            }
+
+            @Override
+            public void write16(int address, int value) {
+                write32(address | NARROW, value);
+            }
+        };
+        writes.play(packer, 0, writes.size());
+        return bytes.array();
     }
 
     static BusFrame unpack(int number, long firstCall, byte[] packed) {

@@ -2,10 +2,9 @@ package jglide.tools.debugger;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.IntBuffer;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.List;
 import jglide.api.Board;
-import jglide.traces.Bus;
 import jglide.traces.BusWrites;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts a trace of either kind into frames as it is read. */
 final class FrameReader implements Closeable {
-    private static final int MAX_WRITES = 16 << 20;
+    private static final int MAX_ENTRIES = 2 * Frame.MAX_CALLS, MAX_WRITES = 16 << 20, PIECE_WRITES = 1 << 20;
 
     private final TraceReader reader;
     private final String name;
@@ -49,9 +48,7 @@ final class FrameReader implements Closeable {
             case CallReader source -> readCalls(source);
             case RegisterReader source -> readWrites(source);
         };
-        if (frame.size() > Frame.MAX_CALLS) {
-            throw tooLarge(Frame.MAX_CALLS + " calls");
-        }
+
         calls = frame.endCall();
         frames++;
         return frame.size() == 0 ? null : frame;
@@ -65,45 +62,60 @@ final class FrameReader implements Closeable {
     /** No reader gives a call after a swap in the same read. */
     private Frame readCalls(CallReader source) throws IOException {
         TraceBuffer entries = new TraceBuffer();
-        for (int seen = 0; source.read(entries) && !hasSwap(entries, seen); seen = entries.size()) {
-            if (entries.size() > 2 * Frame.MAX_CALLS) {
-                throw tooLarge(Frame.MAX_CALLS + " calls");
+        Call last = null;
+        for (int seen = 0, count = 0; last != Call.grBufferSwap && source.read(entries); ) {
+            for (; seen < entries.size(); seen++) {
+                if (entries.call(seen) != null) {
+                    last = entries.call(seen);
+                    count++;
+                }
             }
+            require(count, Frame.MAX_CALLS, "calls");
+            require(seen, MAX_ENTRIES, "calls, notes and expectations");
         }
         return new CallFrame(frames, calls, entries);
     }
 
-    private static boolean hasSwap(TraceBuffer entries, int from) {
-        return IntStream.range(from, entries.size()).anyMatch(entry -> entries.call(entry) == Call.grBufferSwap);
-    }
-
     private Frame readWrites(RegisterReader source) throws IOException {
         BusWrites writes = new BusWrites();
-        while (!writes.endsFrame() && source.read(writes)) {
-            if (writes.size() > MAX_WRITES) {
-                throw tooLarge(MAX_WRITES + " writes");
-            }
-        }
-        IntBuffer words = IntBuffer.allocate(2 * writes.size());
-        writes.play(
-                new Bus() {
-                    @Override
-                    public void write32(int address, int value) {
-                        words.put(address).put(value);
-                    }
-
-                    @Override
-                    public void write16(int address, int value) {
-                        write32(address | BusFrame.NARROW, value);
-                    }
-                },
-                0,
-                writes.size());
-        return new BusFrame(frames, calls, words.array());
+        boolean whole = readPiece(source, writes);
+        Frame frame = BusFrame.unpack(frames, calls, whole ? BusFrame.pack(writes) : readRest(source, writes));
+        require(frame.size(), Frame.MAX_CALLS, "calls");
+        return frame;
     }
 
-    private TraceException tooLarge(String limit) {
-        return new TraceException(
-                name, "frame " + frames + " has more than the " + limit + " that the debugger can hold");
+    /** A long frame waits in a file, so that one past the limit is refused before it fills the heap. */
+    private byte[] readRest(RegisterReader source, BusWrites writes) throws IOException {
+        try (Spool spool = new Spool()) {
+            List<Spool.Blob> pieces = new ArrayList<>(List.of(spool.add(BusFrame.pack(writes))));
+            int count = writes.size();
+            for (boolean whole = false; !whole; ) {
+                whole = readPiece(source, writes);
+                count += writes.size();
+                require(count, MAX_WRITES, "writes");
+                pieces.add(spool.add(BusFrame.pack(writes)));
+            }
+            return spool.read(pieces.toArray(Spool.Blob[]::new));
+        }
+    }
+
+    /** Replaces the writes with the next, and returns whether those end the frame or the stream. */
+    private static boolean readPiece(RegisterReader source, BusWrites writes) throws IOException {
+        writes.clear();
+        while (writes.size() < PIECE_WRITES) {
+            if (!source.read(writes) || writes.endsFrame()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void require(int count, int limit, String what) throws TraceException {
+        if (count > limit) {
+            throw new TraceException(
+                    name,
+                    "over a limit: the debugger holds " + limit + " " + what + " of a frame, and frame " + frames
+                            + " has more");
+        }
     }
 }

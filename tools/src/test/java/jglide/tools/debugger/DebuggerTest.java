@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -128,6 +131,28 @@ class DebuggerTest {
                     .hasMessageContaining("cannot be switched off");
             assertThatThrownBy(() -> debugger.edit(Traces.RED, swap)).hasMessage("call 7 must stay a grDrawTriangle");
             assertThat(debugger.edits()).isEmpty();
+        }
+    }
+
+    @Test
+    void aLongFrameOfAStreamKeepsEveryWriteInOrder() throws IOException {
+        int color1 = 0x148, fastfill = 0x124, swap = 0x128, many = 700_000;
+        ByteBuffer stream = ByteBuffer.allocate(4 * (16 + 6 * 8)).order(ByteOrder.LITTLE_ENDIAN);
+        IntBuffer words =
+                stream.asIntBuffer().put(new int[] {0x564F4F44, 1, 0, 2, 2, 1}).position(16);
+        for (int fill = 0; fill < 4; fill++) {
+            words.put(new int[] {0, 0, 0, color1, fill, many + fill, 0, 0, 0, fill < 3 ? fastfill : swap, 0, 1});
+        }
+        Path file = Files.write(folder.resolve("long.vood"), stream.array());
+
+        try (FrameReader reader = new FrameReader(Source.of(file))) {
+            Frame frame = reader.next();
+            assertThat(frame.size()).isEqualTo(4);
+            assertThat(frame.isShown()).isTrue();
+            for (int step = 0; step < 4; step++) {
+                assertThat(frame.text(step)).contains(many + step + 1 + " writes");
+            }
+            assertThat(reader.next()).isNull();
         }
     }
 

@@ -3,6 +3,7 @@ package jglide.tools.stress;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.github.luben.zstd.ZstdOutputStream;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -10,11 +11,12 @@ import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.zip.CRC32;
 import java.util.zip.GZIPOutputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -28,12 +30,15 @@ class OversizeTest {
             "{'format':'glide-trace','version':1,'board':{'frameBufferMB':2,'tmus':1,'textureMB':2}";
     private static final String HEADER = OPEN_HEADER + "}\n";
 
+    private static final byte[] MAGIC = {(byte) 0x89, 'G', 'T', 'R', '\r', '\n', 0x1A, '\n'};
+    private static final int COLOR0 = 0x144, FASTFILL_CMD = 0x124;
+
     @TempDir
     private Path folder;
 
     @Test
-    void traces() throws Exception {
-        List<Path> traces = List.of(
+    void textTraces() throws Exception {
+        assertOverALimit(
                 gigabyte("note", HEADER + "{'note':'", "a"),
                 gigabyte("data", HEADER + "{'call':'grFogTable','table':'", "AAAA"),
                 gigabyte("vertices", HEADER + "{'call':'grDrawPolygon','vertices':[", "{},"),
@@ -46,9 +51,50 @@ class OversizeTest {
                 text(
                         "output",
                         "{'call':'grLfbReadRegion','buffer':0,'x':0,'y':0,'width':1,'height':32768,'stride':32768}"),
-                text("slot", "{'call':'grGlideGetState','slot':2000000000}"),
-                longChunk());
+                text("slot", "{'call':'grGlideGetState','slot':2000000000}"));
+    }
 
+    @Test
+    void binaryTraces() throws Exception {
+        Raw longChunk = new Raw().bytes(MAGIC).chunkHeader('H', 1 << 30, 0);
+        List<Raw> largeBlobs = new ArrayList<>(List.of(blobs(4, 4 << 20, true)));
+        largeBlobs.addAll(Collections.nCopies(15, blobs(4, 4 << 20, false)));
+
+        assertOverALimit(
+                Files.write(folder.resolve("chunk"), longChunk.toByteArray()),
+                binary("new-vertices", List.of(new Raw().numbers(0, 1 << 30))),
+                binary("many-blobs", List.of(blobs(200_000, 64, true))),
+                binary("large-blobs", largeBlobs));
+    }
+
+    @Test
+    void tracesOfApitrace() throws Exception {
+        Raw zeros = new Raw().numbers(0), nextCall = new Raw().numbers(0, 0, 0, 0);
+
+        assertOverALimit(
+                apitrace("blob", new Raw().numbers(1, 0, 8, 1 << 30), zeros),
+                apitrace("array", new Raw().numbers(1, 0, 11, 1 << 30), zeros),
+                apitrace("nesting", new Raw().numbers(1, 0), new Raw().numbers(11, 1)),
+                apitrace("under-way", new Raw(), nextCall),
+                Files.write(
+                        folder.resolve("snappy"),
+                        new Raw().bytes(json("at")).word(0xFFFFFF).toByteArray()));
+    }
+
+    @Test
+    void framesInTheDebugger() throws Exception {
+        assertTooLongToDebug(gigabyte("calls", HEADER, "{'call':'grSstIdle'}\n"), "750000 calls");
+        assertTooLongToDebug(gigabyte("notes", HEADER, "{'note':''}\n"), "1500000 calls, notes");
+        assertTooLongToDebug(repeatedWrites(COLOR0, 128, 1 << 20), "16777216 writes");
+        assertTooLongToDebug(repeatedWrites(FASTFILL_CMD, 1, 1 << 20), "750000 calls");
+    }
+
+    private static void assertTooLongToDebug(Path trace, String limit) throws Exception {
+        assertThat(refusal("debug", trace, "--no-open").getFirst()).contains(trace.toString(), "over a limit", limit);
+    }
+
+    private static void assertOverALimit(Path... files) throws Exception {
+        List<Path> traces = List.of(files);
         for (List<Path> some : Stress.FULL ? traces.stream().map(List::of).toList() : List.of(traces)) {
             List<Object> arguments = new ArrayList<>(List.of("check"));
             arguments.addAll(some);
@@ -64,7 +110,7 @@ class OversizeTest {
 
     @Test
     void registerStreams() throws Exception {
-        Path stream = repeatedWrite();
+        Path stream = repeatedWrites(0, 1, Integer.MAX_VALUE);
         assertThat(refusal("replay", stream).getFirst()).contains(stream.toString(), "the limit is");
     }
 
@@ -85,54 +131,96 @@ class OversizeTest {
     private static List<String> refusal(Object... arguments) throws Exception {
         long start = System.nanoTime();
         Child.End end = Child.run(Child.jglide(arguments));
-        Stress.report((System.nanoTime() - start) / 1_000_000 + " ms for "
-                + end.errors().strip());
+        List<String> errors = end.errors()
+                .lines()
+                .filter(line -> !line.contains(": warning: "))
+                .toList();
+        Stress.report((System.nanoTime() - start) / 1_000_000 + " ms for " + errors);
         assertThat(end.status()).as(end.errors()).isEqualTo(2);
-        return end.errors().lines().toList();
+        return errors;
     }
 
     private Path text(String name, String lines) throws IOException {
-        return Files.writeString(folder.resolve(name), (HEADER + lines).replace('\'', '"'));
+        return Files.write(folder.resolve(name), json(HEADER + lines));
+    }
+
+    private Path gigabyte(String name, String start, String piece) throws IOException {
+        return gigabyte(name, json(start), json(piece));
+    }
+
+    private static byte[] json(String text) {
+        return text.replace('\'', '"').getBytes(UTF_8);
     }
 
     /** Writes a small gzip file of many members, in which a piece repeats for a gigabyte after the start. */
-    private Path gigabyte(String name, String start, String piece) throws IOException {
-        byte[] megabyte = gzip(piece.repeat((1 << 20) / piece.length()));
+    private Path gigabyte(String name, byte[] start, byte[] piece) throws IOException {
+        Raw pieces = new Raw();
+        while (pieces.size() < 1 << 20) {
+            pieces.bytes(piece);
+        }
+        byte[] member = gzip(pieces.toByteArray());
         Path file = folder.resolve(name);
         try (OutputStream out = Files.newOutputStream(file)) {
             out.write(gzip(start));
-            for (int i = 0; i < 1024; i++) {
-                out.write(megabyte);
+            for (int i = 0; i < (1 << 30) / pieces.size(); i++) {
+                out.write(member);
             }
         }
         return file;
     }
 
-    private static byte[] gzip(String json) throws IOException {
+    private static byte[] gzip(byte[] plain) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(packed)) {
-            out.write(json.replace('\'', '"').getBytes(UTF_8));
+            out.write(plain);
         }
         return packed.toByteArray();
     }
 
-    /** A register stream's 16 words of header, and one entry of 6 whose last is its count. */
-    private Path repeatedWrite() throws IOException {
-        ByteBuffer stream = ByteBuffer.allocate(4 * (16 + 6)).order(ByteOrder.LITTLE_ENDIAN);
-        stream.asIntBuffer().put(new int[] {0x564F4F44, 1, 0, 2, 2, 1}).put(16 + 5, Integer.MAX_VALUE);
+    /** A register stream's 16 words of header, and entries of 6 that each repeat a write to one address. */
+    private Path repeatedWrites(int address, int entries, int repeats) throws IOException {
+        ByteBuffer stream = ByteBuffer.allocate(4 * (16 + 6 * entries)).order(ByteOrder.LITTLE_ENDIAN);
+        IntBuffer words =
+                stream.asIntBuffer().put(new int[] {0x564F4F44, 1, 0, 2, 2, 1}).position(16);
+        while (words.hasRemaining()) {
+            words.put(new int[] {0, 0, 0, address, 0, repeats});
+        }
         return Files.write(folder.resolve("repeats"), stream.array());
     }
 
-    /** A binary trace whose first chunk has a sound header, and claims a gigabyte. */
-    private Path longChunk() throws IOException {
-        byte[] magic = {(byte) 0x89, 'G', 'T', 'R', '\r', '\n', 0x1A, '\n'};
-        ByteBuffer trace = ByteBuffer.allocate(64).order(ByteOrder.LITTLE_ENDIAN);
-        int offset = trace.put(magic).position();
-        trace.put((byte) 'H').putInt(1 << 30).putInt(0);
-        CRC32 crc = new CRC32();
-        crc.update(trace.array(), offset, trace.position() - offset);
-        return Files.write(
-                folder.resolve("chunk"),
-                trace.putInt((int) crc.getValue() ^ offset).array());
+    /** A binary trace of one segment, whose chunks have these contents. */
+    private Path binary(String name, List<Raw> contents) throws IOException {
+        Raw trace = new Raw().bytes(MAGIC).chunk('H', new Raw().numbers(1, 2, 1, 2, 0));
+        Raw packed = new Raw();
+        try (ZstdOutputStream zstd = new ZstdOutputStream(packed)) {
+            for (int i = 0; i < contents.size(); i++) {
+                packed.reset();
+                packed.numbers(contents.get(i).size());
+                contents.get(i).writeTo(zstd);
+                zstd.flush();
+                trace.chunk(i == 0 ? 'S' : 'M', packed);
+            }
+        }
+        return Files.write(folder.resolve(name), trace.toByteArray());
+    }
+
+    /** A chunk's content, in which each call of grFogTable has a new blob of zeros. */
+    private static Raw blobs(int count, int size, boolean first) {
+        Raw content =
+                new Raw().numbers(count * size).bytes(new byte[count * size]).numbers(0);
+        for (int i = 0; i < count; i++) {
+            (first && i == 0 ? content.numbers(2).text("grFogTable") : content.numbers(3)).numbers(1, size);
+        }
+        return content;
+    }
+
+    /** A trace of apitrace that enters grFogTable with these bytes for its details, and then repeats some more. */
+    private Path apitrace(String name, Raw details, Raw piece) throws IOException {
+        Raw start = new Raw()
+                .numbers(6, 6, 0, 0, 0, 0)
+                .text("grFogTable")
+                .numbers(1)
+                .text("ft");
+        return gigabyte(name, start.bytes(details.toByteArray()).toByteArray(), piece.toByteArray());
     }
 }
