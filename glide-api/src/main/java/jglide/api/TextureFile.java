@@ -104,7 +104,7 @@ public record TextureFile(TexInfo info, byte @Nullable [] table) {
 
     private static InputStream open(Path file) throws IOException {
         if (!Files.exists(file) || Files.isDirectory(file)) {
-            throw new IOException(file + ": no such file");
+            throw new IOException(file + (Files.exists(file) ? ": this is a folder" : ": no such file"));
         }
         return new BufferedInputStream(Files.newInputStream(file));
     }

@@ -46,7 +46,7 @@ final class BackendOptions {
         if (!isSoftware()) {
             throw new IllegalArgumentException("only the backend " + Device.DEFAULT_BACKEND + " can be looked into");
         }
-        return profile;
+        return forBoard(Board.STANDARD).profile();
     }
 
     StreamCard openCard(Board board, String stream) throws TraceException {

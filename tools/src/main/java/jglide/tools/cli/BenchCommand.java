@@ -69,13 +69,15 @@ final class BenchCommand extends Subcommand {
     private Workload load(Path trace) throws IOException {
         try (TraceInput input = input(trace);
                 TraceReader reader = input.read()) {
-            return switch (reader) {
+            Workload workload = switch (reader) {
                 case CallReader calls ->
                     new CallWorkload(calls.readAll(), backend.open(reader.board()), backend.profile);
                 case RegisterReader stream ->
                     new RegisterWorkload(
-                            RegisterWorkload.decode(stream), backend.openCard(reader.board(), trace.toString()));
+                            RegisterWorkload.decode(stream), backend.openCard(reader.board(), input.name()));
             };
+            input.warnIfCutOff(reader);
+            return workload;
         }
     }
 

@@ -42,7 +42,11 @@ final class CheckCommand extends Subcommand {
     @Option(names = "--update", description = "Write or renew the expectations, in place.")
     private boolean update;
 
-    @Option(names = "--report", paramLabel = "DIR", description = "Write index.html and junit.xml there.")
+    @Option(
+            names = "--report",
+            paramLabel = "DIR",
+            converter = Converters.NoStream.class,
+            description = "Write index.html and junit.xml there.")
     private @Nullable Path report;
 
     @Option(
@@ -113,6 +117,7 @@ final class CheckCommand extends Subcommand {
             traces.forEach(trace -> tally(check(trace, new ArrayList<>(), out(), err())));
             return;
         }
+        Logging.prepare();
         try (ExecutorService workers = Executors.newFixedThreadPool(jobCount)) {
             List<CompletableFuture<Done>> results = traces.stream()
                     .map(trace -> CompletableFuture.supplyAsync(() -> checkAside(trace), workers))

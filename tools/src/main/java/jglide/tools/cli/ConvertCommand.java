@@ -38,7 +38,7 @@ final class ConvertCommand extends Subcommand {
         }
         try (TraceInput input = input(from);
                 CallReader reader = input.open()) {
-            input.requireOtherThan(to);
+            Overwrites.refuse(from, to);
             long frames = output.write(to, stdout(), (format, stream) -> {
                 // Only a whole trace gets its end, so that a failure is not mistaken for one down a pipe.
                 CallWriter writer = format.writer(stream, reader);

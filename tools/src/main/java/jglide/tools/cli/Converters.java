@@ -1,5 +1,6 @@
 package jglide.tools.cli;
 
+import java.nio.file.Path;
 import java.util.function.Function;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -7,6 +8,26 @@ import picocli.CommandLine.TypeConversionException;
 /** Adapts parsers to picocli. */
 final class Converters {
     private Converters() {}
+
+    /** For an output that cannot be standard output, where {@code -} would become a name that is hard to use. */
+    static final class NoStream implements ITypeConverter<Path> {
+        @Override
+        public Path convert(String name) {
+            Path path = path(name);
+            if (TraceInput.isStandard(path)) {
+                throw new TypeConversionException("this cannot go to standard output; give it a name");
+            }
+            return path;
+        }
+    }
+
+    /** An empty name, as from a variable that is not set, would stand for the working folder and all traces below it. */
+    static Path path(String name) {
+        if (name.isEmpty()) {
+            throw new TypeConversionException("the name is empty");
+        }
+        return Path.of(name);
+    }
 
     /** Shows a parser's refusal as its own words, without the exception's class. */
     static <T> ITypeConverter<T> of(Function<String, T> parser) {

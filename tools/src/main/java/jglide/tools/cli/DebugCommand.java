@@ -33,6 +33,7 @@ final class DebugCommand extends Subcommand {
     @Override
     int run() throws IOException {
         Range.require("--port", port, 0, LAST_PORT);
+        Logging.prepare();
         try (TraceInput input = input(trace).rereadable();
                 Debugger debugger = Debugger.open(input.source(), backend.profileToInspect());
                 DebugServer server = new DebugServer(debugger, port)) {

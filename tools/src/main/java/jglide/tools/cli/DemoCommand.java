@@ -17,6 +17,7 @@ final class DemoCommand extends Subcommand {
     @Option(
             names = {"-o", "--out"},
             paramLabel = "DIR",
+            converter = Converters.NoStream.class,
             description = "Where the frames and the trace go. Default: out.")
     private Path folder = ReplayCommand.DEFAULT_FOLDER;
 

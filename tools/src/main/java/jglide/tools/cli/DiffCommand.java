@@ -64,14 +64,13 @@ final class DiffCommand extends Subcommand {
         try (TraceInput a = input(first);
                 TraceInput other = input(Objects.requireNonNullElse(second, first))) {
             TraceInput b = oneTrace ? a : other;
-            boolean same = true;
-            a.rereadable();
-            b.rereadable();
+
+            // A file that is no trace is refused before anything is printed.
+            a.rereadable().open().close();
+            b.rereadable().open().close();
             out().println("--- " + a.name() + " under " + left);
             out().println("+++ " + b.name() + " under " + right);
-            if (!oneTrace) {
-                same = compareCalls(a, b);
-            }
+            boolean same = oneTrace || compareCalls(a, b);
             same &= show(PictureDiff.compare(new PictureDiff.Side(a, left), new PictureDiff.Side(b, right), frames));
             return same ? Exit.OK : Exit.MISMATCH;
         }

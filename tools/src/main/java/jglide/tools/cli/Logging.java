@@ -24,6 +24,11 @@ public final class Logging extends ContextAwareBase implements Configurator {
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }
 
+    /** For a command that starts threads: if one logs while another is starting SLF4J, that prints a warning. */
+    static void prepare() {
+        LoggerFactory.getILoggerFactory();
+    }
+
     static void beVerbose() {
         ((Logger) LoggerFactory.getLogger("jglide")).setLevel(Level.DEBUG);
     }

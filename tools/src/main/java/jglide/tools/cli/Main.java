@@ -5,6 +5,7 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import jglide.api.Profile;
 import jglide.traces.Selection;
@@ -89,6 +90,7 @@ public final class Main {
             parser.addSubcommand(subcommand.name, subcommand.type);
         }
         return parser.setExpandAtFiles(false)
+                .registerConverter(Path.class, Converters.of(Converters::path))
                 .registerConverter(Profile.class, Converters.of(Profile::named))
                 .registerConverter(OutputFormat.class, Converters.of(OutputFormat::named))
                 .registerConverter(Selection.class, Converters.of(Selection::parse))

@@ -34,9 +34,7 @@ final class PixelCommand extends Subcommand {
             throw new IllegalArgumentException(
                     "--at takes a column and a row from 0, such as 320,240, not '" + at + "'");
         }
-        if (frame < 0) {
-            throw new IllegalArgumentException("--frame counts from 0, so it cannot be " + frame);
-        }
+        Range.requireIndex("--frame", frame);
         int[] place = Stream.of(at.split(",", -1))
                 .map(String::strip)
                 .mapToInt(Integer::parseInt)

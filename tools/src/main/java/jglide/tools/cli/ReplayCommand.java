@@ -35,6 +35,7 @@ final class ReplayCommand extends Subcommand {
     @Option(
             names = {"-o", "--out"},
             paramLabel = "DIR",
+            converter = Converters.NoStream.class,
             description = "Write frame N there, as NAME.N.png. A .gif, .apng or .png file gets an animation.")
     private @Nullable Path folder;
 
@@ -64,6 +65,9 @@ final class ReplayCommand extends Subcommand {
 
     @Override
     int run() throws IOException {
+        if (isGiven("--fps") && (folder == null || !Animation.names(folder))) {
+            throw new IllegalArgumentException("--fps needs an animation to write, as with -o FILE.gif");
+        }
         if (untilCall != null) {
             return writePictureAfter(untilCall);
         }
@@ -82,6 +86,7 @@ final class ReplayCommand extends Subcommand {
     }
 
     private int writePictureAfter(long call) throws IOException {
+        Range.requireIndex("--until-call", call);
         if (frames != null || validate || (folder != null && Animation.names(folder))) {
             throw new IllegalArgumentException(
                     "--until-call writes one picture to a folder, without --frames or --validate");
@@ -114,7 +119,7 @@ final class ReplayCommand extends Subcommand {
             throw new IllegalArgumentException("--aux needs a folder to write to");
         }
         Range.require("--fps", framesPerSecond, 1, 1000);
-        input.requireOtherThan(file);
+        Overwrites.refuse(trace, file);
         try (Animation animation = Animation.create(file, framesPerSecond)) {
             int status = playSelected(playback, input, (_, display) -> {
                 if (display.width() > 0 && display.height() > 0) {

@@ -52,6 +52,9 @@ final class SceneRun {
 
     /** Draws and records the scene, says so, and returns the exit status. */
     <S extends Scene> int play(Function<Glide, S> opener, Viewer<S> viewer, Subcommand command) throws IOException {
+        if (trace == null && command.isGiven("--format")) {
+            throw new IllegalArgumentException("--format needs --out");
+        }
         double rate = record(opener, viewer, command.stdout());
         String done = Subcommand.count(frameCount(), "frame");
         report(

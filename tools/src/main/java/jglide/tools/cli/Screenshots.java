@@ -11,10 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import jglide.api.Display;
 import jglide.tools.image.Difference;
 import jglide.tools.image.ImageFiles;
@@ -62,9 +58,7 @@ final class Screenshots {
             throws IOException {
         Path source = Objects.requireNonNull(against);
         Selection selected = Objects.requireNonNullElse(frames, Selection.ALL);
-        NavigableMap<Long, Path> images = Files.isDirectory(source)
-                ? imagesIn(source, trace.stem(), alone)
-                : numbered(List.of(source), named(trace.stem()));
+        NavigableMap<Long, Path> images = NumberedImages.find(source, trace.stem(), alone);
         if (!Files.isDirectory(source) && (images.isEmpty() || frames != null)) {
             return search(source, selected, playback, trace, exhibits, out);
         }
@@ -164,35 +158,5 @@ final class Screenshots {
         trace.hideProgress();
         out.println(trace.name() + ": frame " + match.frame + ": " + text);
         exhibits.add("Frame " + match.frame + " against " + file, expected, match.actual, tolerance);
-    }
-
-    private static NavigableMap<Long, Path> imagesIn(Path folder, String stem, boolean alone) throws IOException {
-        List<Path> files;
-        try (Stream<Path> all = Files.list(folder)) {
-            files = all.filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
-                    .sorted()
-                    .toList();
-        }
-        NavigableMap<Long, Path> images = numbered(files, named(stem));
-        return images.isEmpty() && alone
-                ? numbered(files, Pattern.compile("(?:.*\\D)?(\\d{1,18})\\.(?i:png)"))
-                : images;
-    }
-
-    private static Pattern named(String stem) {
-        return Pattern.compile(Pattern.quote(stem) + "\\.(\\d{1,18})\\.(?i:png)");
-    }
-
-    private static NavigableMap<Long, Path> numbered(List<Path> files, Pattern pattern) throws IOException {
-        NavigableMap<Long, Path> images = new TreeMap<>();
-        for (Path file : files) {
-            Matcher name = pattern.matcher(String.valueOf(file.getFileName()));
-            Path rival = name.matches() ? images.put(Long.parseLong(name.group(1)), file) : null;
-            if (rival != null) {
-                throw new IOException(
-                        rival + " and " + file + " have the same frame number; keep one trace's images in the folder");
-            }
-        }
-        return images;
     }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -62,7 +61,11 @@ final class TerrainCommand extends Subcommand {
     @Option(names = "--path", paramLabel = "FILE", description = "A camera on each line, one for each frame.")
     private @Nullable Path pathFile;
 
-    @Option(names = "--vertices", paramLabel = "CSV", description = "Write each vertex's normal, light and projection.")
+    @Option(
+            names = "--vertices",
+            paramLabel = "CSV",
+            converter = Converters.NoStream.class,
+            description = "Write each vertex's normal, light and projection.")
     private @Nullable Path vertices;
 
     @Override
@@ -94,11 +97,10 @@ final class TerrainCommand extends Subcommand {
             Range.require("--max-height", white, 0, MAX_WHITE);
         }
         for (Path input : Arrays.asList(heightmap, tiles, tileMap, worldFile, pathFile)) {
-            require(
-                    !isSame(input, vertices) && !isSame(input, run.trace),
-                    input + ": an output would replace this input");
+            Overwrites.refuse(input, vertices);
+            Overwrites.refuse(input, run.trace);
         }
-        require(!isSame(run.trace, vertices), vertices + ": the trace and the vertices need a file each");
+        require(!Overwrites.isSame(run.trace, vertices), vertices + ": the trace and the vertices need a file each");
     }
 
     private Terrain terrain() throws IOException {
@@ -126,15 +128,6 @@ final class TerrainCommand extends Subcommand {
             run.frames = poses.size();
         }
         return poses.isEmpty() ? Islands.flight(map) : CameraPath.through(poses, run.frameCount());
-    }
-
-    private static boolean isSame(@Nullable Path one, @Nullable Path other) throws IOException {
-        if (one == null || other == null) {
-            return false;
-        }
-        return Files.exists(one) && Files.exists(other)
-                ? Files.isSameFile(one, other)
-                : one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
     }
 
     private static void require(boolean condition, String otherwise) {

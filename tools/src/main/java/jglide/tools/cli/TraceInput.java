@@ -47,7 +47,8 @@ final class TraceInput implements TraceSource, Closeable {
     String stem() {
         return isStandard(path)
                 ? "frame"
-                : String.valueOf(path.getFileName()).replaceFirst("(?i)(\\.(jsonl|gtrace|vood))?(\\.gz)?$", "");
+                : String.valueOf(path.getFileName())
+                        .replaceFirst("(?i)(\\.(jsonl|gtrace|vood|trace|vglc|bin))?(\\.gz)?$", "");
     }
 
     /** Makes sure that it can be read more than once, as a pipe cannot. */
@@ -114,13 +115,6 @@ final class TraceInput implements TraceSource, Closeable {
 
     void warn(String message) {
         err.println(name() + ": warning: " + message);
-    }
-
-    /** Refuses an output that is this file under any name. */
-    void requireOtherThan(Path output) throws IOException {
-        if (!isStandard(path) && !isStandard(output) && Files.exists(output) && Files.isSameFile(path, output)) {
-            throw new IOException(output + ": this is the input; name another file to write");
-        }
     }
 
     @Override

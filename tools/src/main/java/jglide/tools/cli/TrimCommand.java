@@ -38,7 +38,7 @@ final class TrimCommand extends Subcommand {
     @Override
     int run() throws IOException {
         try (TraceInput input = input(trace)) {
-            input.requireOtherThan(to);
+            Overwrites.refuse(trace, to);
             Trimmer trimmer = new Trimmer(input.rereadable(), backend.renderer());
             Trimmer.Result result =
                     output.write(to, stdout(), (format, stream) -> trimmer.trim(frames, format, stream));

@@ -193,6 +193,26 @@ class CommandsTest {
         assertRefused("'a' is no number or range", "replay", CLEARS, "--frames", "1,a");
         assertRefused("Did you mean: jglide check", "chek");
         assertRefused("Commands:");
+        assertRefused("threads must be from 1 to 64, not 0", "pixel", CLEARS, "--at", "0,0", "--threads", "0");
+        assertRefused("--until-call counts from 0", "replay", CLEARS, "--until-call", "-1");
+        assertRefused("--fps needs an animation", "replay", CLEARS, "--fps", "10");
+        assertRefused("cannot go to standard output", "replay", CLEARS, "-o", "-");
+        assertRefused("the name is empty", "check", "");
+    }
+
+    @Test
+    void diffPrintsNothingForAMissingFile() {
+        Run run = run("diff", CLEARS, "missing");
+
+        assertThat(run.err()).contains("missing: no such file");
+        assertThat(run.out()).isEmpty();
+    }
+
+    @Test
+    void framesAreNamedWithoutACapturesExtension() throws IOException {
+        run("replay", write("game.trace", START + SWAP), "--out", folder);
+
+        assertThat(files()).containsExactly("game.0.png", "game.trace");
     }
 
     private static void assertRefused(String message, Object... arguments) {

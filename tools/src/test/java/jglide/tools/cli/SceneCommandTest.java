@@ -63,6 +63,7 @@ class SceneCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             scene                                              | name a scene
+            scene dungeon --format jsonl                       | --format needs --out
             scene dungeon -o @old.gtrace --frames 0            | --frames must be from 1
             scene dungeon -o @cells.png                        | end the name in .gtrace
             scene torches -o @old.gtrace --colors cmyk         | rgb or hsb
@@ -70,7 +71,7 @@ class SceneCommandTest {
             scene terrain -o @old.gtrace --world @none.ini     | --world and --index go together
             scene terrain -o @old.gtrace --camera 1,2          | a camera is X,Y,Z
             scene terrain -o @old.gtrace --vertices @old.gtrace | need a file each
-            scene terrain --tile-map @cells.png --vertices @cells.png | would replace this input
+            scene terrain --tile-map @cells.png --vertices @cells.png | this is the input
             scene terrain --tiles @cells.png                   | needs 64 tiles, not 16
             scene terrain --tiles @cells.png --tile-map @cells.png | cells.png: column 0, row 0 of the map uses tile 20
             """)
