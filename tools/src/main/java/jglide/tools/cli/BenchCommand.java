@@ -61,7 +61,11 @@ final class BenchCommand extends Subcommand {
             if (!isRight(workload, trace)) {
                 return Exit.MISMATCH;
             }
-            out().println(json ? asJson(trace, result) : asText(trace, result));
+            if (json) {
+                printAsUtf8(asJson(trace, result));
+            } else {
+                out().println(asText(trace, result));
+            }
             return Exit.OK;
         }
     }

@@ -42,7 +42,7 @@ final class PixelCommand extends Subcommand {
         try (TraceInput input = input(trace)) {
             PixelHistory history =
                     SinglePass.history(input.source(), backend.profileToInspect(), frame, place[0], place[1]);
-            out().println(json ? history.toJson() : history.toString());
+            printAsUtf8(json ? history.toJson() : history.toString());
         }
         return Exit.OK;
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -57,6 +58,11 @@ abstract class Subcommand implements Callable<Integer> {
     /** Returns standard output for long or binary results. Unlike {@link #out}, it throws on a failure. */
     final OutputStream stdout() {
         return main().stdout;
+    }
+
+    /** Prints a line of JSON, or one with signs that the system's character set may lack. */
+    final void printAsUtf8(String line) throws IOException {
+        stdout().write((line + System.lineSeparator()).getBytes(StandardCharsets.UTF_8));
     }
 
     final TraceInput input(Path trace) {

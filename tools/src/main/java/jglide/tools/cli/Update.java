@@ -3,6 +3,7 @@ package jglide.tools.cli;
 import static jglide.tools.cli.Subcommand.count;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import jglide.traces.CallReader;
@@ -19,30 +20,36 @@ final class Update {
 
     /** Prints what it did, and returns the exit status. */
     static int inPlace(Path trace, TraceInput input, Renderer renderer, PrintWriter out) throws IOException {
-        try (CallReader reader = input.open()) {
-            OutputFormat format = OutputFormat.of(trace);
-            if (format == null) {
-                throw new TraceException(
-                        input.name(), "--update needs a file whose name ends in .gtrace, .jsonl or .jsonl.gz");
+        OutputFormat format = OutputFormat.of(trace);
+        if (format == null) {
+            throw new TraceException(
+                    input.name(), "--update needs a file whose name ends in .gtrace, .jsonl or .jsonl.gz");
+        }
+        // A trace that cannot be read gets no folder made for it.
+        input.open().close();
+        try (OutputFile file = OutputFile.create(trace)) {
+            Updater.Result result = copy(input, renderer, format, file.stream());
+            if (result.added() + result.renewed() == 0) {
+                out.println("ok    " + input.name() + ": " + count(result.frames(), "frame") + ", nothing to update");
+            } else {
+                file.commit();
+                out.println("wrote " + input.name() + ": " + count(result.added(), "expectation") + " added and "
+                        + result.renewed() + " renewed under " + renderer.profile());
             }
-            try (OutputFile file = OutputFile.create(trace)) {
-                Updater.Result result;
-                try (CallWriter writer = format.writer(file.stream(), reader)) {
-                    result = Updater.update(reader, renderer, writer);
-                }
-                if (reader.cutOff() != null) {
-                    throw new TraceException(input.name(), reader.cutOff() + "; convert makes a whole trace of that");
-                }
-                if (result.added() + result.renewed() == 0) {
-                    out.println(
-                            "ok    " + input.name() + ": " + count(result.frames(), "frame") + ", nothing to update");
-                } else {
-                    file.commit();
-                    out.println("wrote " + input.name() + ": " + count(result.added(), "expectation") + " added and "
-                            + result.renewed() + " renewed under " + renderer.profile());
-                }
-                return Exit.OK;
+            return Exit.OK;
+        }
+    }
+
+    /** Leaves the trace closed, since Windows replaces no file that is open. */
+    private static Updater.Result copy(TraceInput input, Renderer renderer, OutputFormat format, OutputStream out)
+            throws IOException {
+        try (CallReader reader = input.open();
+                CallWriter writer = format.writer(out, reader)) {
+            Updater.Result result = Updater.update(reader, renderer, writer);
+            if (reader.cutOff() != null) {
+                throw new TraceException(input.name(), reader.cutOff() + "; convert makes a whole trace of that");
             }
+            return result;
         }
     }
 }

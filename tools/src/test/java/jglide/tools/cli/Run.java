@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
 
 /** How a command ended, and what it printed. */
@@ -19,6 +20,6 @@ record Run(int status, String out, String err) {
                 .execute(
                         new PrintWriter(err),
                         Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
-        return new Run(status, out.toString(System.out.charset()), err.toString());
+        return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString());
     }
 }
