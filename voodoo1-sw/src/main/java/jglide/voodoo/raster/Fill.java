@@ -1,5 +1,7 @@
 package jglide.voodoo.raster;
 
+import static jglide.voodoo.raster.data.Dithering.PERIOD;
+
 import java.util.Arrays;
 import jglide.api.Profile;
 import jglide.voodoo.raster.data.Batch;
@@ -11,7 +13,6 @@ import jglide.voodoo.register.FbzMode;
 
 /** Draws a fast fill: its colour, dithered, is the primitive's {@code color1}. */
 final class Fill {
-    private static final int PERIOD = 4;
 
     private Fill() {}
 
@@ -26,7 +27,7 @@ final class Fill {
                 if (repeats) {
                     System.arraycopy(memory, start - PERIOD * state.rowPixels, memory, start, width);
                 } else {
-                    colorRow(batch, start, fill, state.fbzMode, (row - fill.rowBase) * fill.rowStep);
+                    colorRow(memory, start, fill, state.fbzMode, (row - fill.rowBase) * fill.rowStep);
                 }
                 batch.counters.add(PixelCounters.OUT, width);
             }
@@ -41,13 +42,10 @@ final class Fill {
         }
     }
 
-    private static void colorRow(Batch batch, int start, Primitive fill, int fbzMode, int y) {
-        char[] memory = batch.memory;
+    private static void colorRow(char[] memory, int start, Primitive fill, int fbzMode, int y) {
         int width = fill.right - fill.left;
-        Arrays.fill(batch.ints, 0, PERIOD, fill.color1);
-        Dithering.narrow(batch.ints, batch.notes, 0, PERIOD, fbzMode, fill.left, y);
         for (int i = 0; i < Math.min(PERIOD, width); i++) {
-            memory[start + i] = (char) batch.notes[i];
+            memory[start + i] = (char) Dithering.narrow(fill.color1, fbzMode, fill.left + i, y);
         }
         for (int done = PERIOD; done < width; done *= 2) {
             System.arraycopy(memory, start, memory, start + done, Math.min(done, width - done));

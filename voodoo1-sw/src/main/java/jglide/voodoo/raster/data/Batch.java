@@ -71,13 +71,20 @@ public final class Batch {
     /** Room for a stage to work in. */
     public final int[] notes = new int[LENGTH / 4], ints = new int[LENGTH];
 
-    public final long[] longs = new long[LENGTH], moreLongs = new long[LENGTH];
+    public final long[] longs = new long[LENGTH];
+
+    public final long[][] longsByPair = new long[3][LENGTH / 2];
+
+    /** Room for an output, as {@link Pairs}. */
+    public final int[] pairs;
 
     public final Extent extent = new Extent();
 
     /** By plane: the value that fills it, for the planes that only ever hold constants. */
     public final char[] constants = new char[PLANES];
 
+    private final Pairs outputPairs = new Pairs();
+    private final Pairs[] inputPairs = {new Pairs(), new Pairs(), new Pairs(), new Pairs()};
     private final Primitive[] primitives;
     private final char[][] planes = new char[PLANES + 1][LENGTH];
 
@@ -85,6 +92,7 @@ public final class Batch {
         this.memory = memory;
         this.primitives = primitives;
         this.writtenPixels = writtenPixels;
+        pairs = outputPairs.values;
     }
 
     public int lanes() {
@@ -126,6 +134,16 @@ public final class Batch {
 
     public char[] output(Step step, int index) {
         return planes[step.outputs[index]];
+    }
+
+    /** Returns a copy of an input, as {@link Pairs}. */
+    public int[] inputPairs(Step step, int index) {
+        return inputPairs[index].load(input(step, index), lanes());
+    }
+
+    /** Copies {@link #pairs} to a plane. */
+    public void storePairs(char[] plane) {
+        outputPairs.store(plane, lanes());
     }
 
     /** Returns a plane that a stage may use while it runs. */

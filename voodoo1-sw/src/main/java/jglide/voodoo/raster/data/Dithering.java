@@ -8,7 +8,7 @@ public final class Dithering {
     public static final int SHIFT = 7;
 
     /** The matrices repeat after this many pixels. */
-    private static final int PERIOD = 4;
+    public static final int PERIOD = 4;
 
     private Dithering() {}
 
@@ -34,6 +34,11 @@ public final class Dithering {
     /** Packs the top bits of three 16-bit values. */
     public static int pack(int red, int green, int blue) {
         return (red & 0xF800) | (green >>> 5 & 0x7E0) | blue >>> 11;
+    }
+
+    /** Narrows the colour of one pixel. */
+    public static int narrow(int color, int fbzMode, int x, int y) {
+        return FbzMode.DITHER_ENABLE.isSet(fbzMode) ? dither(color, entry(fbzMode, x, y) << SHIFT) : truncate(color);
     }
 
     /** Narrows some colours of a row into the same places of another array. Index 0 is column x. */

@@ -1,5 +1,7 @@
 package jglide.voodoo.raster.data;
 
+import java.util.function.IntUnaryOperator;
+
 /**
  * The texture unit's reciprocal and logarithm, interpolated from tables of 513 entries.
  *
@@ -15,17 +17,24 @@ public final class Reciprocal {
     /** The form of a number too small for the tables. */
     private static final int ZERO = -999 << MANTISSA_BITS;
 
-    /** 2^31 / (512 + i), and log2(1 + i / 512) in 0.22. */
-    private static final int[] RECIPROCALS = new int[513], LOGARITHMS = new int[513];
-
-    static {
-        for (int i = 0; i <= 512; i++) {
-            RECIPROCALS[i] = (int) ((1L << 31) / (512 + i));
-            LOGARITHMS[i] = (int) (StrictMath.log(1 + i / 512.0) / StrictMath.log(2) * (1 << 22));
-        }
-    }
+    /** The tables of 2^31 / (512 + i), and of log2(1 + i / 512) in 0.22, as {@linkplain #chords chords}. */
+    private static final int[] RECIPROCALS = chords(i -> (int) ((1L << 31) / (512 + i))),
+            LOGARITHMS = chords(i -> (int) (StrictMath.log(1 + i / 512.0) / StrictMath.log(2) * (1 << 22)));
 
     private Reciprocal() {}
+
+    /**
+     * Returns the lines between a table's entries, as functions of a mantissa with its leading one: first their 512
+     * offsets, then their slopes. The offsets wrap, but a line's value fits 24.8.
+     */
+    private static int[] chords(IntUnaryOperator table) {
+        int[] chords = new int[1024];
+        for (int i = 0; i < 512; i++) {
+            chords[512 + i] = table.applyAsInt(i + 1) - table.applyAsInt(i);
+            chords[i] = (table.applyAsInt(i) - chords[512 + i] * (512 + i)) << 8;
+        }
+        return chords;
+    }
 
     /** Normalises a magnitude. The unit reads 48 bits of it, and the low 16 only if the high 16 are zero. */
     public static int normalise(long value) {
@@ -50,17 +59,20 @@ public final class Reciprocal {
         if (normalised == ZERO) {
             return value < 0 ? 1L << 31 : Integer.MAX_VALUE;
         }
-        return value < 0 ? -ofPositive(normalised) : ofPositive(normalised);
+        long magnitude =
+                (long) interpolate(RECIPROCALS, mantissa(normalised)) << 25 >> (31 + (normalised >> MANTISSA_BITS));
+        return value < 0 ? -magnitude : magnitude;
     }
 
-    /** Does the same for a number that is not too small for the tables. */
-    public static long ofPositive(int normalised) {
-        return (long) interpolate(RECIPROCALS, normalised) << 25 >> (31 + (normalised >> MANTISSA_BITS));
+    /** Does the same, in fewer steps, for a number that lies between 0 and 1. */
+    public static long ofFraction(int fraction) {
+        int zeros = Integer.numberOfLeadingZeros(fraction);
+        return (long) interpolate(RECIPROCALS, fraction << zeros >>> (31 - MANTISSA_BITS)) << zeros >> 6;
     }
 
     /** Returns the base 2 logarithm of a normalised number's reciprocal, with 8 fraction bits. */
     public static int logarithm(int normalised) {
-        int fraction = (interpolate(LOGARITHMS, normalised) + (1 << 13)) >> 14;
+        int fraction = (interpolate(LOGARITHMS, mantissa(normalised)) + (1 << 13)) >> 14;
         return ((1 - (normalised >> MANTISSA_BITS)) << 8) - fraction;
     }
 
@@ -77,9 +89,12 @@ public final class Reciprocal {
         return steps;
     }
 
-    private static int interpolate(int[] table, int normalised) {
-        int index = normalised >> 8 & 511;
-        int below = table[index];
-        return below + ((table[index + 1] - below) * (normalised & 255) >> 8);
+    private static int mantissa(int normalised) {
+        return 1 << MANTISSA_BITS | (normalised & ((1 << MANTISSA_BITS) - 1));
+    }
+
+    private static int interpolate(int[] chords, int mantissa) {
+        int index = mantissa >> 8 & 511;
+        return (chords[index] + chords[512 + index] * mantissa) >> 8;
     }
 }

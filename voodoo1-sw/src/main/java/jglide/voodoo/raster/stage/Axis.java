@@ -1,6 +1,8 @@
 package jglide.voodoo.raster.stage;
 
 import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Pairs;
+import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
 import jglide.voodoo.register.Field;
 
@@ -26,16 +28,35 @@ final class Axis {
         return (reach == ANY ? sixteenths : Math.min(Math.max((short) sixteenths, 0), edge)) & (edge | 15);
     }
 
-    /** From first texels, stores the index of each and, packed, the weights of its right and its lower neighbour. */
-    static void locate(Batch batch, TextureInput tmu, char[] ss, char[] ts, char[] weights, int start, int end) {
-        int[] evenTexels = batch.evenTexels, oddTexels = batch.oddTexels;
-        int base = tmu.base, stride = TextureInput.stride(tmu.lod);
-        for (int pair = start >> 1; pair < end >> 1; pair++) {
-            oddTexels[pair] = base + (ts[2 * pair + 1] >> 4) * stride + (ss[2 * pair + 1] >> 4);
-            evenTexels[pair] = base + (ts[2 * pair] >> 4) * stride + (ss[2 * pair] >> 4);
+    /** From the first texels that are a step's inputs, stores the index of each and, packed, the weights of its right and its lower neighbour. */
+    static void locate(Batch batch, Step step) {
+        char[] ss = batch.input(step, 0), ts = batch.input(step, 1), weights = batch.output(step, 0);
+
+        int[] sPairs = batch.inputPairs(step, 0), tPairs = batch.inputPairs(step, 1);
+        for (int segment = 0, start = 0; segment < batch.segments; segment++) {
+            TextureInput tmu = batch.primitive(segment).tmu(step.settings[0]);
+            int end = batch.end(segment) >> 1;
+            index(
+                    sPairs,
+                    tPairs,
+                    tmu.base,
+                    TextureInput.stride(tmu.lod),
+                    batch.evenTexels,
+                    batch.oddTexels,
+                    start,
+                    end);
+            start = end;
         }
-        for (int i = start; i < end; i++) {
+        for (int i = 0, lanes = batch.lanes(); i < lanes; i++) {
             weights[i] = (char) ((ts[i] & 15) << 4 | (ss[i] & 15));
+        }
+    }
+
+    private static void index(int[] ss, int[] ts, int base, int stride, int[] even, int[] odd, int start, int end) {
+        for (int i = start; i < end; i++) {
+            int s = ss[i], t = ts[i];
+            even[i] = base + (Pairs.get(t, Pairs.EVEN) >> 4) * stride + (Pairs.get(s, Pairs.EVEN) >> 4);
+            odd[i] = base + (Pairs.get(t, Pairs.ODD) >> 4) * stride + (Pairs.get(s, Pairs.ODD) >> 4);
         }
     }
 }

@@ -8,6 +8,7 @@ import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Pairs;
 import jglide.voodoo.raster.data.Step;
 
 /**
@@ -18,13 +19,18 @@ import jglide.voodoo.raster.data.Step;
 final class Combine extends Stage {
     @Override
     public void run(Batch batch, Step step) {
-        char[] others = batch.input(step, 0), locals = batch.input(step, 1), factors = batch.input(step, 2);
-        char[] addends = batch.input(step, 3), out = batch.output(step, 0);
-        int factorFlip = step.settings[0], flip = step.settings[1], shift = step.settings[2];
-        for (int i = 0, end = batch.lanes(); i < end; i++) {
-            int product = ((others[i] >> 8) - (locals[i] >> 8)) * ((factors[i] >> shift ^ factorFlip) + 1);
-            out[i] = (char) (Math.max(0, Math.min(product + (addends[i] & 0xFF00), 0xFFFF)) ^ flip << 8);
+        int[] others = batch.inputPairs(step, 0), locals = batch.inputPairs(step, 1);
+        int[] factors = batch.inputPairs(step, 2), addends = batch.inputPairs(step, 3), out = batch.pairs;
+        int factorFlip = step.settings[0], flip = step.settings[1] << 8, shift = step.settings[2];
+        for (int lane = 0, end = batch.lanes() >> 1; lane <= 16; lane += 16) {
+            for (int i = 0; i < end; i++) {
+                int difference = (Pairs.get(others[i], lane) >> 8) - (Pairs.get(locals[i], lane) >> 8);
+                int sum = difference * ((Pairs.get(factors[i], lane) >> shift ^ factorFlip) + 1)
+                        + (addends[i] >> lane & 0xFF00);
+                out[i] = Pairs.with(out[i], lane, Math.max(0, Math.min(sum, 0xFFFF)) ^ flip);
+            }
         }
+        batch.storePairs(batch.output(step, 0));
     }
 
     @Override

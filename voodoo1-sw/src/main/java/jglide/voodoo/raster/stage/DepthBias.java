@@ -7,17 +7,24 @@ import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Pairs;
 import jglide.voodoo.raster.data.Step;
 
 /** Adds its setting to a depth, within 16 bits. */
 final class DepthBias extends Stage {
     @Override
     public void run(Batch batch, Step step) {
-        char[] depths = batch.input(step, 0), out = batch.output(step, 0);
+        int[] depths = batch.inputPairs(step, 0), out = batch.pairs;
         int bias = step.settings[0];
-        for (int i = 0, end = batch.lanes(); i < end; i++) {
-            out[i] = (char) Math.max(0, Math.min(depths[i] + bias, 0xFFFF));
+        for (int i = 0, end = batch.lanes() >> 1; i < end; i++) {
+            out[i] = Pairs.of(
+                    biased(Pairs.get(depths[i], Pairs.EVEN), bias), biased(Pairs.get(depths[i], Pairs.ODD), bias));
         }
+        batch.storePairs(batch.output(step, 0));
+    }
+
+    private static int biased(int depth, int bias) {
+        return Math.max(0, Math.min(depth + bias, 0xFFFF));
     }
 
     @Override

@@ -19,9 +19,15 @@ import jglide.voodoo.register.TextureMode;
  */
 final class FixedAddress extends SegmentStage {
     @Override
+    public void run(Batch batch, Step step) {
+        super.run(batch, step);
+        Axis.locate(batch, step);
+    }
+
+    @Override
     void run(Batch batch, Step step, Primitive primitive, int start, int end) {
         TextureInput tmu = primitive.tmu(step.settings[0]);
-        char[] ss = batch.input(step, 0), ts = batch.input(step, 1), weights = batch.output(step, 0);
+        char[] ss = batch.input(step, 0), ts = batch.input(step, 1);
         int level = TextureInput.firstLevel(tmu.lod);
         sample(
                 ss,
@@ -37,7 +43,6 @@ final class FixedAddress extends SegmentStage {
                 Axis.reach(TextureMode.CLAMP_T, tmu.mode),
                 start,
                 end);
-        Axis.locate(batch, tmu, ss, ts, weights, start, end);
     }
 
     private static void sample(char[] plane, int half, int edge, int reach, int start, int end) {

@@ -1,7 +1,7 @@
 package jglide.voodoo.raster.stage;
 
-import java.util.Arrays;
 import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Pairs;
 import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Primitive;
 
@@ -28,29 +28,38 @@ public final class Iterators {
 
     /** Fills a batch's lanes from the plane at a slot of {@link Primitive#planes}. Below their top {@code bits} is noise. */
     static void iterate(Batch batch, int slot, int bits, char[] out) {
-        for (int segment = 0, start = 0; segment < batch.segments; segment++) {
+        int[] places = batch.places, pairs = batch.pairs;
+        for (int note = 0, count = ramp(batch, slot); note < count; note++) {
+            int segment = batch.notes[note];
             int[] planes = batch.primitive(segment).planes;
-            int origin = planes[slot], dx = planes[slot + 1], dy = planes[slot + 2], end = batch.end(segment);
-            if ((dx | dy) == 0) {
-                Arrays.fill(out, start, end, toLane(origin, bits));
-            } else if (ramp(batch.places, origin, dx, dy, out, start >> 1, end >> 1) >>> 28 != 0) {
-                for (int i = start; i < end; i++) {
-                    out[i] = toLane(Position.at(batch.position(i), origin, dx, dy), bits);
-                }
+            int origin = planes[slot], dx = planes[slot + 1], dy = planes[slot + 2];
+            for (int i = segment == 0 ? 0 : batch.end(segment - 1) >> 1, end = batch.end(segment) >> 1; i < end; i++) {
+                int even = Position.at(places[i], origin, dx, dy);
+                pairs[i] = Pairs.of(toLane(even, bits), toLane(even + dx, bits));
             }
-            start = end;
         }
+        batch.storePairs(out);
     }
 
-    /** Takes the values to be in their range, and returns all their bits. */
-    private static int ramp(int[] places, int origin, int dx, int dy, char[] out, int firstPair, int endPair) {
-        int rest = Position.rest(dx, dy), seen = 0;
-        for (int pair = firstPair; pair < endPair; pair++) {
-            int even = origin + places[pair] * dx + Position.y(places[pair]) * rest, odd = even + dx;
-            out[2 * pair + 1] = (char) (odd >> 12);
-            out[2 * pair] = (char) (even >> 12);
-            seen |= even | odd;
+    /** Takes the values to be in their range. Lists the segments where they are not in {@link Batch#notes}, and counts them. */
+    private static int ramp(Batch batch, int slot) {
+        int[] places = batch.places, pairs = batch.pairs;
+        int count = 0;
+        for (int segment = 0, i = 0; segment < batch.segments; segment++) {
+            int[] planes = batch.primitive(segment).planes;
+            int dy = planes[slot + 2],
+                    origin = planes[slot],
+                    dx = planes[slot + 1],
+                    rest = Position.rest(dx, dy),
+                    seen = 0;
+            for (int end = batch.end(segment) >> 1; i < end; i++) {
+                int even = origin + places[i] * dx + Position.y(places[i]) * rest, odd = even + dx;
+                pairs[i] = Pairs.of(even >> 12, odd >> 12);
+                seen |= even | odd;
+            }
+            batch.notes[count] = segment;
+            count += -(seen >>> 28) >>> 31;
         }
-        return seen;
+        return count;
     }
 }

@@ -22,12 +22,15 @@ import jglide.voodoo.register.TextureMode;
  */
 final class MipmapAddress extends SegmentStage {
     @Override
+    public void run(Batch batch, Step step) {
+        super.run(batch, step);
+        Axis.locate(batch, step);
+    }
+
+    @Override
     void run(Batch batch, Step step, Primitive primitive, int start, int end) {
         TextureInput tmu = primitive.tmu(step.settings[0]);
-        char[] ss = batch.input(step, 0),
-                ts = batch.input(step, 1),
-                lods = batch.input(step, 2),
-                weights = batch.output(step, 0);
+        char[] ss = batch.input(step, 0), ts = batch.input(step, 1), lods = batch.input(step, 2);
         int least = TextureInput.lodMin(tmu.lod),
                 minified = -TextureMode.MIN_BILINEAR.get(tmu.mode),
                 differs = minified ^ -TextureMode.MAG_BILINEAR.get(tmu.mode);
@@ -47,7 +50,6 @@ final class MipmapAddress extends SegmentStage {
                 ts[next] = (char) ((Axis.sample(ts[next] - half, edgeT, reachT) & kept) + firstRow);
             }
         }
-        Axis.locate(batch, tmu, ss, ts, weights, start, end);
     }
 
     @Override

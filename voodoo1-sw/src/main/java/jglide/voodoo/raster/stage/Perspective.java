@@ -88,11 +88,10 @@ public final class Perspective extends SegmentStage {
         int origin = (int) plane.origin, dx = (int) plane.dx, rest = (int) plane.rest();
         for (int pair = firstPair; pair < endPair; pair++) {
             int w = origin + places[pair] * dx + Position.y(places[pair]) * rest;
-            int even = Reciprocal.normaliseFraction(w), odd = Reciprocal.normaliseFraction(w + dx);
-            normalised[2 * pair] = even;
-            normalised[2 * pair + 1] = odd;
-            reciprocals[2 * pair] = Reciprocal.ofPositive(even);
-            reciprocals[2 * pair + 1] = Reciprocal.ofPositive(odd);
+            normalised[2 * pair] = Reciprocal.normaliseFraction(w);
+            reciprocals[2 * pair] = Reciprocal.ofFraction(w);
+            normalised[2 * pair + 1] = Reciprocal.normaliseFraction(w + dx);
+            reciprocals[2 * pair + 1] = Reciprocal.ofFraction(w + dx);
         }
     }
 

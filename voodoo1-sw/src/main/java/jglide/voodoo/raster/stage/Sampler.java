@@ -1,6 +1,7 @@
 package jglide.voodoo.raster.stage;
 
 import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Pairs;
 import jglide.voodoo.raster.data.Step;
 
 /**
@@ -13,67 +14,67 @@ final class Sampler extends Stage {
 
     @Override
     public void run(Batch batch, Step step) {
-        long[] samples = batch.longs;
-        int end = batch.lanes();
+        long[] even = batch.longs, odd = batch.longsByPair[0];
+        int pairs = batch.lanes() >> 1;
         if (step.settings[1] == 0) {
-            load(batch.texels, batch.evenTexels, batch.oddTexels, samples, end >> 1);
+            load(batch.texels, batch.evenTexels, even, pairs);
+            load(batch.texels, batch.oddTexels, odd, pairs);
         } else {
-            load(batch.texels, batch.evenTexels, batch.oddTexels, samples, batch.moreLongs, end >> 1);
-            filter(samples, batch.moreLongs, batch.input(step, 0), batch.ints, end);
+            int[] weights = batch.inputPairs(step, 0);
+            filter(batch, batch.evenTexels, weights, Pairs.EVEN, even, pairs);
+            filter(batch, batch.oddTexels, weights, Pairs.ODD, odd, pairs);
         }
         for (int channel = 0; channel < step.outputCount; channel++) {
             if (step.outputs[channel] != Batch.DISCARDED) {
-                extract(samples, 16 * channel, batch.output(step, channel), end);
+                extract(even, odd, 16 * channel, batch.pairs, pairs);
+                batch.storePairs(batch.output(step, channel));
             }
         }
     }
 
-    private static void load(long[] texels, int[] even, int[] odd, long[] samples, int pairs) {
-        for (int pair = 0; pair < pairs; pair++) {
-            samples[2 * pair] = texels[even[pair]];
-            samples[2 * pair + 1] = texels[odd[pair]];
+    private static void load(long[] texels, int[] indices, long[] samples, int count) {
+        for (int i = 0; i < count; i++) {
+            samples[i] = texels[indices[i]];
         }
     }
 
-    private static void load(long[] texels, int[] even, int[] odd, long[] lefts, long[] rights, int pairs) {
-        for (int pair = 0; pair < pairs; pair++) {
-            long evenLeft = texels[even[pair]],
-                    evenRight = texels[even[pair] + 1],
-                    oddLeft = texels[odd[pair]],
-                    oddRight = texels[odd[pair] + 1];
-            lefts[2 * pair] = evenLeft;
-            rights[2 * pair] = evenRight;
-            lefts[2 * pair + 1] = oddLeft;
-            rights[2 * pair + 1] = oddRight;
+    private static void load(long[] texels, int[] indices, long[] lefts, long[] rights, int count) {
+        for (int i = 0; i < count; i++) {
+            long left = texels[indices[i]], right = texels[indices[i] + 1];
+            lefts[i] = left;
+            rights[i] = right;
         }
     }
 
     /**
-     * Filters the four channels side by side, into {@code lefts}. A borrow between them is paid back, since no result is
-     * negative. The JIT vectorises only short loops, and none that widens a char.
+     * Filters one lane of each pair, with the four channels side by side. A borrow between them is paid back, since no
+     * result is negative. The JIT vectorises only short loops.
      */
-    private static void filter(long[] lefts, long[] rights, char[] packedWeights, int[] weights, int end) {
-        for (int i = 0; i < end; i++) {
-            weights[i] = packedWeights[i];
-        }
-        for (int i = 0; i < end; i++) {
-            long left = lefts[i], right = rights[i];
-            lefts[i] = across(left >>> 8 & LOW_BYTES, right >>> 8 & LOW_BYTES, weights[i] & 15);
-            rights[i] = across(left & LOW_BYTES, right & LOW_BYTES, weights[i] & 15);
-        }
-        for (int i = 0; i < end; i++) {
-            lefts[i] = (lefts[i] << 8) + (rights[i] - lefts[i]) * (weights[i] & 0xF0);
+    private static void filter(Batch batch, int[] indices, int[] weights, int lane, long[] samples, int count) {
+        long[] lefts = batch.longsByPair[1], rights = batch.longsByPair[2];
+        load(batch.texels, indices, lefts, rights, count);
+        across(lefts, rights, 8, weights, lane, samples, count);
+        across(lefts, rights, 0, weights, lane, lefts, count);
+        down(samples, lefts, weights, lane, count);
+    }
+
+    private static void across(long[] lefts, long[] rights, int row, int[] weights, int lane, long[] out, int count) {
+        for (int i = 0; i < count; i++) {
+            long left = lefts[i] >>> row & LOW_BYTES, right = rights[i] >>> row & LOW_BYTES;
+            out[i] = ((left << 4) + (right - left) * (weights[i] >> lane & 15)) >>> 4 & LOW_BYTES;
         }
     }
 
-    private static void extract(long[] samples, int shift, char[] out, int end) {
-        for (int i = 0; i < end; i++) {
-            out[i] = (char) (samples[i] >> shift);
+    private static void down(long[] uppers, long[] lowers, int[] weights, int lane, int count) {
+        for (int i = 0; i < count; i++) {
+            uppers[i] = (uppers[i] << 8) + (lowers[i] - uppers[i]) * (weights[i] >> lane & 0xF0);
         }
     }
 
-    private static long across(long left, long right, int weight) {
-        return ((left << 4) + (right - left) * weight) >>> 4 & LOW_BYTES;
+    private static void extract(long[] even, long[] odd, int shift, int[] pairs, int count) {
+        for (int i = 0; i < count; i++) {
+            pairs[i] = Pairs.of((int) (even[i] >> shift), (int) (odd[i] >> shift));
+        }
     }
 
     @Override

@@ -10,7 +10,7 @@ abstract class SegmentStage extends Stage {
     abstract void run(Batch batch, Step step, Primitive primitive, int start, int end);
 
     @Override
-    public final void run(Batch batch, Step step) {
+    public void run(Batch batch, Step step) {
         int start = 0;
         for (int segment = 0; segment < batch.segments; segment++) {
             int end = batch.end(segment);
