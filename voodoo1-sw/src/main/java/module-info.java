@@ -2,6 +2,7 @@
 module jglide.voodoo {
     requires transitive jglide.api;
     requires static jdk.incubator.vector;
+    requires jdk.management;
     requires org.slf4j;
 
     exports jglide.voodoo;

@@ -10,16 +10,13 @@ import org.slf4j.LoggerFactory;
  * Chooses between the plain stages and their vector twins, which give the same pixels.
  *
  * <p>Vector code is a hundred times slower until the JIT has compiled it. So a renderer starts plain; once it has drawn
- * for a while, a thread exercises the twins in private, and they take over when they have reached their speed.
+ * for a while, a thread exercises the twins in private, and each takes over when it has been compiled.
  */
 public final class Acceleration implements AutoCloseable {
-    /** Shorter runs are over before the twins would pay for their compilation. */
-    private static final long PLAIN_NANOS = 3_000_000_000L;
+    /** A shorter run is over before the twins would pay, and the JIT has the plain loops to compile first. */
+    private static final long PLAIN_NANOS = 2_000_000_000L;
 
     private static final long WARM_UP_LIMIT_NANOS = 30_000_000_000L;
-
-    /** Twins keep up before their rarer paths are compiled. These rounds see to those, and take little time. */
-    private static final int WINS_NEEDED = 200;
 
     private volatile Stage[] stages;
     private volatile boolean closed;
@@ -86,12 +83,11 @@ public final class Acceleration implements AutoCloseable {
 
     private void train() {
         long start = System.nanoTime();
-        try (Race race = new Race()) {
-            int wins = 0;
-            while (wins < WINS_NEEDED && !closed && System.nanoTime() - start < WARM_UP_LIMIT_NANOS) {
-                wins += race.run(() -> closed) ? 1 : 0;
+        try (Rehearsal rehearsal = new Rehearsal(twins())) {
+            while (!rehearsal.isOver() && !closed && System.nanoTime() - start < WARM_UP_LIMIT_NANOS) {
+                rehearsal.run(() -> closed);
+                stages = rehearsal.readyStages();
             }
-            stages = closed ? stages : race.winners();
         }
     }
 

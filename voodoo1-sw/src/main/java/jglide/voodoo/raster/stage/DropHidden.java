@@ -1,10 +1,7 @@
 package jglide.voodoo.raster.stage;
 
 import static jglide.voodoo.raster.data.Batch.LANES;
-import static jglide.voodoo.raster.stage.Lanes.CHUNK;
-import static jglide.voodoo.raster.stage.Lanes.HOLD_A_CHUNK;
 
-import jdk.incubator.vector.ShortVector;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Step;
@@ -13,7 +10,7 @@ import jglide.voodoo.raster.data.Step;
  * Drops the chunks and segments that cover nothing and trims the others, unless too few lanes would go to pay. It moves
  * its input along with them; any other plane is now void. The setting is about how many lanes must go for each chunk.
  */
-class DropHidden extends Stage {
+final class DropHidden extends Stage {
     private final Stage place;
 
     DropHidden(Stage place) {
@@ -21,7 +18,7 @@ class DropHidden extends Stage {
     }
 
     @Override
-    public final void run(Batch batch, Step step) {
+    public void run(Batch batch, Step step) {
         if (batch.lanes() - batch.covered <= step.settings[0] * batch.chunkCount) {
             return;
         }
@@ -66,7 +63,7 @@ class DropHidden extends Stage {
         batch.segments = segments;
     }
 
-    void move(char[] from, int[] sources, char[] to, int[] starts, int count) {
+    private static void move(char[] from, int[] sources, char[] to, int[] starts, int count) {
         for (int c = 0; c < count; c++) {
             System.arraycopy(from, sources[c], to, starts[c], LANES);
         }
@@ -74,19 +71,6 @@ class DropHidden extends Stage {
 
     @Override
     public Stage twin() {
-        return HOLD_A_CHUNK ? new Twin(place.twin()) : this;
-    }
-
-    private static final class Twin extends DropHidden {
-        Twin(Stage place) {
-            super(place);
-        }
-
-        @Override
-        void move(char[] from, int[] sources, char[] to, int[] starts, int count) {
-            for (int c = 0; c < count; c++) {
-                ShortVector.fromCharArray(CHUNK, from, sources[c]).intoCharArray(to, starts[c]);
-            }
-        }
+        return new DropHidden(place.twin());
     }
 }

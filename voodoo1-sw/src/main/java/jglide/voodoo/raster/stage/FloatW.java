@@ -20,22 +20,30 @@ import jglide.voodoo.raster.data.Step;
  * Outputs the 16-bit float of W that the W buffer and the fog table use: four bits that count the leading zeros of
  * 1/w's fraction, then twelve inverted bits, plus one. It is 0 where 1/w has an integer part.
  */
-class FloatW extends SegmentStage {
+final class FloatW extends SegmentStage {
     @Override
-    final void run(Batch batch, Step step, Primitive p, int start, int end) {
+    void run(Batch batch, Step step, Primitive p, int start, int end) {
         char[] out = batch.output(step, 0);
         if (p.w.isConstant()) {
             Arrays.fill(out, start, end, encode(p.w.origin));
-        } else if (batch.extent.set(batch, p, start, end).staysBelow(0x1p31, p.w, p)) {
+        } else if (fitsAnInt(batch, p, start, end)) {
             encodePositiveInts(batch.places, p.w, out, start, end);
         } else {
-            for (int i = start; i < end; i++) {
-                out[i] = encode(p.w.at(batch.position(i)));
-            }
+            encodeEach(batch, p.w, out, start, end);
         }
     }
 
-    void encodePositiveInts(int[] places, Plane plane, char[] out, int start, int end) {
+    private static boolean fitsAnInt(Batch batch, Primitive p, int start, int end) {
+        return batch.extent.set(batch, p, start, end).staysBelow(0x1p31, p.w, p);
+    }
+
+    private static void encodeEach(Batch batch, Plane plane, char[] out, int start, int end) {
+        for (int i = start; i < end; i++) {
+            out[i] = encode(plane.at(batch.position(i)));
+        }
+    }
+
+    private static void encodePositiveInts(int[] places, Plane plane, char[] out, int start, int end) {
         int origin = (int) plane.origin, dx = (int) plane.dx, rest = (int) plane.rest();
         for (int pair = start >> 1; pair < end >> 1; pair++) {
             int w = origin + places[pair] * dx + Position.y(places[pair]) * rest;
@@ -55,17 +63,29 @@ class FloatW extends SegmentStage {
 
     @Override
     public Stage twin() {
-        return new Twin();
+        return new Twin(this);
     }
 
     /** Lets the conversion to float count the zeros. */
-    private static final class Twin extends FloatW {
+    private static final class Twin extends SegmentStage {
         /** Less a float's top 21 bits, gives the result. */
         private static final int BIAS = (127 + 32) << 12;
 
+        private final FloatW plain;
+
+        Twin(FloatW plain) {
+            this.plain = plain;
+        }
+
         @Override
-        void encodePositiveInts(int[] places, Plane plane, char[] out, int start, int end) {
-            int origin = (int) plane.origin, dx = (int) plane.dx, rest = (int) plane.rest();
+        void run(Batch batch, Step step, Primitive p, int start, int end) {
+            if (p.w.isConstant() || !fitsAnInt(batch, p, start, end)) {
+                plain.run(batch, step, p, start, end);
+                return;
+            }
+            int[] places = batch.places;
+            char[] out = batch.output(step, 0);
+            int origin = (int) p.w.origin, dx = (int) p.w.dx, rest = (int) p.w.rest();
             IntVector bias = IntVector.broadcast(INTS, BIAS);
             for (int i = start, lanes = Loops.unknown(SHORT_STEP); i < end; i += lanes) {
                 IntVector place = IntVector.fromArray(INTS, places, i >> 1);

@@ -1,11 +1,11 @@
 package jglide.voodoo.raster.stage;
 
-import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jglide.voodoo.raster.data.Batch.LANES;
 import static jglide.voodoo.raster.stage.Lanes.HOLD_A_CHUNK;
 
 import jdk.incubator.vector.IntVector;
 import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Step;
 
 /** Gives the chunks their lanes: from their positions and masks, it fills the rest of what a {@link Batch} says of them. */
@@ -19,13 +19,21 @@ final class Place extends Stage {
             for (int i = 0; i < LANES / 2; i++) {
                 places[pair + i] = position + 2 * i;
             }
-            batch.offsets[c] = batch.offset(position);
+
             batch.starts[c] = lane;
             lane += Batch.length(masks[c]);
             covered += Integer.bitCount(masks[c]);
         }
         batch.starts[count] = lane;
         batch.covered = covered;
+        locate(batch);
+    }
+
+    private static void locate(Batch batch) {
+        int[] positions = batch.positions, offsets = batch.offsets;
+        for (int c = 0, count = batch.chunkCount, origin = batch.rowOrigin, stride = batch.rowStride; c < count; c++) {
+            offsets[c] = Position.at(positions[c], origin, 1, stride);
+        }
     }
 
     @Override
@@ -39,20 +47,8 @@ final class Place extends Stage {
 
         @Override
         public void run(Batch batch, Step step) {
-            int[] positions = batch.positions,
-                    masks = batch.masks,
-                    places = batch.places,
-                    offsets = batch.offsets,
-                    starts = batch.starts;
-            int lane = 0, covered = 0, count = batch.chunkCount, origin = batch.rowOrigin, stride = batch.rowStride;
-            for (int c = 0, chunks = Loops.unknown(PAIRS.length()); c < count; c += chunks) {
-                IntVector position = IntVector.fromArray(IntVector.SPECIES_256, positions, c);
-                position.lanewise(ASHR, 16)
-                        .mul(stride)
-                        .add(position.and(0xFFFF))
-                        .add(origin)
-                        .intoArray(offsets, c);
-            }
+            int[] positions = batch.positions, masks = batch.masks, places = batch.places, starts = batch.starts;
+            int lane = 0, covered = 0, count = batch.chunkCount;
             for (int c = 0; c < count; c++) {
                 int mask = masks[c];
                 PAIRS.add(positions[c]).intoArray(places, lane >> 1);
@@ -62,6 +58,7 @@ final class Place extends Stage {
             }
             starts[count] = lane;
             batch.covered = covered;
+            locate(batch);
         }
     }
 }

@@ -1,0 +1,70 @@
+package jglide.voodoo.raster;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.function.BooleanSupplier;
+import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Step;
+import jglide.voodoo.raster.stage.Operation;
+import jglide.voodoo.raster.stage.Stage;
+
+/**
+ * Draws the {@link Exercise} with the twins, and notes which of them allocate. One that does has not been compiled yet,
+ * or uses an operation that this processor lacks; either way it is far slower than its plain loop.
+ */
+final class Rehearsal implements AutoCloseable {
+    /** A twin's rarer paths are compiled last. So many rounds take all of them, in a few hundredths of a second. */
+    static final int CLEAN_ROUNDS = 30;
+
+    private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+    private final Stage[] plain = Operation.plainStages(), twins;
+
+    /** By stage: the last round in which it allocated. */
+    private final int[] allocatedIn;
+
+    private final Exercise exercise;
+    private int rounds;
+
+    Rehearsal(Stage[] twins) {
+        this.twins = twins;
+        allocatedIn = new int[twins.length];
+        Stage[] watched = new Stage[twins.length];
+        Arrays.setAll(watched, i -> new Stage() {
+            @Override
+            public void run(Batch batch, Step step) {
+                long before = threads.getCurrentThreadAllocatedBytes();
+                twins[i].run(batch, step);
+                // A JVM that does not count gives -1.
+                if (before < 0 || threads.getCurrentThreadAllocatedBytes() != before) {
+                    allocatedIn[i] = rounds;
+                }
+            }
+        });
+        exercise = new Exercise(watched);
+    }
+
+    /** Runs one round, unless it is abandoned on the way. */
+    void run(BooleanSupplier abandoned) {
+        rounds++;
+        for (int state = 0; state < Exercise.STATES && !abandoned.getAsBoolean(); state++) {
+            exercise.draw((long) rounds * Exercise.STATES + state);
+        }
+    }
+
+    /** Returns the twins that have long allocated nothing, and the plain stages for the rest. */
+    Stage[] readyStages() {
+        Stage[] stages = new Stage[twins.length];
+        Arrays.setAll(stages, i -> rounds - allocatedIn[i] >= CLEAN_ROUNDS ? twins[i] : plain[i]);
+        return stages;
+    }
+
+    boolean isOver() {
+        return Arrays.equals(readyStages(), twins);
+    }
+
+    @Override
+    public void close() {
+        exercise.close();
+    }
+}

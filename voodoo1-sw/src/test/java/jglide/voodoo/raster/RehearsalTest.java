@@ -1,0 +1,68 @@
+package jglide.voodoo.raster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import jglide.voodoo.raster.data.Batch;
+import jglide.voodoo.raster.data.Step;
+import jglide.voodoo.raster.stage.Operation;
+import jglide.voodoo.raster.stage.Stage;
+import org.junit.jupiter.api.Test;
+
+class RehearsalTest {
+    @Test
+    void anAbandonedRoundGoesNoFurther() {
+        AtomicInteger asked = new AtomicInteger();
+        try (Rehearsal rehearsal = new Rehearsal(Operation.plainStages())) {
+            rehearsal.run(() -> asked.incrementAndGet() > 2);
+        }
+        assertThat(asked).hasValue(3);
+    }
+
+    @Test
+    void aStageTakesOverOnlyWhenItHasStoppedAllocating() {
+        Stage[] twins = Operation.plainStages();
+        Wasteful wasteful = new Wasteful();
+        int write = Operation.WRITE.index();
+        twins[write] = wasteful;
+        try (Rehearsal rehearsal = new Rehearsal(twins)) {
+            rehearse(rehearsal, Rehearsal.CLEAN_ROUNDS + 1);
+            assertThat(rehearsal.readyStages()).doesNotContain(wasteful);
+            assertThat(rehearsal.isOver()).isFalse();
+
+            wasteful.allocates = false;
+            rehearse(rehearsal, Rehearsal.CLEAN_ROUNDS - 1);
+            assertThat(rehearsal.readyStages()).doesNotContain(wasteful);
+            rehearse(rehearsal, Rehearsal.CLEAN_ROUNDS);
+            assertThat(rehearsal.readyStages()[write]).isSameAs(wasteful);
+        }
+    }
+
+    private static void rehearse(Rehearsal rehearsal, int rounds) {
+        for (int round = 0; round < rounds; round++) {
+            rehearsal.run(() -> false);
+        }
+    }
+
+    private static final class Wasteful extends Stage {
+        boolean allocates = true;
+        int[] waste = {};
+
+        @Override
+        public void run(Batch batch, Step step) {
+            waste = allocates ? new int[1] : waste;
+        }
+    }
+
+    @Test
+    void twinsDrawTheExerciseAsPlainStagesDo() {
+        try (Exercise plain = new Exercise(Operation.plainStages());
+                Exercise twins = new Exercise(Acceleration.twins())) {
+            for (int seed = 0; seed < Exercise.STATES * Integer.getInteger("jglide.rounds", 2); seed++) {
+                plain.draw(seed);
+                twins.draw(seed);
+                assertThat(twins.memory).as("seed %d", seed).isEqualTo(plain.memory);
+            }
+        }
+    }
+}
