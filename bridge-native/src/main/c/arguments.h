@@ -3,6 +3,7 @@
 #define JGLIDE_ARGUMENTS_H
 
 #include "channel.h"
+#include "vertices.h"
 
 #pragma GCC visibility push(hidden)
 
@@ -17,9 +18,6 @@ size_t region_bytes(FxU32 stride, FxU32 height);
 
 void forget_managed_textures(void);
 
-/* Sends a vertex of a point, line or triangle: whole, or as the slot in which the JVM still has it. */
-void put_vertex(const GrVertex *vertex);
-
 static inline void put_float(float value) {
     memcpy(writer.cursor++, &value, sizeof value);
 }
@@ -28,11 +26,6 @@ static inline float as_float(uint32_t word) {
     float value;
     memcpy(&value, &word, sizeof value);
     return value;
-}
-
-static inline void put_whole_vertex(const GrVertex *vertex) {
-    memcpy(writer.cursor, vertex, sizeof *vertex);
-    writer.cursor += sizeof *vertex / 4;
 }
 
 /* Sends only the corners, in order: the array that they are taken from may hold a whole mesh. */

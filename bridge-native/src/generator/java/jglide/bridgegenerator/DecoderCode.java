@@ -50,9 +50,10 @@ final class DecoderCode {
         String reply = export.hasResult()
                 ? "out.begin(" + call + ")"
                 : export.hasReply() ? call + ";\n    out.begin(0)" : call;
-        return "\nprivate void %s() throws IOException {\n%s%s    %s;\n%s}\n"
+        return "\nprivate void %s() throws IOException {\n%s%s%s    %s;\n%s}\n"
                 .formatted(
                         export.call(),
+                        export.has(Kind.VERTEX) ? "    int slots = in.word();\n" : "",
                         export.statements(
                                 p -> p.kind() == Kind.INDICES ? "" : "var $" + p.name() + " = " + read(export, p)),
                         export.statements(p -> p.kind() == Kind.INDICES ? "var $" + p.name() + " = in.indices()" : ""),
@@ -69,7 +70,7 @@ final class DecoderCode {
             case U32, I32 -> "in.word()";
             case F32 -> "Float.intBitsToFloat(in.word())";
             case CONSTANT -> "new " + export.javaType(parameter) + "(in.word())";
-            case VERTEX -> "in.vertex()";
+            case VERTEX -> "in.vertex(slots, " + export.vertices().indexOf(parameter) + ")";
             case VERTICES -> "in.vertices()";
             case TEX_INFO -> "in.texInfo()";
             case BYTES, BYTES_POINTER -> parameter.nullable() ? "in.bytesOrNull()" : "in.bytes()";

@@ -27,6 +27,13 @@ record Export(Call call, Method method) {
         return call.parameters().stream().anyMatch(parameter -> parameter.kind() == kind);
     }
 
+    /** Returns the single vertices, which travel ahead of the call. */
+    List<Parameter> vertices() {
+        return call.parameters().stream()
+                .filter(parameter -> parameter.kind() == Kind.VERTEX)
+                .toList();
+    }
+
     boolean hasResult() {
         return call.result() != null;
     }

@@ -26,12 +26,25 @@ final class LibraryCode {
     }
 
     private static String post(Export export) {
-        return "\nstatic inline void post_%s%s {\n    begin(%d);\n%s}\n"
+        return "\nstatic inline void post_%s%s {\n%s%s}\n"
                 .formatted(
                         export.call(),
                         HeaderCode.parameters(export),
-                        export.call().ordinal(),
+                        begin(export),
                         export.statements(parameter -> put(export, parameter)));
+    }
+
+    private static String begin(Export export) {
+        List<Parameter> vertices = export.vertices();
+        int code = export.call().ordinal();
+        if (vertices.isEmpty()) {
+            return "    begin(" + code + ");\n";
+        }
+        return "    keep_room();\n    uint32_t slots = 0;\n"
+                + Export.each(
+                        vertices,
+                        v -> "    slots |= slot_of(%s) << %d * SLOT_BITS;\n".formatted(v.name(), vertices.indexOf(v)))
+                + "    put_word(" + code + ");\n    put_word(slots);\n";
     }
 
     private static String send(Export export) {
@@ -59,7 +72,7 @@ final class LibraryCode {
         String code = switch (parameter.kind()) {
             case BOOL, U8, U16, U32, I16, I32, CONSTANT -> "put_word($)";
             case F32 -> "put_float($)";
-            case VERTEX -> "put_vertex($)";
+            case VERTEX -> "";
             case VERTICES -> "put_polygon(count, " + (export.has(Kind.INDICES) ? "indices" : "NULL") + ", $)";
             case TEX_INFO -> "put_tex_info($, " + (call == Call.grTexDownloadMipMap ? "texture_bytes($)" : "0") + ")";
             case BYTES -> "put_bytes($, " + size(call, parameter) + ")";

@@ -18,6 +18,7 @@ import jglide.traces.Call;
 final class Session {
     private static final Call[] CALLS = Call.values();
 
+    private final Glide target;
     private final Arguments in;
     private final Reply out;
     private final MappedLocks locks;
@@ -30,6 +31,7 @@ final class Session {
      * @param device the device itself, for the reads that the program has not asked for
      */
     Session(Channel channel, Glide target, Glide device, Monitor monitor) {
+        this.target = target;
         in = new Arguments(channel);
         out = new Reply(channel);
         locks = new MappedLocks(
@@ -58,8 +60,13 @@ final class Session {
     }
 
     private void serveNext() throws IOException {
+        if (!locks.isOpen()) {
+            in.drawTriangles(target);
+        }
         int code = in.word();
-        if (code == Protocol.MESSAGE_SYNCHRONIZE) {
+        if (code == Protocol.MESSAGE_VERTEX) {
+            in.keepVertex();
+        } else if (code == Protocol.MESSAGE_SYNCHRONIZE) {
             out.begin(0);
         } else if (code == Protocol.MESSAGE_DECODE_3DF) {
             TextureFiles.decode(new String(in.bytes(), UTF_8), in.bytes(), out);

@@ -56,7 +56,7 @@ class SessionTest implements Doorbell {
 
     @Test
     void dropsACallThatIsCutOff() throws IOException {
-        serve(opened(IntStream.of(Call.grDrawTriangle.ordinal(), 0, 0, Protocol.NEW_VERTEX, 0)));
+        serve(opened(IntStream.of(Call.grAADrawTriangle.ordinal(), 0, 1, 1)));
         int[] processed = {-1};
         device.glide().grTriStats(processed, new int[1]);
         assertThat(device.glide().grSstScreenWidth()).isEqualTo(Fixtures.WIDTH);
@@ -70,7 +70,7 @@ class SessionTest implements Doorbell {
         for (int seed = 0; seed < 300; seed++) {
             Random random = new Random(seed);
             IntStream words = IntStream.range(0, 300).map(_ -> switch (random.nextInt(100) / 33) {
-                case 0 -> random.nextInt(-2, Call.values().length);
+                case 0 -> random.nextInt(Protocol.MESSAGE_VERTEX, Call.values().length);
                 case 1, 2 -> random.nextInt(3);
                 default -> random.nextInt();
             });

@@ -5,18 +5,21 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import jglide.api.DrawCalls;
 import jglide.api.GlideState;
 import jglide.api.TexInfo;
 import jglide.api.Vertex;
 import jglide.api.constants.Aspect;
 import jglide.api.constants.Lod;
 import jglide.api.constants.TextureFormat;
+import jglide.traces.Call;
 import jglide.traces.VertexField;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what {@code arguments.h} sends. Vertices and arrays are valid until the next call's are read. */
 public final class Arguments {
     private static final int VERTEX_WORDS = VertexField.values().length;
+    private static final int TRIANGLE = Call.grDrawTriangle.ordinal();
     private static final int BUFFER_WORDS = 4096;
 
     /** Polygons up to this size allocate nothing. */
@@ -26,7 +29,7 @@ public final class Arguments {
 
     private final Channel channel;
     private final int[] words = new int[BUFFER_WORDS];
-    private final Vertex[] slots = newVertices(Protocol.VERTEX_SLOTS);
+    private final Vertex[] slots = newVertices(1 << Protocol.SLOT_BITS);
     private final Vertex[][] polygons = new Vertex[KEPT_CORNERS + 1][];
     private final int[][] indexLists = new int[KEPT_CORNERS + 1][];
     private int at, end, lastPolygonCorners, verticesSent;
@@ -101,11 +104,36 @@ public final class Arguments {
                 new Lod(word()), new Lod(word()), new Aspect(word()), new TextureFormat(word()), bytesOrNull());
     }
 
-    Vertex vertex() throws IOException {
-        int slot = word();
-        return slot == Protocol.NEW_VERTEX
-                ? read(slots[verticesSent++ & Protocol.VERTEX_SLOTS - 1])
-                : slots[slot & Protocol.VERTEX_SLOTS - 1];
+    /** Reads a vertex into the next slot. */
+    public void keepVertex() throws IOException {
+        read(nextSlot());
+    }
+
+    /** Returns the first, second or third of the kept vertices that a word names. */
+    Vertex vertex(int numbers, int corner) {
+        return slots[numbers >> corner * Protocol.SLOT_BITS & slots.length - 1];
+    }
+
+    private Vertex nextSlot() {
+        return slots[verticesSent++ & slots.length - 1];
+    }
+
+    /** A short cut for meshes: carries out the triangles and vertices that come next, as far as they are at hand. */
+    public void drawTriangles(DrawCalls target) {
+        int next = at;
+        for (int last = end - VERTEX_WORDS; next < last; ) {
+            if (words[next] == TRIANGLE) {
+                int numbers = words[next + 1];
+                target.grDrawTriangle(vertex(numbers, 0), vertex(numbers, 1), vertex(numbers, 2));
+                next += 2;
+            } else if (words[next] == Protocol.MESSAGE_VERTEX) {
+                VertexField.unpack(nextSlot(), words, next + 1);
+                next += 1 + VERTEX_WORDS;
+            } else {
+                break;
+            }
+        }
+        at = next;
     }
 
     Vertex[] vertices() throws IOException {
@@ -126,13 +154,12 @@ public final class Arguments {
                 : IntStream.range(0, count).toArray();
     }
 
-    private Vertex read(Vertex vertex) throws IOException {
+    private void read(Vertex vertex) throws IOException {
         if (end - at < VERTEX_WORDS) {
             refill(VERTEX_WORDS);
         }
         VertexField.unpack(vertex, words, at);
         at += VERTEX_WORDS;
-        return vertex;
     }
 
     private void refill(int needed) throws IOException {
