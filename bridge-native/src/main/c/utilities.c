@@ -105,22 +105,3 @@ void ConvertAndDownloadRle(GrChipID_t tmu, FxU32 address, GrLOD_t lod, GrLOD_t l
     }
     grTexDownloadMipMapLevel(tmu, address, lod, largeLod, aspect, format, evenOdd, texels);
 }
-
-/* Obsolete or private to 3dfx: in no header of the SDK, but DOSBox-X looks them up. */
-#define UNSUPPORTED(name) \
-    JGLIDE_API void name(void) { \
-        static bool told; \
-        if (told) return; \
-        told = true; \
-        complain(FXFALSE, #name " is not supported"); \
-    }
-
-UNSUPPORTED(grSstConfigPipeline)
-UNSUPPORTED(grSstVidMode)
-UNSUPPORTED(guMPDrawTriangle)
-UNSUPPORTED(guMPInit)
-UNSUPPORTED(guMPTexCombineFunction)
-UNSUPPORTED(guMPTexSource)
-UNSUPPORTED(guMovieSetName)
-UNSUPPORTED(guMovieStart)
-UNSUPPORTED(guMovieStop)

@@ -135,6 +135,8 @@ static void print_error(const char *message, FxBool fatal) {
     printf("%s: %s\n", fatal ? "fatal" : "error", message);
 }
 
+void grSstVidMode(FxU32 board, void *timing), guMovieStart(void), guMPInit(void), guMPDrawTriangle(void *, void *, void *);
+
 static void errors(void) {
     grErrorSetCallback(print_error);
     open_window(0);
@@ -142,6 +144,12 @@ static void errors(void) {
     grTexDownloadMipMapLevel(GR_TMU0, 0, GR_LOD_8, GR_LOD_8, GR_ASPECT_1x1, GR_TEXFMT_P_8, 3, NULL);
     grDrawPolygonVertexList(-1, NULL);
     grSstIdle();
+    for (int i = 0; i < 2; i++) {
+        grSstVidMode(0, NULL);
+        guMPInit();
+        guMPDrawTriangle(NULL, NULL, NULL);
+        guMovieStart();
+    }
     if (fork() == 0) exit(0);
     wait(NULL);
     printf("width %u\n", grSstScreenWidth());

@@ -82,6 +82,9 @@ class LibraryTest {
                             "error: grCullMode: 77 is not a legal CullMode",
                             "error: grTexDownloadMipMapLevel: data has 0 bytes but needs 64",
                             "error: grDrawPolygonVertexList: count is -1 but the array has 0 elements",
+                            "error: guMPDrawTriangle is not supported",
+                            "error: guMovieStart is not supported",
+                            "error: guMovieStart is not supported",
                             "width 320");
         }
     }
