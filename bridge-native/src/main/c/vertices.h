@@ -44,9 +44,6 @@ __attribute__((always_inline)) static inline uint32_t slot_of(const GrVertex *ve
         kept.slots[slot].vertex = *vertex;
         put_word(MESSAGE_VERTEX);
         put_whole_vertex(vertex);
-#ifdef PW
-        __builtin_prefetch(writer.cursor + PW, 1);
-#endif
     }
     return slot;
 }

@@ -61,11 +61,9 @@ final class BindingCode {
                         .formatted(export.call(), export.has(Kind.INDICES) ? "indices" : "null")
                 : "";
         String call = "library." + export.call() + "(" + export.list(parameter -> "$" + parameter.name()) + ")";
-        return "\n@Override\npublic %s %s(%s) {\n%s    scratch.begin();\n%s    %s;\n%s%s}\n"
+        return "\n%s {\n%s    scratch.begin();\n%s    %s;\n%s%s}\n"
                 .formatted(
-                        export.javaResult(),
-                        export.call(),
-                        export.list(parameter -> export.javaType(parameter) + " " + parameter.name()),
+                        export.javaOverride(),
                         guard,
                         export.statements(p -> "var $" + p.name() + " = " + pass(export, p)),
                         export.hasResult() ? "var result = " + call : call,

@@ -65,8 +65,10 @@ record Export(Call call, Method method) {
         return method.getParameterTypes()[call.parameters().indexOf(parameter)].getSimpleName();
     }
 
-    String javaResult() {
-        return method.getReturnType().getSimpleName();
+    /** Returns the head of a Java method that implements the call. */
+    String javaOverride() {
+        return "@Override\npublic " + method.getReturnType().getSimpleName() + " " + call + "("
+                + list(parameter -> javaType(parameter) + " " + parameter.name()) + ")";
     }
 
     static <T> String each(List<T> items, Function<T, String> code) {

@@ -69,9 +69,16 @@ public final class Server {
         // A native library shows its own frames.
         String display = isSoftware() ? environment.getOrDefault("DISPLAY", "") : "";
         try (Monitor monitor = new Monitor(
-                device,
-                (parent, width, height) -> X11Window.open(display, parent, width, height, connection::endProgram))) {
-            new Session(new Channel(connection.memory(), connection), target, device.glide(), monitor).run();
+                        device,
+                        (parent, width, height) ->
+                                X11Window.open(display, parent, width, height, connection::endProgram));
+                Session session = new Session(
+                        new Channel(connection.memory(), connection),
+                        target,
+                        device.glide(),
+                        settings.options().profile(),
+                        monitor)) {
+            session.run();
         }
     }
 

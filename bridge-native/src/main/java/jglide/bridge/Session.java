@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.EOFException;
 import java.io.IOException;
 import jglide.api.Glide;
+import jglide.api.Profile;
 import jglide.bridge.channel.Arguments;
 import jglide.bridge.channel.CallDecoder;
 import jglide.bridge.channel.Channel;
@@ -15,14 +16,14 @@ import jglide.bridge.window.Monitor;
 import jglide.traces.Call;
 
 /** Takes one program's messages from a channel and carries them out. */
-final class Session {
+final class Session implements AutoCloseable {
     private static final Call[] CALLS = Call.values();
 
     private final Glide target;
     private final Arguments in;
     private final Reply out;
     private final MappedLocks locks;
-    private final CallDecoder decoder;
+    private final CallDecoder decoder, lockedDecoder;
 
     /**
      * Prepares a session.
@@ -30,16 +31,19 @@ final class Session {
      * @param target where the program's calls go: the device, or a recorder of it
      * @param device the device itself, for the reads that the program has not asked for
      */
-    Session(Channel channel, Glide target, Glide device, Monitor monitor) {
+    Session(Channel channel, Glide target, Glide device, Profile profile, Monitor monitor) {
         this.target = target;
         in = new Arguments(channel);
         out = new Reply(channel);
         locks = new MappedLocks(
                 target,
                 device,
+                profile,
                 channel.region(Protocol.READ_LFB, Protocol.LFB_BYTES),
                 channel.region(Protocol.WRITE_LFB, Protocol.LFB_BYTES));
-        decoder = new CallDecoder(monitor.watch(locks), target, in, out);
+        Glide watched = monitor.watch(locks);
+        decoder = new CallDecoder(watched, target, in, out);
+        lockedDecoder = new CallDecoder(watched, locks.drawsUnderLock(), in, out);
         channel.onHeartbeat(() -> {
             if (monitor.isDue()) {
                 monitor.refresh(in.position(), locks.collectStores());
@@ -59,6 +63,11 @@ final class Session {
         }
     }
 
+    @Override
+    public void close() {
+        locks.close();
+    }
+
     private void serveNext() throws IOException {
         if (!locks.isOpen()) {
             in.drawTriangles(target);
@@ -73,7 +82,7 @@ final class Session {
         } else if (locks.isOpen()) {
             // The program waits for each call now, so what is in the mapping came before it.
             locks.collectStores();
-            decoder.decode(code);
+            lockedDecoder.decode(code);
             locks.followCall(CALLS[code]);
         } else {
             decoder.decode(code);

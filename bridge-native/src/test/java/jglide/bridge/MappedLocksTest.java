@@ -1,31 +1,42 @@
 package jglide.bridge;
 
+import static jglide.api.constants.LockType.GR_LFB_READ_ONLY;
 import static jglide.api.constants.LockType.GR_LFB_WRITE_ONLY;
 import static jglide.bridge.Fixtures.HEIGHT;
 import static jglide.bridge.Fixtures.WIDTH;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
+import jglide.api.DrawCalls;
 import jglide.api.Glide;
 import jglide.api.GlideState;
 import jglide.api.LfbInfo;
+import jglide.api.Profile;
+import jglide.api.Vertex;
+import jglide.api.constants.AlphaSource;
 import jglide.api.constants.Blend;
 import jglide.api.constants.Buffer;
 import jglide.api.constants.ChromakeyMode;
+import jglide.api.constants.ColorCombineFunction;
 import jglide.api.constants.ColorFormat;
 import jglide.api.constants.Compare;
 import jglide.api.constants.DepthBufferMode;
 import jglide.api.constants.DitherMode;
+import jglide.api.constants.FogMode;
 import jglide.api.constants.LfbSourceFormat;
 import jglide.api.constants.LfbWriteMode;
 import jglide.api.constants.Origin;
 import jglide.bridge.channel.Protocol;
 import jglide.bridge.lfb.MappedLocks;
+import jglide.traces.Call;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,11 +49,13 @@ class MappedLocksTest {
     private final Device mapped = Device.open(DeviceOptions.defaults().withThreads(1));
     private final Device direct = Device.open(DeviceOptions.defaults().withThreads(1));
     private final ByteBuffer mapping = ByteBuffer.allocate(Protocol.LFB_BYTES);
+    private final ByteBuffer readMapping = ByteBuffer.allocate(Protocol.LFB_BYTES);
     private final MappedLocks locks =
-            new MappedLocks(mapped.glide(), mapped.glide(), ByteBuffer.allocate(Protocol.LFB_BYTES), mapping);
+            new MappedLocks(mapped.glide(), mapped.glide(), Profile.VOODOO1, readMapping, mapping);
 
     @AfterEach
     void close() {
+        locks.close();
         mapped.close();
         direct.close();
     }
@@ -146,6 +159,201 @@ class MappedLocksTest {
         }
     }
 
+    /** Every value of a 16-bit mode is tried on some pixels, to learn whether any leaves them as they are. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2})
+    void inAnyStateTheFillIsHarmlessWhereverSomeValueIs(int mode) {
+        int harmless = 0, hopeless = 0;
+        for (int seed = 0; seed < 3 * SEEDS; seed++) {
+            Random random = new Random(31L * seed + mode);
+            start(random);
+            long state = random.nextLong();
+            onBoth(glide -> setRandomState(glide, new Random(state)));
+            byte[] before = contents(direct);
+            store(mode, Origin.GR_ORIGIN_UPPER_LEFT, true, _ -> {});
+            byte[] after = contents(direct);
+            int x = random.nextInt(WIDTH), y = random.nextInt(HEIGHT), pixel = pixel(before, x, y);
+            if (pixel == pixel(after, x, y)) {
+                harmless++;
+            } else {
+                assertThat(someValueLeaves(mode, x, y, pixel))
+                        .as("seed %d", seed)
+                        .isFalse();
+                hopeless++;
+            }
+        }
+        assertThat(List.of(harmless, hopeless)).doesNotContain(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"12, 1, 3", "12, 1, 2", "12, 1, 7", "12, 2, 7", "14, 2, 5", "13, 2, 6", "15, 1, 7", "15, 2, 7"})
+    void whereDepthsAreWrittenTheFillFailsTheTestOrRepeatsThem(int mode, int buffering, int test) {
+        for (int seed = 0; seed < 2; seed++) {
+            Random random = new Random(31L * seed + mode);
+            start(random);
+            onBoth(glide -> {
+                glide.grColorMask(mode != 15, false);
+                glide.grDepthBufferMode(new DepthBufferMode(buffering));
+                glide.grDepthBufferFunction(Compare.GR_CMP_ALWAYS);
+                glide.grDepthMask(true);
+            });
+            store(mode, Origin.GR_ORIGIN_UPPER_LEFT, true, random::nextBytes);
+            onBoth(glide -> glide.grDepthBufferFunction(new Compare(test)));
+            assertThePipelineIgnoresTheFill(mode, seed);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 5, 7", "1, 0, 7", "4, 4, 5"})
+    void overAnyPictureSomeAlphaIsHarmless(int source, int destination, int test) {
+        for (int seed = 0; seed < 3; seed++) {
+            start(new Random(seed));
+            onBoth(glide -> {
+                glide.grColorMask(true, false);
+                glide.guAlphaSource(AlphaSource.GR_ALPHASOURCE_ITERATED_ALPHA);
+                glide.grAlphaBlendFunction(
+                        new Blend(source), new Blend(destination), Blend.GR_BLEND_ONE, Blend.GR_BLEND_ZERO);
+                glide.grAlphaTestFunction(new Compare(test));
+                glide.grAlphaTestReferenceValue(77);
+            });
+            assertThePipelineIgnoresTheFill(5, seed);
+        }
+    }
+
+    /** Glide forbids it, but games draw and change state while they hold locks. */
+    @ParameterizedTest
+    @CsvSource({"0, false", "5, false", "12, false", "0, true", "5, true"})
+    void theMappingsFollowCallsUnderALock(int mode, boolean piped) {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            Random random = new Random(31L * seed + mode);
+            start(random);
+            Origin drawing = new Origin(random.nextInt(2)), origin = piped ? drawing : new Origin(random.nextInt(2));
+            Buffer back = Buffer.GR_BUFFER_BACKBUFFER;
+            LfbInfo info = new LfbInfo();
+            onBoth(glide -> {
+                glide.grSstOrigin(drawing);
+                glide.grDitherMode(DitherMode.GR_DITHER_DISABLE);
+                glide.grColorMask(true, false);
+                glide.grDepthBufferMode(DepthBufferMode.GR_DEPTHBUFFER_ZBUFFER);
+                glide.grDepthMask(!piped);
+                glide.grDepthBiasLevel(1000);
+                glide.grLfbLock(GR_LFB_WRITE_ONLY, back, new LfbWriteMode(mode), origin, piped, info);
+            });
+            Origin reading = new Origin(random.nextInt(2));
+            call(
+                    Call.grLfbLock,
+                    (glide, _) -> glide.grLfbLock(
+                            GR_LFB_READ_ONLY, back, LfbWriteMode.GR_LFBWRITEMODE_ANY, reading, false, new LfbInfo()));
+            for (int step = 0; step < 12; step++) {
+                callUnderLock(random, mode == 5);
+                byte[] row = new byte[2 * WIDTH];
+                for (int y = 0; y < HEIGHT; y++) {
+                    direct.glide().lfbLoad(0, y, row);
+                    assertThat(readMapping.slice(2048 * y, row.length).mismatch(ByteBuffer.wrap(row)))
+                            .as("seed %d, row %d", seed, y)
+                            .isEqualTo(-1);
+                }
+                storeRows(info, _ -> {});
+            }
+            onBoth(glide -> glide.grLfbUnlock(GR_LFB_READ_ONLY, back));
+            onBoth(glide -> glide.grLfbUnlock(GR_LFB_WRITE_ONLY, back));
+            assertThat(Arrays.mismatch(contents(mapped), contents(direct)))
+                    .as("seed %d", seed)
+                    .isEqualTo(-1);
+        }
+    }
+
+    /** Under dithering, 16 bits of colour cannot give every pixel. */
+    private void callUnderLock(Random random, boolean mayDither) {
+        float snap = random.nextBoolean() ? 3 << 18 : 0, top = random.nextFloat(-20, HEIGHT);
+        Vertex[] v = {new Vertex(), new Vertex(), new Vertex()};
+        for (Vertex corner : v) {
+            corner.x = snap + random.nextFloat(WIDTH);
+            corner.y = snap + top + random.nextFloat(30);
+            corner.g = random.nextInt(256);
+            corner.ooz = random.nextInt(60_000);
+        }
+        int choice = random.nextInt(3);
+        switch (random.nextInt(9)) {
+            case 0 -> call(Call.grDitherMode, (glide, _) -> glide.grDitherMode(new DitherMode(mayDither ? choice : 0)));
+            case 1 -> call(Call.grDepthBiasLevel, (glide, _) -> glide.grDepthBiasLevel(500 * choice));
+            case 2 -> call(Call.grLfbWriteColorSwizzle, (glide, _) -> glide.grLfbWriteColorSwizzle(choice > 0, false));
+            case 3 -> call(Call.grAADrawLine, (_, draws) -> draws.grAADrawLine(v[0], v[1]));
+            case 4 -> call(Call.grDrawPoint, (_, draws) -> draws.grDrawPoint(v[0]));
+            case 5 -> call(Call.grDrawPolygonVertexList, (_, draws) -> draws.grDrawPolygonVertexList(3, v));
+            case 6 -> call(Call.grLfbConstantDepth, (glide, _) -> glide.grLfbConstantDepth(9000 * choice));
+            default -> call(Call.grDrawTriangle, (_, draws) -> draws.grDrawTriangle(v[0], v[1], v[2]));
+        }
+    }
+
+    private void call(Call call, BiConsumer<Glide, DrawCalls> maker) {
+        maker.accept(direct.glide(), direct.glide());
+        maker.accept(locks, locks.drawsUnderLock());
+        locks.followCall(call);
+    }
+
+    private static void setRandomState(Glide glide, Random random) {
+        glide.grLfbWriteColorSwizzle(false, false);
+        glide.grColorMask(true, false);
+        glide.grConstantColorValue(random.nextInt());
+        glide.grLfbConstantAlpha(random.nextInt(256));
+        glide.grLfbConstantDepth(random.nextInt(1 << 16));
+        glide.guAlphaSource(new AlphaSource(random.nextInt(2)));
+        glide.guColorCombineFunction(new ColorCombineFunction(random.nextInt(1, 12)));
+        glide.grAlphaBlendFunction(
+                new Blend(random.nextInt(1, 7)), new Blend(random.nextInt(7)), Blend.GR_BLEND_ONE, Blend.GR_BLEND_ZERO);
+        byte[] fog = new byte[64];
+        Arrays.fill(fog, (byte) random.nextInt(128));
+        glide.grFogTable(fog);
+        glide.grFogColorValue(random.nextInt());
+        glide.grFogMode(new FogMode(random.nextInt(3)));
+    }
+
+    /** Stores each value over a copy of the pixel, at the same place of the dither matrix. */
+    private boolean someValueLeaves(int mode, int x, int y, int pixel) {
+        Glide glide = direct.glide();
+        int columns = WIDTH / 4, places = columns * (HEIGHT / 4);
+        ByteBuffer picture = ByteBuffer.allocate(4 * WIDTH * HEIGHT).order(ByteOrder.LITTLE_ENDIAN);
+        while (picture.hasRemaining()) {
+            picture.putInt(pixel);
+        }
+        for (int first = 0; first < 1 << 16; first += places) {
+            GlideState state = new GlideState();
+            glide.grGlideGetState(state);
+            glide.grDitherMode(DitherMode.GR_DITHER_DISABLE);
+            glide.grLfbWriteColorFormat(ColorFormat.GR_COLORFORMAT_ARGB);
+            paint(glide, picture.array());
+            glide.grGlideSetState(state);
+            Buffer back = Buffer.GR_BUFFER_BACKBUFFER;
+            glide.grLfbLock(
+                    GR_LFB_WRITE_ONLY, back, new LfbWriteMode(mode), Origin.GR_ORIGIN_UPPER_LEFT, true, new LfbInfo());
+            for (int i = 0; i < places; i++) {
+                byte[] value = {(byte) (first + i), (byte) (first + i >> 8)};
+                glide.lfbStore(i % columns * 4 + x % 4, i / columns * 4 + y % 4, value);
+            }
+            glide.grLfbUnlock(GR_LFB_WRITE_ONLY, back);
+            byte[] after = contents(direct);
+            for (int i = 0; i < places; i++) {
+                if (pixel(after, i % columns * 4 + x % 4, i / columns * 4 + y % 4) == pixel) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Returns a pixel of {@link #contents} as RGB 565 with depth. */
+    private static int pixel(byte[] contents, int x, int y) {
+        ByteBuffer halves = ByteBuffer.wrap(contents).order(ByteOrder.LITTLE_ENDIAN);
+        int at = 2 * (y * WIDTH + x);
+        return halves.getChar(at) | halves.getChar(contents.length / 2 + at) << 16;
+    }
+
+    private static void paint(Glide glide, byte[] pixels) {
+        LfbSourceFormat format = LfbSourceFormat.GR_LFB_SRC_FMT_565_DEPTH;
+        glide.grLfbWriteRegion(Buffer.GR_BUFFER_BACKBUFFER, 0, 0, format, WIDTH, HEIGHT, 4 * WIDTH, pixels);
+    }
+
     private void assertThePipelineIgnoresTheFill(int mode, int seed) {
         byte[] before = contents(direct);
         store(mode, Origin.GR_ORIGIN_UPPER_LEFT, true, _ -> {});
@@ -163,15 +371,7 @@ class MappedLocksTest {
             glide.grDitherMode(DitherMode.GR_DITHER_DISABLE);
             byte[] noise = new byte[4 * WIDTH * HEIGHT];
             modes.nextBytes(noise);
-            glide.grLfbWriteRegion(
-                    Buffer.GR_BUFFER_BACKBUFFER,
-                    0,
-                    0,
-                    LfbSourceFormat.GR_LFB_SRC_FMT_565_DEPTH,
-                    WIDTH,
-                    HEIGHT,
-                    4 * WIDTH,
-                    noise);
+            paint(glide, noise);
             glide.grDitherMode(new DitherMode(modes.nextInt(3)));
             glide.grLfbWriteColorFormat(new ColorFormat(modes.nextInt(4)));
             glide.grLfbWriteColorSwizzle(modes.nextBoolean(), modes.nextBoolean());
@@ -191,6 +391,11 @@ class MappedLocksTest {
         onBoth(glide -> assertThat(
                         glide.grLfbLock(GR_LFB_WRITE_ONLY, buffer, new LfbWriteMode(mode), origin, piped, info))
                 .isTrue());
+        storeRows(info, editor);
+        onBoth(glide -> glide.grLfbUnlock(GR_LFB_WRITE_ONLY, buffer));
+    }
+
+    private void storeRows(LfbInfo info, Consumer<byte[]> editor) {
         byte[] row = new byte[WIDTH * info.strideInBytes / 1024];
         for (int y = 0; y < HEIGHT; y++) {
             mapping.get(y * info.strideInBytes, row);
@@ -199,7 +404,6 @@ class MappedLocksTest {
             direct.glide().lfbStore(0, y, row);
         }
         locks.collectStores();
-        onBoth(glide -> glide.grLfbUnlock(GR_LFB_WRITE_ONLY, buffer));
     }
 
     private void onBoth(Consumer<Glide> calls) {

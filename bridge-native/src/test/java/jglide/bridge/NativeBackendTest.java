@@ -65,7 +65,7 @@ class NativeBackendTest {
 
     private static int drawSharedVertices(Device device) {
         Random random = new Random(1);
-        Vertex[] vertices = new Vertex[Protocol.VERTEX_SLOTS + 100];
+        Vertex[] vertices = new Vertex[100 + (1 << Protocol.SLOT_BITS)];
         for (int i = 0; i < vertices.length; i++) {
             vertices[i] = new Vertex();
             vertices[i].x = random.nextInt(100);

@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
+import jglide.api.Profile;
 import jglide.api.constants.Resolution;
 import jglide.bridge.channel.Channel;
 import jglide.bridge.channel.Doorbell;
@@ -98,8 +99,10 @@ class SessionTest implements Doorbell {
     }
 
     private void run() throws IOException {
-        try (Monitor monitor = new Monitor(device, (_, _, _) -> null)) {
-            new Session(new Channel(memory, this), device.glide(), device.glide(), monitor).run();
+        try (Monitor monitor = new Monitor(device, (_, _, _) -> null);
+                Session session = new Session(
+                        new Channel(memory, this), device.glide(), device.glide(), Profile.VOODOO1, monitor)) {
+            session.run();
         }
     }
 }

@@ -1,11 +1,10 @@
 package jglide.bridge.backend;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import jglide.api.Display;
 import jglide.api.LfbCalls;
 import jglide.api.constants.Buffer;
+import jglide.bridge.lfb.Pixels;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -93,7 +92,7 @@ final class NativeDisplay implements Display {
     }
 
     private void copy(byte[] buffer, short[] pixels) {
-        ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer().get(pixels, 0, width * height);
+        Pixels.halves(buffer).get(pixels, 0, width * height);
     }
 
     /** A buffer that the library does not give is black. */

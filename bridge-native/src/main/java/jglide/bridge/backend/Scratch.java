@@ -13,6 +13,7 @@ import jglide.api.TexInfo;
 import jglide.api.Vertex;
 import jglide.api.constants.LfbWriteMode;
 import jglide.api.constants.Origin;
+import jglide.traces.VertexField;
 import org.jspecify.annotations.Nullable;
 
 /** The native memory in which one call's arguments are laid out, as on a 64-bit system. Methods return addresses. */
@@ -31,6 +32,7 @@ final class Scratch implements AutoCloseable {
     private final Memory memory = new Memory(CAPACITY + MARGIN);
     private final long base = Pointer.nativeValue(memory);
     private final ByteBuffer bytes = memory.getByteBuffer(0, CAPACITY);
+    private final int[] vertexFields = new int[VertexField.values().length];
     private @Nullable Thread owner;
     private boolean closed;
 
@@ -55,11 +57,10 @@ final class Scratch implements AutoCloseable {
 
     long put(Vertex vertex) {
         long address = base + bytes.position();
-        bytes.putFloat(vertex.x).putFloat(vertex.y).putFloat(vertex.z);
-        bytes.putFloat(vertex.r).putFloat(vertex.g).putFloat(vertex.b);
-        bytes.putFloat(vertex.ooz).putFloat(vertex.a).putFloat(vertex.oow);
-        bytes.putFloat(vertex.sow0).putFloat(vertex.tow0).putFloat(vertex.oow0);
-        bytes.putFloat(vertex.sow1).putFloat(vertex.tow1).putFloat(vertex.oow1);
+        VertexField.pack(vertex, vertexFields, 0);
+        for (int field : vertexFields) {
+            bytes.putInt(field);
+        }
         return address;
     }
 

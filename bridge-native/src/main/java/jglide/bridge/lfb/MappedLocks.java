@@ -1,12 +1,14 @@
 package jglide.bridge.lfb;
 
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.List;
+import java.nio.ShortBuffer;
+import java.util.EnumSet;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Set;
+import jglide.api.DrawCalls;
 import jglide.api.Glide;
 import jglide.api.LfbInfo;
+import jglide.api.Profile;
 import jglide.api.constants.Buffer;
 import jglide.api.constants.ColorFormat;
 import jglide.api.constants.LfbWriteMode;
@@ -18,52 +20,85 @@ import jglide.traces.Call;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the read lock and the write lock memory to point at, and keeps it in step with the frame buffer. */
-public final class MappedLocks extends ModeTracker {
+public final class MappedLocks extends ModeTracker implements AutoCloseable {
     static final int ROW_PIXELS = 1024;
+
+    /** The calls after which any pixel may be another, or lie elsewhere in the mapping. */
+    private static final Set<Call> CHANGE_ALL = EnumSet.of(
+            Call.grBufferSwap,
+            Call.grBufferClear,
+            Call.grLfbWriteRegion,
+            Call.grSplash,
+            Call.grLfbWriteColorSwizzle,
+            Call.grGlideSetState);
 
     private final ByteBuffer readMapping;
     private final WriteMapping writeMapping;
-    private final Filler filler = new Filler();
-    private @Nullable Lock reading, writing;
+    private final Probe probe;
+    private final Fills fills;
+    private OpenLocks open = new OpenLocks();
+    private StaleRows stale = new StaleRows(0);
+    private @Nullable Fill fill;
     private int width, height;
     private byte[] color = {}, aux = {};
-
-    /** Whether the write mapping was filled for the frame buffer as it is, and whether it has been stored to since. */
-    private boolean mirroring, storedTo;
 
     /**
      * Decorates a target.
      *
      * @param device the device behind the target, for the reads that the program has not asked for
+     * @param profile by whose pixels a store is judged to change nothing
      */
-    public MappedLocks(Glide target, Glide device, ByteBuffer readMapping, ByteBuffer writeMapping) {
-        super(target, device);
+    public MappedLocks(Glide target, Glide device, Profile profile, ByteBuffer readMapping, ByteBuffer writeMapping) {
+        this(target, device, new Probe(profile), readMapping, writeMapping);
+    }
+
+    private MappedLocks(Glide target, Glide device, Probe probe, ByteBuffer readMapping, ByteBuffer writeMapping) {
+        super(target, device, probe.glide());
+        this.probe = probe;
+        this.fills = new Fills(probe);
         this.readMapping = readMapping;
         this.writeMapping = new WriteMapping(writeMapping);
     }
 
     /** Returns whether either lock is open. */
     public boolean isOpen() {
-        return reading != null || writing != null;
+        return open.reading != null || open.writing != null;
+    }
+
+    /** Returns the way to draw while a lock is open. */
+    public DrawCalls drawsUnderLock() {
+        return new VertexWatcher(this, vertex -> stale.addCorner(vertex));
     }
 
     /** Passes on the stores since the last look, and returns whether there were any. It must precede every call. */
     public boolean collectStores() {
-        boolean any = writing != null && writeMapping.collect(this);
-        storedTo |= any;
-        return any;
+        return open.writing != null && writeMapping.collect(this);
     }
 
     /** Brings the mappings up to date after a call that was made with a lock open. The program must be waiting. */
     public void followCall(Call call) {
-        boolean newPicture = call == Call.grBufferSwap || call == Call.grBufferClear || call == Call.grLfbWriteRegion;
-        if (reading != null && newPicture) {
-            fillForReading(reading);
+        boolean turned = open.note(call);
+        Fill before = fill;
+        if (open.writing != null && !call.draws()) {
+            fill = fills.find(open.writing, modes, fogTable);
         }
-        // Mirroring the buffer anew after every triangle would be far too slow.
-        if (writing != null && (newPicture || mirroring || storedTo || !call.draws())) {
-            fillForWriting(writing, newPicture || (mirroring && !call.draws()));
+        if (turned || CHANGE_ALL.contains(call) || !Objects.equals(fill, before)) {
+            stale.addAll();
         }
+        stale.drain((first, end) -> {
+            fillForReading(first, end);
+            fillForWriting(first, end);
+        });
+    }
+
+    @Override
+    public void lfbStore(int x, int y, byte[] data) {
+        if (open.writing != null) {
+            // A call under a lock may have given the pixel pipeline the other origin.
+            stale.add(y);
+            stale.add(height - 1 - y);
+        }
+        super.lfbStore(x, y, data);
     }
 
     @Override
@@ -78,11 +113,14 @@ public final class MappedLocks extends ModeTracker {
         if (!super.grSstWinOpen(window, resolution, refresh, colorFormat, origin, colorBuffers, auxBuffers)) {
             return false;
         }
-        forgetLocks();
+        open = new OpenLocks();
+        probe.open(colorFormat, auxBuffers);
+        fills.forget();
         modes = new StoreModes();
         modes.callLanes = colorFormat.value();
         width = Math.clamp(device.grSstScreenWidth(), 0, ROW_PIXELS);
         height = Math.clamp(device.grSstScreenHeight(), 0, ROW_PIXELS);
+        stale = new StaleRows(height);
         color = new byte[Short.BYTES * width * height];
         aux = new byte[color.length];
         return true;
@@ -90,13 +128,13 @@ public final class MappedLocks extends ModeTracker {
 
     @Override
     public void grSstWinClose() {
-        forgetLocks();
+        open = new OpenLocks();
         super.grSstWinClose();
     }
 
     @Override
     public void grGlideShutdown() {
-        forgetLocks();
+        open = new OpenLocks();
         super.grGlideShutdown();
     }
 
@@ -107,15 +145,16 @@ public final class MappedLocks extends ModeTracker {
             info.strideInBytes = 0;
             return false;
         }
-        Lock lock = new Lock(type, buffer, info.writeMode, origin, pixelPipeline);
+        Lock lock =
+                new Lock(type, buffer, info.writeMode, origin, pixelPipeline, modes.constantAlpha, modes.constantDepth);
+        open.add(lock);
         if (Pixels.isWrite(type)) {
-            writing = lock;
-            writeMapping.resize(width, height, Pixels.bytes(lock.mode().value()));
-            fillForWriting(lock, true);
+            writeMapping.resize(width, height, lock.pixelBytes());
+            fill = fills.find(lock, modes, fogTable);
+            fillForWriting(0, height);
             info.strideInBytes = writeMapping.stride();
         } else {
-            reading = lock;
-            fillForReading(lock);
+            fillForReading(0, height);
             info.strideInBytes = Short.BYTES * ROW_PIXELS;
         }
         return true;
@@ -125,57 +164,57 @@ public final class MappedLocks extends ModeTracker {
     public boolean grLfbUnlock(LockType type, Buffer buffer) {
         boolean wasOpen = super.grLfbUnlock(type, buffer);
         if (wasOpen && Pixels.isWrite(type)) {
-            writing = null;
+            open.writing = null;
         } else if (wasOpen) {
-            reading = null;
+            open.reading = null;
         }
         return wasOpen;
     }
 
-    private void forgetLocks() {
-        reading = null;
-        writing = null;
+    @Override
+    public void close() {
+        probe.close();
     }
 
-    private void fillForReading(Lock lock) {
-        read(lock.buffer(), color);
+    /** Takes rows of the screen. */
+    private void fillForReading(int first, int end) {
+        Lock lock = open.reading;
+        if (lock == null) {
+            return;
+        }
+        read(lock.buffer(), first, end, color);
         int rowBytes = Short.BYTES * width;
-        for (int y = 0; y < height; y++) {
-            readMapping.put(y * Short.BYTES * ROW_PIXELS, color, lock.screenRow(y, height) * rowBytes, rowBytes);
+        for (int row = first; row < end; row++) {
+            int start = lock.flip(row, height) * Short.BYTES * ROW_PIXELS;
+            readMapping.put(start, color, (row - first) * rowBytes, rowBytes);
         }
     }
 
-    private void fillForWriting(Lock lock, boolean mirror) {
-        filler.prepare(lock, modes, mirror);
-        boolean readsColor = filler.readsColor(), readsAux = filler.readsAux();
-        if (readsColor) {
-            read(lock.buffer(), color);
+    private void fillForWriting(int first, int end) {
+        Lock lock = open.writing;
+        if (lock == null || fill == null) {
+            return;
         }
-        if (readsAux) {
-            read(Buffer.GR_BUFFER_AUXBUFFER, aux);
+        if (fill.readsColor()) {
+            read(lock.colorBuffer(), first, end, color);
         }
-        short[] colorRow = new short[width], auxRow = new short[width];
+        if (fill.readsAux()) {
+            read(Buffer.GR_BUFFER_AUXBUFFER, first, end, aux);
+        }
+        ShortBuffer colorRows = Pixels.halves(color), auxRows = Pixels.halves(aux);
+        Row picture = Row.of(width, 0);
         int[] pixels = new int[width];
-        for (int y = 0; y < height; y++) {
-            int first = lock.screenRow(y, height) * width;
-            copy(color, first, colorRow);
-            copy(aux, first, auxRow);
-            filler.fill(y, colorRow, auxRow, pixels);
+        for (int row = first; row < end; row++) {
+            colorRows.get(picture.colors());
+            auxRows.get(picture.aux());
+            int y = lock.flip(row, height);
+            fill.choose(y, picture, pixels);
             writeMapping.fill(y, pixels, modes);
         }
-        mirroring = readsColor || readsAux;
-        storedTo = false;
     }
 
-    private static void copy(byte[] buffer, int firstPixel, short[] row) {
-        ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer().get(firstPixel, row);
-    }
-
-    /** Reading a region takes a lock of its own and resets the origin, so the program's locks step aside for it. */
-    private void read(Buffer buffer, byte[] pixels) {
-        List<Lock> open = Stream.of(reading, writing).filter(Objects::nonNull).toList();
-        open.forEach(lock -> lock.release(device));
-        device.grLfbReadRegion(buffer, 0, 0, width, height, Short.BYTES * width, pixels);
-        open.forEach(lock -> lock.retake(device));
+    private void read(Buffer buffer, int first, int end, byte[] pixels) {
+        open.stepAside(
+                device, modes, () -> device.grLfbReadRegion(buffer, 0, first, width, end - first, 2 * width, pixels));
     }
 }

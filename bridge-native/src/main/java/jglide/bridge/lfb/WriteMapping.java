@@ -1,7 +1,7 @@
 package jglide.bridge.lfb;
 
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import jglide.api.LfbCalls;
 
@@ -10,7 +10,6 @@ final class WriteMapping {
     private final ByteBuffer mapping;
     private byte[][] known = {};
     private byte[] seen = {};
-    private short[] halves = {};
     private int pixelBytes = 2;
 
     WriteMapping(ByteBuffer mapping) {
@@ -22,7 +21,6 @@ final class WriteMapping {
         if (known.length != height || seen.length != width * pixelBytes) {
             known = new byte[height][width * pixelBytes];
             seen = new byte[width * pixelBytes];
-            halves = new short[width];
         }
     }
 
@@ -32,20 +30,13 @@ final class WriteMapping {
 
     /** Sets a row to pixels as the chip is to get them, after it has reordered each word. */
     void fill(int y, int[] pixels, StoreModes modes) {
-        ByteBuffer row = ByteBuffer.wrap(known[y]).order(ByteOrder.LITTLE_ENDIAN);
-        if (pixelBytes == Integer.BYTES) {
-            row.asIntBuffer().put(pixels);
-        } else {
-            for (int x = 0; x < halves.length; x++) {
-                halves[x] = (short) pixels[x];
+        Pixels.pack(pixels, 0, pixelBytes, known[y]);
+        if (modes.swizzleBytes || modes.swapWords) {
+            IntBuffer row = Pixels.words(known[y]);
+            for (int at = 0; at < row.limit(); at++) {
+                int word = modes.swizzleBytes ? Integer.reverseBytes(row.get(at)) : row.get(at);
+                row.put(at, Integer.rotateLeft(word, modes.swapWords ? Short.SIZE : 0));
             }
-            row.asShortBuffer().put(halves);
-        }
-        for (int at = 0;
-                (modes.swizzleBytes || modes.swapWords) && at + Integer.BYTES <= seen.length;
-                at += Integer.BYTES) {
-            int word = modes.swizzleBytes ? Integer.reverseBytes(row.getInt(at)) : row.getInt(at);
-            row.putInt(at, Integer.rotateLeft(word, modes.swapWords ? Short.SIZE : 0));
         }
         mapping.put(y * stride(), known[y]);
     }
