@@ -3,23 +3,14 @@ package jglide.tools.image;
 import java.awt.image.BufferedImage;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Queue;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import jglide.api.Display;
 import jglide.traces.format.OutputFile;
 
 /** Writes frames into a folder as {@code NAME.N.png}. Other threads compress them while the next are drawn. */
 public final class FrameFiles implements Closeable {
-    private final int threads = Math.min(4, Runtime.getRuntime().availableProcessors());
-    private final ExecutorService encoders = Executors.newFixedThreadPool(threads);
-    private final Queue<Future<Path>> pending = new ArrayDeque<>();
+    private final Encoders<Path> encoders;
     private final Path folder;
     private final String name;
     private final boolean gamma, aux;
@@ -36,6 +27,7 @@ public final class FrameFiles implements Closeable {
         this.name = name;
         this.gamma = gamma;
         this.aux = aux;
+        encoders = new Encoders<>(folder, _ -> {});
     }
 
     /** Takes a copy of the display to write. A display without a video mode has no picture, and gets no file. */
@@ -69,31 +61,17 @@ public final class FrameFiles implements Closeable {
     @Override
     public void close() throws IOException {
         try (encoders) {
-            awaitAllBut(0);
+            encoders.awaitAll();
         }
     }
 
     private void submit(BufferedImage image, Path file) throws IOException {
-        pending.add(encoders.submit(() -> save(image, file)));
-        awaitAllBut(threads + 1);
-    }
-
-    private void awaitAllBut(int count) throws IOException {
-        try {
-            while (pending.size() > count) {
-                pending.remove().get();
-            }
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof IOException cause ? cause : new IOException(folder + ": " + e.getCause(), e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException(folder + ": interrupted");
-        }
+        encoders.submit(() -> save(image, file));
     }
 
     private static Path save(BufferedImage image, Path file) throws IOException {
         try (OutputFile out = OutputFile.create(file)) {
-            out.stream().write(Png.encode(image));
+            Png.write(image, out.stream());
             out.commit();
             return file;
         }

@@ -142,9 +142,12 @@ class InterruptionTest {
         }
     }
 
-    /** A limit on the size of files fails a write as a full disk does, and needs no privilege. */
+    /**
+     * A limit on the size of files fails a write as a full disk does, and needs no privilege. It leaves room for
+     * libdeflate to be unpacked.
+     */
     private void assertNoRoom(Path earlier, List<String> command) throws Exception {
-        Child.End end = Child.run(after("ulimit -f 16", command));
+        Child.End end = Child.run(after("ulimit -f 160", command));
         assertThat(end.status()).as(end.errors()).isEqualTo(UNUSABLE);
         assertThat(end.errors().lines().toList().getLast()).contains(earlier.toString(), "File too large");
         assertThat(files()).containsExactly(earlier.toFile());
