@@ -33,6 +33,10 @@ record Declaration(Method method, List<Argument> arguments) {
         return method.getDeclaringClass() == DrawCalls.class;
     }
 
+    boolean downloads() {
+        return name().contains("Download");
+    }
+
     boolean hasResult() {
         return method.getReturnType() != void.class;
     }

@@ -79,24 +79,53 @@ final class DecoratorCode {
         return type.build();
     }
 
-    private static MethodSpec capture(Declaration call) {
+    static TypeSpec screening(List<Declaration> calls) {
+        TypeSpec.Builder type = TypeSpec.classBuilder("ScreeningGlide")
+                .addJavadoc("Keeps calls with a null argument, which a backend drops and reports, from a decorator.")
+                .addModifiers(PUBLIC, ABSTRACT)
+                .superclass(FORWARDING)
+                .addField(Glide.class, "backend", PRIVATE, FINAL)
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addJavadoc("Passes those calls straight to the backend, and the others to its decorator.")
+                        .addModifiers(PROTECTED)
+                        .addParameter(Glide.class, "decorator")
+                        .addParameter(Glide.class, "backend")
+                        .addCode("super(decorator);\nthis.backend = backend;")
+                        .build());
+        for (Declaration call : calls) {
+            type.addMethod(divertNulls(call, "backend")
+                    .addStatement("$Lsuper.$L", call.hasResult() ? "return " : "", invocation(call))
+                    .build());
+        }
+        return type.build();
+    }
+
+    /** Starts a method that hands a call with a null to a receiver, and does nothing else with it. */
+    private static MethodSpec.Builder divertNulls(Declaration call, String receiver) {
         MethodSpec.Builder method = override(call);
         for (Argument argument : call.arguments()) {
-            // The backend drops a call with a null, and reports it.
             if (!argument.type().isPrimitive() && !argument.nullable()) {
                 method.addCode(
-                        call.hasResult()
-                                ? "if ($L == null) return super.$L;\n"
-                                : "if ($L == null) { super.$L; return; }\n",
+                        call.hasResult() ? "if ($L == null) return $L.$L;\n" : "if ($L == null) { $L.$L; return; }\n",
                         argument.name(),
+                        receiver,
                         invocation(call));
             }
         }
+        return method;
+    }
+
+    private static MethodSpec capture(Declaration call) {
+        MethodSpec.Builder method = divertNulls(call, "super");
         method.addStatement("int at = calls.addCall($T.$L, 0)", CALL, call.name());
         for (int i = 0; i < call.arguments().size(); i++) {
             Argument argument = call.arguments().get(i);
-            method.addStatement(
-                    "calls.setWord(at, $L, $L)", i, argument.encoding().toWord(argument.name()));
+            // A program may select a texture with the description that it loaded it with, data and all.
+            boolean onlyShape = argument.encoding() == Encoding.TEX_INFO && !call.downloads();
+            String word = onlyShape
+                    ? "calls.storeShape(" + argument.name() + ")"
+                    : argument.encoding().toWord(argument.name());
+            method.addStatement("calls.setWord(at, $L, $L)", i, word);
         }
         if (!call.hasResult()) {
             return method.addStatement("super.$L", invocation(call))

@@ -25,6 +25,7 @@ public final class Generator {
                 CatalogueCode.vertexFields(),
                 DispatchCode.dispatcher(calls),
                 DecoratorCode.forwarding(calls),
+                DecoratorCode.screening(calls),
                 DecoratorCode.capturing(calls))) {
             write(type, Path.of(arguments[0], PACKAGE.split("\\.", -1)));
         }

@@ -154,6 +154,10 @@ public final class TraceBuffer {
                         : new TexInfo(info.smallLod(), info.largeLod(), info.aspect(), info.format(), data.clone()));
     }
 
+    int storeShape(TexInfo info) {
+        return store(new TexInfo(info.smallLod(), info.largeLod(), info.aspect(), info.format()));
+    }
+
     int storeCopy(@Nullable Vertex[] array) {
         Vertex[] copy = new Vertex[array.length];
         for (int i = 0; i < array.length; i++) {

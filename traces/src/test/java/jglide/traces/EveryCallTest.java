@@ -11,14 +11,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import jglide.api.Board;
 import jglide.api.Glide;
 import jglide.api.GlideState;
 import jglide.api.Profile;
 import jglide.api.TexInfo;
 import jglide.api.Vertex;
 import jglide.api.constants.Aspect;
+import jglide.api.constants.LevelMask;
 import jglide.api.constants.Lod;
 import jglide.api.constants.TextureFormat;
+import jglide.api.constants.Tmu;
+import jglide.traces.validate.ValidatingGlide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -46,15 +50,11 @@ class EveryCallTest {
         Glide program = new CapturingGlide(logging(made), captured);
         for (Call call : Call.values()) {
             if (call.traced()) {
-                Method method = method(call);
-                Object[] arguments = new Object[method.getParameterCount()];
-                for (int i = 0; i < arguments.length; i++) {
-                    arguments[i] = argument(call.parameters().get(i), method.getParameterTypes()[i], random);
-                }
+                Object[] arguments = arguments(call, random);
                 if (call == Call.grLfbReadRegion) {
                     arguments[4] = arguments[5] = 8;
                 }
-                method.invoke(program, arguments);
+                method(call).invoke(program, arguments);
             }
         }
 
@@ -94,6 +94,50 @@ class EveryCallTest {
         assertThat(captured.vertex(captured.word(2, 0)).r).isOne();
     }
 
+    @Test
+    void onlyADownloadKeepsATexturesData() {
+        TraceBuffer captured = new TraceBuffer();
+        Glide program = new CapturingGlide(Fixtures.idleGlide(), captured);
+        TexInfo texture = new TexInfo(new Lod(8), new Lod(8), new Aspect(3), new TextureFormat(0), new byte[] {7});
+        program.grTexDownloadMipMap(Tmu.GR_TMU0, 0, LevelMask.GR_MIPMAPLEVELMASK_BOTH, texture);
+        program.grTexSource(Tmu.GR_TMU0, 0, LevelMask.GR_MIPMAPLEVELMASK_BOTH, texture);
+
+        assertThat(captured.texInfo(captured.word(0, 3)).data()).containsExactly(7);
+        assertThat(captured.texInfo(captured.word(1, 3)))
+                .isEqualTo(new TexInfo(new Lod(8), new Lod(8), new Aspect(3), new TextureFormat(0)));
+    }
+
+    @Test
+    void theValidatorPassesOnEveryCallWithANull() throws ReflectiveOperationException {
+        Random random = new Random(1);
+        List<String> made = new ArrayList<>(), passed = new ArrayList<>();
+        Glide validator = new ValidatingGlide(logging(passed), Board.STANDARD, _ -> {});
+        for (Call call : Stream.of(Call.values()).filter(Call::traced).toList()) {
+            Method method = method(call);
+            for (int missing = 0; missing < method.getParameterCount(); missing++) {
+                if (!method.getParameterTypes()[missing].isPrimitive()) {
+                    Object[] arguments = arguments(call, random);
+                    arguments[missing] = null;
+                    method.invoke(logging(made), arguments);
+                    method.invoke(validator, arguments);
+                }
+            }
+        }
+        logging(made).grDrawPolygonVertexList(3, new Vertex[3]);
+        validator.grDrawPolygonVertexList(3, new Vertex[3]);
+
+        assertThat(passed).hasSizeGreaterThan(100).isEqualTo(made);
+    }
+
+    private static Object[] arguments(Call call, Random random) throws ReflectiveOperationException {
+        Class<?>[] types = method(call).getParameterTypes();
+        Object[] arguments = new Object[types.length];
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = argument(call, call.parameters().get(i), types[i], random);
+        }
+        return arguments;
+    }
+
     private static Method method(Call call) {
         return Arrays.stream(Glide.class.getMethods())
                 .filter(method -> method.getName().equals(call.name()))
@@ -101,7 +145,7 @@ class EveryCallTest {
                 .orElseThrow();
     }
 
-    private static Object argument(Parameter parameter, Class<?> type, Random random)
+    private static Object argument(Call call, Parameter parameter, Class<?> type, Random random)
             throws ReflectiveOperationException {
         return switch (parameter.kind()) {
             case BOOL -> random.nextBoolean();
@@ -121,7 +165,7 @@ class EveryCallTest {
                         new Lod(-1),
                         new Aspect(2),
                         new TextureFormat(7),
-                        random.nextBoolean() ? bytes(random) : null);
+                        call == Call.grTexDownloadMipMap && random.nextBoolean() ? bytes(random) : null);
             case BYTES, BYTES_POINTER -> parameter.nullable() && random.nextBoolean() ? null : bytes(random);
             case BYTES_OUT -> new byte[64];
             case U32_OUT -> new int[1];

@@ -2,6 +2,7 @@ package jglide.traces.codec;
 
 import java.io.EOFException;
 import java.io.IOException;
+import java.util.function.Supplier;
 import java.util.zip.ZipException;
 
 /** A fault in the entry being read, to which the reader adds the file and the place. */
@@ -18,6 +19,20 @@ public final class Malformed extends IOException {
     public static Malformed version(long found, int readable) {
         return new Malformed("the trace is of version " + found + ", but this jglide reads only version " + readable
                 + "; use a newer one");
+    }
+
+    /** Reports a key that stands twice. */
+    public static Malformed repeated(String key) {
+        return new Malformed(quote(key) + " is given twice");
+    }
+
+    /** Makes something of a trace's values. If its constructor refuses them, that is a fault of the trace. */
+    public static <T> T unlessRefused(Supplier<T> constructor) throws Malformed {
+        try {
+            return constructor.get();
+        } catch (IllegalArgumentException e) {
+            throw new Malformed(String.valueOf(e.getMessage()));
+        }
     }
 
     /** Words the warning about a trace or a capture that stops early. */

@@ -15,6 +15,7 @@ import jglide.api.constants.LfbSourceFormat;
 import jglide.traces.Call;
 import jglide.traces.Invocation;
 import jglide.traces.TraceBuffer;
+import jglide.traces.codec.Limits;
 
 /** The calls that take a new board to where a trace was between two frames. */
 final class Prologue {
@@ -27,7 +28,7 @@ final class Prologue {
     }
 
     /** The slot that holds a new window's state: the last that a trace may have. */
-    private static final int SPARE_SLOT = 0xFFFF;
+    private static final int SPARE_SLOT = Limits.SLOTS - 1;
 
     private final History.Moment moment;
     private final short[] front, back, aux;

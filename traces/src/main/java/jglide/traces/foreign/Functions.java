@@ -1,20 +1,13 @@
 package jglide.traces.foreign;
 
-import java.util.Map;
-import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import jglide.traces.Call;
 import jglide.traces.codec.Malformed;
+import jglide.traces.codec.TracedCalls;
 import org.jspecify.annotations.Nullable;
 
 /** What the names of functions in a capture mean. */
 final class Functions {
-    private static final Map<String, Call> CALLS = Stream.of(Call.values())
-            .filter(call -> call.traced() && call != Call.lfbStore)
-            .collect(Collectors.toUnmodifiableMap(Call::name, Function.identity()));
-
     /** Functions that leave every frame as it is, and apitrace's marks. */
     private static final Pattern IDLE = Pattern.compile("Glide2X|malloc|free|grErrorSetCallback|grSstVidMode"
             + "|gu(3df.*|Endian.*|Movie.*|EncodeRLE16|FbReadRegion|TexGetMipMapInfo|TexCreateColorMipMap)");
@@ -39,12 +32,18 @@ final class Functions {
 
     /** Returns the call of this name, or null if jglide has none. */
     static @Nullable Call call(String name, int parameters) throws Malformed {
-        Call call = CALLS.get(name);
+        Call call = named(name);
         if (call != null && call.parameters().size() != parameters) {
             throw new Malformed("this is not a trace of Glide 2, whose " + name + " has "
                     + call.parameters().size() + " parameters and not " + parameters);
         }
         return call;
+    }
+
+    /** No library has a function for stores through a lock's pointer. */
+    private static @Nullable Call named(String name) {
+        Call call = TracedCalls.named(name);
+        return call == Call.lfbStore ? null : call;
     }
 
     static boolean isIdle(String name) {
@@ -53,7 +52,7 @@ final class Functions {
 
     /** Refuses a function of another API, and names that API. */
     static void requireGlide2(String name) throws Malformed {
-        if (CALLS.containsKey(name) || isIdle(name)) {
+        if (named(name) != null || isIdle(name)) {
             return;
         }
         for (OtherApi api : OtherApi.values()) {

@@ -63,11 +63,7 @@ final class VoodReader implements RegisterReader {
     }
 
     static Board board(int frameBufferMB, int tmus, int textureMB) throws Malformed {
-        try {
-            return new Board(frameBufferMB, tmus, textureMB);
-        } catch (IllegalArgumentException e) {
-            throw new Malformed(String.valueOf(e.getMessage()));
-        }
+        return Malformed.unlessRefused(() -> new Board(frameBufferMB, tmus, textureMB));
     }
 
     /** Has the stream start with the writes that bring a reset card into a state. */

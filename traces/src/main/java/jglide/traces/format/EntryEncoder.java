@@ -91,8 +91,9 @@ final class EntryEncoder {
     }
 
     void note(String text) throws Malformed {
+        Limits.note(text);
         entryBytes.putNumber(NOTE);
-        entryBytes.putText(Limits.note(text));
+        entryBytes.putText(text);
     }
 
     void expectation(Expectation expectation) {

@@ -165,7 +165,7 @@ final class TextArguments {
 
     private static int mark(int given, int index, String key) throws Malformed {
         if ((given & 1 << index) != 0) {
-            throw new Malformed(quote(key) + " is given twice");
+            throw Malformed.repeated(key);
         }
         return given | 1 << index;
     }

@@ -6,9 +6,11 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import jglide.api.Profile;
 import jglide.traces.Call;
 import jglide.traces.Expectation;
@@ -28,8 +30,12 @@ final class TextExpectation {
         }
         TextValues values = new TextValues(json);
         Map<Measure, Integer> expected = new EnumMap<>(Measure.class);
+        Set<String> given = new HashSet<>();
         Profile profile = null;
         for (String key = json.currentName(); key != null; key = json.nextFieldName()) {
+            if (!given.add(key)) {
+                throw Malformed.repeated(key);
+            }
             json.nextToken();
             switch (key) {
                 case "profile" -> profile = profile(values);
@@ -37,11 +43,8 @@ final class TextExpectation {
                 default -> throw new Malformed("an expectation has no " + quote(key) + "; it has [expect, profile]");
             }
         }
-        try {
-            return new Expectation(call, profile, expected);
-        } catch (IllegalArgumentException e) {
-            throw new Malformed(String.valueOf(e.getMessage()));
-        }
+        Profile only = profile;
+        return Malformed.unlessRefused(() -> new Expectation(call, only, expected));
     }
 
     private static void readMeasures(JsonParser json, TextValues values, Call call, Map<Measure, Integer> into)
@@ -54,7 +57,7 @@ final class TextExpectation {
                     ? values.word(Objects.requireNonNullElse(call.result(), Kind.F32))
                     : checksum(values);
             if (into.put(measure, value) != null) {
-                throw new Malformed(quote(key) + " is given twice");
+                throw Malformed.repeated(key);
             }
         }
     }

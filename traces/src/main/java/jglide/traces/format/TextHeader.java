@@ -6,6 +6,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.StringJoiner;
 import jglide.api.Board;
 import jglide.traces.codec.Limits;
@@ -19,6 +21,7 @@ final class TextHeader {
     private final JsonParser json;
     private final TextValues values;
     private final StringJoiner extras = new StringJoiner(",", "{", "}").setEmptyValue("");
+    private final Set<String> given = new HashSet<>();
     private String format = "";
     private int version, frameBufferMB, tmus, textureMB;
 
@@ -88,7 +91,13 @@ final class TextHeader {
                     values.require(JsonToken.START_OBJECT, "an object");
                     readObject();
                 }
-                default -> keep(key);
+                default -> {
+                    keep(key);
+                    continue;
+                }
+            }
+            if (!given.add(key)) {
+                throw Malformed.repeated(key);
             }
             if (version > TextFormat.VERSION && format.equals(TextFormat.NAME)) {
                 throw Malformed.version(version, TextFormat.VERSION);
@@ -100,10 +109,6 @@ final class TextHeader {
         if (!format.equals(TextFormat.NAME) || version < 1 || frameBufferMB == 0 || tmus == 0 || textureMB == 0) {
             throw new Malformed("a trace starts with a header such as " + EXAMPLE);
         }
-        try {
-            return new Board(frameBufferMB, tmus, textureMB);
-        } catch (IllegalArgumentException e) {
-            throw new Malformed(String.valueOf(e.getMessage()));
-        }
+        return Malformed.unlessRefused(() -> new Board(frameBufferMB, tmus, textureMB));
     }
 }

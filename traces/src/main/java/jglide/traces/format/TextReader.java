@@ -12,8 +12,6 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.HashMap;
-import java.util.Map;
 import jglide.api.Board;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
@@ -21,13 +19,13 @@ import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
 import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
+import jglide.traces.codec.TracedCalls;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a text trace: tells its lines apart, and puts file and line on every fault. */
 final class TextReader implements CallReader {
     private static final int MAX_REORDERED_BYTES = 2 * Limits.CHARACTERS;
 
-    private final Map<String, Call> calls = new HashMap<>();
     private final JsonParser json;
     private final TextValues values;
     private final TextArguments arguments;
@@ -43,11 +41,6 @@ final class TextReader implements CallReader {
         this.name = name;
         values = new TextValues(json);
         arguments = new TextArguments(json);
-        for (Call call : Call.values()) {
-            if (call.traced()) {
-                calls.put(call.name(), call);
-            }
-        }
         try {
             if (!startEntry()) {
                 throw new Malformed("the trace is empty");
@@ -107,7 +100,7 @@ final class TextReader implements CallReader {
     private Call nextCall() throws IOException {
         json.nextToken();
         String callName = values.text();
-        Call call = calls.get(callName);
+        Call call = TracedCalls.named(callName);
         if (call == null) {
             throw new Malformed("unknown call " + quote(callName));
         }

@@ -52,8 +52,11 @@ public final class TextWriter implements CallWriter {
     public void write(TraceBuffer entries, int entry) throws IOException {
         Call call = entries.call(entry);
         Expectation expectation = entries.expectation(entry);
+        String note = entries.note(entry);
         if (call != null) {
             Limits.check(call, entries, entry);
+        } else if (note != null) {
+            Limits.note(note);
         }
         json.writeStartObject();
         if (call != null) {
@@ -61,7 +64,7 @@ public final class TextWriter implements CallWriter {
         } else if (expectation != null) {
             writeExpectation(expectation);
         } else {
-            json.writeStringField("note", entries.note(entry));
+            json.writeStringField("note", note);
         }
         endLine();
     }

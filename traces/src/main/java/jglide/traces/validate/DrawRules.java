@@ -17,6 +17,7 @@ import jglide.api.constants.CombineFunction;
 import jglide.api.constants.CombineLocal;
 import jglide.api.constants.CombineOther;
 import jglide.traces.ForwardingGlide;
+import org.jspecify.annotations.Nullable;
 
 /** The validator's inner layer: finds the vertices of each draw call, and whether the combine units read a texture. */
 final class DrawRules extends ForwardingGlide {
@@ -159,15 +160,21 @@ final class DrawRules extends ForwardingGlide {
 
     private void polygon(int count, Vertex[] vertices) {
         for (int i = 0; i < Math.min(count, vertices.length); i++) {
-            rules.corner(vertices[i]);
+            element(vertices[i]);
         }
     }
 
     private void polygon(int count, int[] indices, Vertex[] vertices) {
         for (int i = 0; i < Math.min(count, indices.length); i++) {
             if (indices[i] >= 0 && indices[i] < vertices.length) {
-                rules.corner(vertices[indices[i]]);
+                element(vertices[indices[i]]);
             }
+        }
+    }
+
+    private void element(@Nullable Vertex vertex) {
+        if (vertex != null) {
+            rules.corner(vertex);
         }
     }
 

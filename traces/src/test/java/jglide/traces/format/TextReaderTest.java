@@ -103,6 +103,7 @@ class TextReaderTest {
             {'expect':{'color':'xyz'}}                        | 'color' must be a CRC-32
             {'expect':{}}                                     | an expectation needs one of
             {'profile':'glide3','expect':{}}                  | 'profile' must be voodoo1 or dosbox-x
+            {'profile':'voodoo1','profile':'dosbox-x'}        | 'profile' is given twice
             {'note':'x','call':'grGlideInit'}                 | a note has a line of its own
             {'mode':1}                                        | a line needs a call, a note or an expectation
             {}                                                | a line needs a call, a note or an expectation
@@ -124,6 +125,7 @@ class TextReaderTest {
             PK                                                | this is not a Glide trace
             {'call':'grGlideInit'}                            | a trace starts with a header
             {'format':'glide-trace','version':1}              | a trace starts with a header
+            {'board':{'tmus':1,'tmus':2}}                     | 'tmus' is given twice
             {'format':'glide-trace','version':2,'board':3}    | the trace is of version 2
             {'format':'glide-trace','version':1,'board':{'frameBufferMB':3,'tmus':1,'textureMB':2}} | a board has 2 or 4 MB
             """)

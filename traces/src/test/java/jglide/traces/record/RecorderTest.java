@@ -107,6 +107,21 @@ class RecorderTest {
         assertThat(folder.toFile().list()).containsExactly("a.jsonl");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"a.gtrace", "a.jsonl"})
+    void aNoteThatNoReaderWouldTakeIsNotWritten(String name) throws IOException {
+        Path file = folder.resolve(name);
+        try (Device device = Device.open(OPTIONS)) {
+            Recorder glide = Recorder.open(file, device, OPTIONS);
+            drawFrames(glide, 1);
+            glide.note("x".repeat(6 << 20));
+            assertThatThrownBy(glide::close).hasMessageContaining("the length of a note");
+        }
+        try (CallReader reader = (CallReader) TraceFiles.open(file)) {
+            assertThat(check(reader).frames()).isEqualTo(1);
+        }
+    }
+
     @Test
     void aCallThatNoTraceCanHoldEndsTheRecordingButNotTheProgram() throws IOException {
         Path file = folder.resolve("a.gtrace");
