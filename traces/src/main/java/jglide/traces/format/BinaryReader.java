@@ -75,6 +75,7 @@ final class BinaryReader implements CallReader {
                 }
                 nextChunk();
             }
+            decoder.startRun();
             int end = Math.min(content.size(), content.position() + BATCH_BYTES);
             while (content.position() < end) {
                 // An entry has the line that it would have in a text trace.

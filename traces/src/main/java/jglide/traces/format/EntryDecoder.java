@@ -31,6 +31,7 @@ import jglide.traces.Parameter;
 import jglide.traces.TraceBuffer;
 import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
+import jglide.traces.codec.TracedCalls;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the unpacked content of a binary trace's chunks into entries. It trusts no number in it. */
@@ -38,6 +39,10 @@ final class EntryDecoder {
     private final Bytes in;
     private final VertexTable table = new VertexTable();
     private final Vertex vertex = new Vertex();
+
+    /** The handles of the vertices that this run has stored, by their numbers. */
+    private final Memo handles = new Memo();
+
     private final List<Call> calls = new ArrayList<>();
     private final List<byte[]> blobs = new ArrayList<>();
     private @Nullable Call lastCall;
@@ -58,6 +63,11 @@ final class EntryDecoder {
         blobsEnd = in.position();
         table.read(in);
         usedVertices = 0;
+    }
+
+    /** Hears that the next entries go to another buffer, or to one that has changed. */
+    void startRun() {
+        handles.clear();
     }
 
     /** Appends the next entry, and returns its call if it is one. */
@@ -86,13 +96,12 @@ final class EntryDecoder {
 
     private Call newCall() throws Malformed {
         String name = in.nextText();
-        for (Call call : Call.values()) {
-            if (call.name().equals(name) && call.traced() && !calls.contains(call)) {
-                calls.add(call);
-                return call;
-            }
+        Call call = TracedCalls.named(name);
+        if (call == null || calls.contains(call)) {
+            throw new Malformed("unknown or repeated call " + Malformed.quote(name));
         }
-        throw new Malformed("unknown or repeated call " + Malformed.quote(name));
+        calls.add(call);
+        return call;
     }
 
     private Expectation expectation() throws Malformed {
@@ -111,11 +120,8 @@ final class EntryDecoder {
             throw new Malformed("the result of " + call + " is 0 or 1");
         }
         int profile = flags >> MEASURES.size();
-        try {
-            return new Expectation(call, profile == 0 ? null : PROFILES.get(profile - 1), values);
-        } catch (IllegalArgumentException e) {
-            throw new Malformed(String.valueOf(e.getMessage()));
-        }
+        return Malformed.unlessRefused(
+                () -> new Expectation(call, profile == 0 ? null : PROFILES.get(profile - 1), values));
     }
 
     private int word(Kind kind, TraceBuffer into) throws Malformed {
@@ -147,8 +153,13 @@ final class EntryDecoder {
         if (index == usedVertices && usedVertices++ == table.count()) {
             throw new Malformed("it uses more vertices than it has");
         }
-        table.get(index, vertex);
-        return into.storeVertex(vertex);
+        int handle = handles.get(index);
+        if (handle == Memo.UNKNOWN) {
+            table.get(index, vertex);
+            handle = into.storeVertex(vertex);
+            handles.put(index, handle);
+        }
+        return handle;
     }
 
     private Vertex[] vertices(TraceBuffer into) throws Malformed {

@@ -11,25 +11,20 @@ import jglide.traces.codec.Malformed;
  */
 final class VertexTable {
     private static final int FIELDS = VertexField.values().length, OOW = VertexField.oow.ordinal();
-    private static final int CORNER_FIELDS = OOW + 1, TEXTURE_FIELDS = FIELDS - CORNER_FIELDS;
-    private static final int HASH_BITS = 12, NONE = -1;
-
-    /** How many of a corner's vertices are searched for an equal one. */
-    private static final int SEARCH_DEPTH = 8;
-
+    private static final int CORNER_FIELDS = OOW + 1;
+    private static final int HASH_BITS = 12;
     private static final int[] NO_OOWS = {};
 
     private final ColumnCodec codec = new ColumnCodec();
-    private final int[] bits = new int[FIELDS];
 
-    /** The corner last added for each hash. One of an earlier chunk does no harm, since each is compared. */
-    private final int[] recent = new int[1 << HASH_BITS];
+    /** The vertex and the corner last added for each hash. One of an earlier chunk does no harm, since each is compared. */
+    private final int[] recentVertices = new int[1 << HASH_BITS], recentCorners = new int[1 << HASH_BITS];
 
-    /** The bits of each corner, and of each vertex's texture coordinates. */
-    private int[] corners = {}, coordinates = {};
+    /** The bits of each vertex's fields. */
+    private int[] rows = {};
 
-    /** Each vertex's corner; each corner's last vertex; and each vertex's predecessor at its corner. */
-    private int[] cornerOf = {}, lastAt = {}, earlier = {};
+    /** Each vertex's corner, and each corner's first vertex. */
+    private int[] cornerOf = {}, firstAt = {};
 
     private int[] column = {}, oows = {};
     private int cornerCount, count;
@@ -43,24 +38,22 @@ final class VertexTable {
         if (count == cornerOf.length) {
             grow(2 * count + 64);
         }
-        VertexField.pack(vertex, bits, 0);
-        int corner = corner();
-        for (int known = lastAt[corner], left = SEARCH_DEPTH; known != NONE && left-- > 0; known = earlier[known]) {
-            if (holds(coordinates, known * TEXTURE_FIELDS, CORNER_FIELDS, TEXTURE_FIELDS)) {
-                return known;
-            }
+        VertexField.pack(vertex, rows, count * FIELDS);
+        int place = Float.floatToRawIntBits(vertex.x) * 0x2F0B4C47 + Float.floatToRawIntBits(vertex.y);
+        int bucket = bucket(place
+                + Float.floatToRawIntBits(vertex.sow0) * 0x632BE5AB
+                + Float.floatToRawIntBits(vertex.tow0) * 0x3C6EF373);
+        int known = recentVertices[bucket];
+        if (known < count && agree(known, count, FIELDS)) {
+            return known;
         }
-        System.arraycopy(bits, CORNER_FIELDS, coordinates, count * TEXTURE_FIELDS, TEXTURE_FIELDS);
-        cornerOf[count] = corner;
-        earlier[count] = lastAt[corner];
-        lastAt[corner] = count;
+        recentVertices[bucket] = count;
+        cornerOf[count] = corner(bucket(place));
         return count++;
     }
 
     void get(int number, Vertex into) {
-        System.arraycopy(corners, cornerOf[number] * CORNER_FIELDS, bits, 0, CORNER_FIELDS);
-        System.arraycopy(coordinates, number * TEXTURE_FIELDS, bits, CORNER_FIELDS, TEXTURE_FIELDS);
-        VertexField.unpack(into, bits, 0);
+        VertexField.unpack(into, rows, number * FIELDS);
     }
 
     /** Writes the vertices and forgets them. */
@@ -73,14 +66,14 @@ final class VertexTable {
             out.putNumber(next - cornerOf[i]);
             next = Math.max(next, cornerOf[i] + 1);
         }
-        codec.write(gather(corners, CORNER_FIELDS, OOW, cornerCount, oows), NO_OOWS, cornerCount, out);
+        codec.write(gatherCorners(OOW, oows), NO_OOWS, cornerCount, out);
         for (int field = 0; field < OOW; field++) {
-            gather(corners, CORNER_FIELDS, field, cornerCount, column);
-            codec.write(column, field == VertexField.ooz.ordinal() ? oows : NO_OOWS, cornerCount, out);
+            int[] divisors = field == VertexField.ooz.ordinal() ? oows : NO_OOWS;
+            codec.write(gatherCorners(field, column), divisors, cornerCount, out);
         }
-        findOowsOfVertices();
-        for (int field = 0; field < TEXTURE_FIELDS; field++) {
-            codec.write(gather(coordinates, TEXTURE_FIELDS, field, count, column), oows, count, out);
+        gatherVertices(OOW, oows);
+        for (int field = CORNER_FIELDS; field < FIELDS; field++) {
+            codec.write(gatherVertices(field, column), oows, count, out);
         }
         cornerCount = count = 0;
     }
@@ -99,64 +92,67 @@ final class VertexTable {
             cornerCount = Math.max(cornerCount, cornerOf[i] + 1);
         }
         ColumnCodec.read(in, NO_OOWS, cornerCount, oows);
-        scatter(oows, cornerCount, corners, CORNER_FIELDS, OOW);
+        scatterCorners(oows, OOW);
         for (int field = 0; field < OOW; field++) {
             ColumnCodec.read(in, oows, cornerCount, column);
-            scatter(column, cornerCount, corners, CORNER_FIELDS, field);
+            scatterCorners(column, field);
         }
-        findOowsOfVertices();
-        for (int field = 0; field < TEXTURE_FIELDS; field++) {
+        gatherVertices(OOW, oows);
+        for (int field = CORNER_FIELDS; field < FIELDS; field++) {
             ColumnCodec.read(in, oows, count, column);
-            scatter(column, count, coordinates, TEXTURE_FIELDS, field);
+            scatterVertices(column, field);
         }
     }
 
-    /** Finds or adds the corner of the vertex in {@link #bits}. */
-    private int corner() {
-        int bucket = (bits[0] * 0x2F0B4C47 + bits[1]) * 0x9E3779B1 >>> Integer.SIZE - HASH_BITS;
-        int known = recent[bucket];
-        if (known < cornerCount && holds(corners, known * CORNER_FIELDS, 0, CORNER_FIELDS)) {
+    /** Finds or adds the corner of the vertex that is being added. */
+    private int corner(int bucket) {
+        int known = recentCorners[bucket];
+        if (known < cornerCount && agree(firstAt[known], count, CORNER_FIELDS)) {
             return known;
         }
-        System.arraycopy(bits, 0, corners, cornerCount * CORNER_FIELDS, CORNER_FIELDS);
-        lastAt[cornerCount] = NONE;
-        recent[bucket] = cornerCount;
+        recentCorners[bucket] = cornerCount;
+        firstAt[cornerCount] = count;
         return cornerCount++;
     }
 
-    private boolean holds(int[] rows, int at, int firstField, int fields) {
-        int changes = 0;
-        for (int i = 0; i < fields; i++) {
-            changes |= rows[at + i] ^ bits[firstField + i];
-        }
-        return changes == 0;
+    private static int bucket(int hash) {
+        return hash * 0x9E3779B1 >>> Integer.SIZE - HASH_BITS;
     }
 
-    private void findOowsOfVertices() {
+    private boolean agree(int one, int other, int fields) {
+        return Arrays.equals(rows, one * FIELDS, one * FIELDS + fields, rows, other * FIELDS, other * FIELDS + fields);
+    }
+
+    private int[] gatherCorners(int field, int[] into) {
+        for (int corner = 0; corner < cornerCount; corner++) {
+            into[corner] = rows[firstAt[corner] * FIELDS + field];
+        }
+        return into;
+    }
+
+    private int[] gatherVertices(int field, int[] into) {
         for (int i = 0; i < count; i++) {
-            oows[i] = corners[cornerOf[i] * CORNER_FIELDS + OOW];
+            into[i] = rows[i * FIELDS + field];
+        }
+        return into;
+    }
+
+    private void scatterCorners(int[] values, int field) {
+        for (int i = 0; i < count; i++) {
+            rows[i * FIELDS + field] = values[cornerOf[i]];
         }
     }
 
-    private static int[] gather(int[] rows, int fields, int field, int count, int[] column) {
+    private void scatterVertices(int[] values, int field) {
         for (int i = 0; i < count; i++) {
-            column[i] = rows[i * fields + field];
-        }
-        return column;
-    }
-
-    private static void scatter(int[] column, int count, int[] rows, int fields, int field) {
-        for (int i = 0; i < count; i++) {
-            rows[i * fields + field] = column[i];
+            rows[i * FIELDS + field] = values[i];
         }
     }
 
     private void grow(int capacity) {
-        corners = Arrays.copyOf(corners, capacity * CORNER_FIELDS);
-        coordinates = Arrays.copyOf(coordinates, capacity * TEXTURE_FIELDS);
+        rows = Arrays.copyOf(rows, capacity * FIELDS);
         cornerOf = Arrays.copyOf(cornerOf, capacity);
-        lastAt = Arrays.copyOf(lastAt, capacity);
-        earlier = Arrays.copyOf(earlier, capacity);
+        firstAt = Arrays.copyOf(firstAt, capacity);
         column = new int[capacity];
         oows = new int[capacity];
     }
