@@ -4,6 +4,7 @@ import java.util.SplittableRandom;
 import jglide.api.Profile;
 import jglide.voodoo.raster.data.Comparison;
 import jglide.voodoo.raster.data.Primitive;
+import jglide.voodoo.raster.data.TextureInput;
 import jglide.voodoo.raster.plan.DrawState;
 import jglide.voodoo.raster.plan.TextureKey;
 import jglide.voodoo.raster.stage.Stage;
@@ -45,14 +46,14 @@ public final class Exercise implements AutoCloseable {
         random = new SplittableRandom(seed);
         int variant = (int) (seed % STATES);
         int mode = TextureMode.PERSPECTIVE.mask()
-                | TextureMode.COLOR_COMBINE.of(PASS_LOCAL)
+                
                 | TextureMode.ALPHA_COMBINE.of(PASS_LOCAL)
                 | TextureMode.LOD_DITHER.of(variant % 6 == 5 ? 1 : 0)
                 | TextureMode.CLAMP_NEGATIVE_W.mask()
                 | TextureMode.MIN_BILINEAR.of(variant % 5 == 0 ? 0 : 1)
                 | TextureMode.MAG_BILINEAR.of(variant % 7 == 0 ? 0 : 1);
         int lod = TextureLod.MIN.of(8) | TextureLod.MAX.of(variant % 2 == 0 ? 8 : 28);
-        setState(variant, TextureKey.of(mode, lod));
+        setState(variant, mode, lod);
         int shape = TextureLod.ODD.mask()
                 | TextureLod.S_IS_WIDER.mask()
                 | TextureLod.ASPECT.mask()
@@ -65,7 +66,7 @@ public final class Exercise implements AutoCloseable {
         renderer.finish();
     }
 
-    private void setState(int variant, int textureKey) {
+    private void setState(int variant, int mode, int lod) {
         DrawState state = renderer.nextState();
         int unit = variant % 4 == 3 ? random.nextInt() : TIMES_LOCAL;
         state.colorPath = FbzColorPath.RGB_SELECT.of(1)
@@ -90,8 +91,8 @@ public final class Exercise implements AutoCloseable {
         for (int i = 0; i < DrawState.FOG_ENTRIES; i++) {
             state.fogTable[i] = (char) (i * 4 << 8 | 12);
         }
-        state.textures[0] = textureKey;
-        state.textures[1] = TextureKey.IDLE;
+        state.textures[0] = TextureKey.of(mode | TextureMode.COLOR_COMBINE.of(variant % 3 == 1 ? TIMES_LOCAL : PASS_LOCAL), lod);
+        state.textures[1] = TextureKey.of(mode | TextureMode.COLOR_COMBINE.of(PASS_LOCAL), lod);
         state.colorBuffer = 0;
         state.auxBuffer = WIDTH * HEIGHT;
         state.rowPixels = WIDTH;
@@ -109,8 +110,7 @@ public final class Exercise implements AutoCloseable {
         p.rowStep = 1;
         int slope = flat || index % 6 == 0 ? 1 : 1 << 21;
         for (int slot = 0; slot < p.planes.length; slot += 3) {
-
-            p.planes[slot] = random.nextInt(1 << 28);
+ p.planes[slot] = random.nextInt(1 << 28);
             p.planes[slot + 1] = near(0, slope);
             p.planes[slot + 2] = near(0, slope);
         }
@@ -118,11 +118,14 @@ public final class Exercise implements AutoCloseable {
         long w = random.nextLong(1L << 33) >> (index == 1 ? random.nextInt(26) : random.nextInt(2, 12));
         long step = index % 4 == 0 ? 1 : 1 + (w >> (index == 2 ? 7 : 10));
         p.w.set(w, within(step), within(step));
-        p.tmu0.w.set(p.w.origin, p.w.dx, p.w.dy);
-        p.tmu0.s.set(within(1 + w * 512), within(index == 3 ? 1L << 39 : 1 + w * 8), within(1 + w));
-        p.tmu0.t.set(within(1 + w * 512), within(1 + w), within(index == 5 ? 1L << 38 : 1 + w * 8));
-        p.tmu0.mode = mode;
-        p.tmu0.lod = lod;
+        for (int unit = 0; unit < 2; unit++) {
+            TextureInput tmu = p.tmu(unit);
+            tmu.w.set(p.w.origin, p.w.dx, p.w.dy);
+            tmu.s.set(within(1 + w * 512), within(index == 3 ? 1L << 39 : 1 + w * 8), within(1 + w));
+            tmu.t.set(within(1 + w * 512), within(1 + w), within(index == 5 ? 1L << 38 : 1 + w * 8));
+            tmu.mode = mode;
+            tmu.lod = lod;
+        }
         renderer.submit(p);
     }
 
