@@ -46,7 +46,6 @@ public final class Exercise implements AutoCloseable {
         random = new SplittableRandom(seed);
         int variant = (int) (seed % STATES);
         int mode = TextureMode.PERSPECTIVE.mask()
-                
                 | TextureMode.ALPHA_COMBINE.of(PASS_LOCAL)
                 | TextureMode.LOD_DITHER.of(variant % 6 == 5 ? 1 : 0)
                 | TextureMode.CLAMP_NEGATIVE_W.mask()
@@ -91,7 +90,8 @@ public final class Exercise implements AutoCloseable {
         for (int i = 0; i < DrawState.FOG_ENTRIES; i++) {
             state.fogTable[i] = (char) (i * 4 << 8 | 12);
         }
-        state.textures[0] = TextureKey.of(mode | TextureMode.COLOR_COMBINE.of(variant % 3 == 1 ? TIMES_LOCAL : PASS_LOCAL), lod);
+        state.textures[0] =
+                TextureKey.of(mode | TextureMode.COLOR_COMBINE.of(variant % 3 == 1 ? TIMES_LOCAL : PASS_LOCAL), lod);
         state.textures[1] = TextureKey.of(mode | TextureMode.COLOR_COMBINE.of(PASS_LOCAL), lod);
         state.colorBuffer = 0;
         state.auxBuffer = WIDTH * HEIGHT;
@@ -110,7 +110,7 @@ public final class Exercise implements AutoCloseable {
         p.rowStep = 1;
         int slope = flat || index % 6 == 0 ? 1 : 1 << 21;
         for (int slot = 0; slot < p.planes.length; slot += 3) {
- p.planes[slot] = random.nextInt(1 << 28);
+            p.planes[slot] = random.nextInt(1 << 28);
             p.planes[slot + 1] = near(0, slope);
             p.planes[slot + 2] = near(0, slope);
         }

@@ -104,6 +104,11 @@ public final class Batch {
         return (Integer.SIZE + 1 - Integer.numberOfLeadingZeros(mask)) & ~1;
     }
 
+    /** Returns a segment's first lane. */
+    public int start(int segment) {
+        return segment == 0 ? 0 : end(segment - 1);
+    }
+
     /** Returns the lane after a segment's last. */
     public int end(int segment) {
         return starts[segmentEnds[segment]];

@@ -23,18 +23,6 @@ final class IterateAlpha extends Stage {
         Iterators.iterate(batch, ALPHA, 8, batch.output(step, 0));
     }
 
-    /** Returns whether the channels from one slot to another are constant in each primitive, as in sprites. */
-    static boolean isFlat(Batch batch, int firstSlot, int lastSlot) {
-        int steps = 0;
-        for (int segment = 0; segment < batch.segments && steps == 0; segment++) {
-            int[] planes = batch.primitive(segment).planes;
-            for (int slot = firstSlot; slot <= lastSlot; slot += 3) {
-                steps |= planes[slot + 1] | planes[slot + 2];
-            }
-        }
-        return steps == 0;
-    }
-
     @Override
     public Stage twin() {
         return new Twin(this);
@@ -49,7 +37,7 @@ final class IterateAlpha extends Stage {
 
         @Override
         public void run(Batch batch, Step step) {
-            if (isFlat(batch, ALPHA, ALPHA)) {
+            if (Iterators.isFlat(batch, ALPHA, ALPHA)) {
                 plain.run(batch, step);
             } else {
                 iterate(batch, batch.output(step, 0));

@@ -38,7 +38,7 @@ final class IterateColor extends Stage {
 
         @Override
         public void run(Batch batch, Step step) {
-            if (IterateAlpha.isFlat(batch, RED, BLUE)) {
+            if (Iterators.isFlat(batch, RED, BLUE)) {
                 plain.run(batch, step);
                 return;
             }

@@ -1,5 +1,6 @@
 package jglide.voodoo.raster.stage;
 
+import java.util.Arrays;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Pairs;
 import jglide.voodoo.raster.data.Position;
@@ -28,17 +29,39 @@ public final class Iterators {
 
     /** Fills a batch's lanes from the plane at a slot of {@link Primitive#planes}. Below their top {@code bits} is noise. */
     static void iterate(Batch batch, int slot, int bits, char[] out) {
+        if (isFlat(batch, slot, slot)) {
+            for (int segment = 0; segment < batch.segments; segment++) {
+                Arrays.fill(
+                        out,
+                        batch.start(segment),
+                        batch.end(segment),
+                        toLane(batch.primitive(segment).planes[slot], bits));
+            }
+            return;
+        }
         int[] places = batch.places, pairs = batch.pairs;
         for (int note = 0, count = ramp(batch, slot); note < count; note++) {
             int segment = batch.notes[note];
             int[] planes = batch.primitive(segment).planes;
             int origin = planes[slot], dx = planes[slot + 1], dy = planes[slot + 2];
-            for (int i = segment == 0 ? 0 : batch.end(segment - 1) >> 1, end = batch.end(segment) >> 1; i < end; i++) {
+            for (int i = batch.start(segment) >> 1, end = batch.end(segment) >> 1; i < end; i++) {
                 int even = Position.at(places[i], origin, dx, dy);
                 pairs[i] = Pairs.of(toLane(even, bits), toLane(even + dx, bits));
             }
         }
         batch.storePairs(out);
+    }
+
+    /** Returns whether the channels from one slot to another are constant in each primitive, as in sprites. */
+    static boolean isFlat(Batch batch, int firstSlot, int lastSlot) {
+        int steps = 0;
+        for (int segment = 0; segment < batch.segments && steps == 0; segment++) {
+            int[] planes = batch.primitive(segment).planes;
+            for (int slot = firstSlot; slot <= lastSlot; slot += 3) {
+                steps |= planes[slot + 1] | planes[slot + 2];
+            }
+        }
+        return steps == 0;
     }
 
     /** Takes the values to be in their range. Lists the segments where they are not in {@link Batch#notes}, and counts them. */
