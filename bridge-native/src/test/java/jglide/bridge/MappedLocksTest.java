@@ -159,7 +159,7 @@ class MappedLocksTest {
         }
     }
 
-    /** Every value of a 16-bit mode is tried on some pixels, to learn whether any leaves them as they are. */
+    /** Where storing the fill changes a pixel, so must every other value of a 16-bit mode. */
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2})
     void inAnyStateTheFillIsHarmlessWhereverSomeValueIs(int mode) {
@@ -172,10 +172,11 @@ class MappedLocksTest {
             byte[] before = contents(direct);
             store(mode, Origin.GR_ORIGIN_UPPER_LEFT, true, _ -> {});
             byte[] after = contents(direct);
-            int x = random.nextInt(WIDTH), y = random.nextInt(HEIGHT), pixel = pixel(before, x, y);
-            if (pixel == pixel(after, x, y)) {
+            int first = Arrays.mismatch(before, after);
+            if (first < 0) {
                 harmless++;
             } else {
+                int x = first / 2 % WIDTH, y = first / 2 / WIDTH % HEIGHT, pixel = pixel(before, x, y);
                 assertThat(someValueLeaves(mode, x, y, pixel))
                         .as("seed %d", seed)
                         .isFalse();
@@ -295,6 +296,8 @@ class MappedLocksTest {
     private static void setRandomState(Glide glide, Random random) {
         glide.grLfbWriteColorSwizzle(false, false);
         glide.grColorMask(true, false);
+        glide.grDepthBufferMode(new DepthBufferMode(random.nextInt(3)));
+        glide.grDepthMask(random.nextInt(4) == 0);
         glide.grConstantColorValue(random.nextInt());
         glide.grLfbConstantAlpha(random.nextInt(256));
         glide.grLfbConstantDepth(random.nextInt(1 << 16));

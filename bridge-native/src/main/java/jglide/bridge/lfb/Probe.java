@@ -6,6 +6,7 @@ import static jglide.api.constants.LfbSourceFormat.GR_LFB_SRC_FMT_ZA16;
 import static jglide.api.constants.Origin.GR_ORIGIN_UPPER_LEFT;
 
 import java.nio.ByteBuffer;
+import java.util.function.Consumer;
 import jglide.api.Board;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
@@ -66,12 +67,24 @@ final class Probe implements AutoCloseable {
 
     /** Returns what becomes of a row if pixels, in the order in which the chip gets them, are stored over it. */
     Row store(Lock lock, int y, Row before, int[] pixels) {
-        return store(lock, y % PERIOD, before, pixels, false);
+        return store(lock, y % PERIOD, before, pixels, _ -> {});
     }
 
-    /** Does the same as if each pixel passed the depth test, and had its depth written. */
+    /** Does the same as if each pixel passed the depth test. */
     Row storeInFront(Lock lock, int y, Row before, int[] pixels) {
-        return store(lock, y % PERIOD, before, pixels, true);
+        return store(lock, y % PERIOD, before, pixels, Probe::passAllDepths);
+    }
+
+    /** Returns the depth that the buffer would take from each pixel. */
+    Row writeDepths(Lock lock, int[] pixels) {
+        return store(lock, 0, Row.of(pixels.length, 0), pixels, state -> {
+            passAllDepths(state);
+            state.grDepthMask(true);
+        });
+    }
+
+    private static void passAllDepths(Glide state) {
+        state.grDepthBufferFunction(Compare.GR_CMP_ALWAYS);
     }
 
     /** Returns whether the chroma key or the alpha test drops a pixel. Neither looks at the buffers. */
@@ -83,7 +96,7 @@ final class Probe implements AutoCloseable {
         return counts.chromaFail + counts.aFuncFail > 0;
     }
 
-    private Row store(Lock lock, int y, Row before, int[] pixels, boolean inFront) {
+    private Row store(Lock lock, int y, Row before, int[] pixels, Consumer<Glide> change) {
         Row after = Row.of(pixels.length, 0);
         glide.grGlideGetState(programs);
         for (int x = 0; x < pixels.length; x += WIDTH) {
@@ -94,10 +107,7 @@ final class Probe implements AutoCloseable {
             glide.grLfbWriteRegion(GR_BUFFER_AUXBUFFER, 0, y, GR_LFB_SRC_FMT_ZA16, count, 1, bytes, aux);
             glide.grGlideSetState(programs);
             glide.grLfbWriteColorSwizzle(false, false);
-            if (inFront) {
-                glide.grDepthBufferFunction(Compare.GR_CMP_ALWAYS);
-                glide.grDepthMask(true);
-            }
+            change.accept(glide);
             lock.from(GR_ORIGIN_UPPER_LEFT).retake(glide);
             byte[] stored = new byte[lock.pixelBytes() * count];
             Pixels.pack(pixels, x, lock.pixelBytes(), stored);

@@ -22,19 +22,38 @@ final class SearchedFill implements Fill {
     private final Map<Integer, ColorTable> tables = new HashMap<>();
     private char[] storedDepths = {};
 
+    /** Whether only the colour buffer matters, so that the tables need no trials to confirm them. */
+    private final boolean byColorAlone;
+
     /** The probe must be in the same state whenever this fill is used. */
     SearchedFill(Probe probe, Lock lock, PixelLayout layout) {
         this.probe = probe;
         this.lock = lock;
         this.layout = layout;
+        byColorAlone = !layout.hasDepth() && ignoresAux(0) && ignoresAux(OPAQUE);
         // Some depth at an end fails most tests, and an alpha at an end hides either the pixel or the buffer.
         List<IntUnaryOperator> depths = List.of(_ -> DEPTHS - 1, _ -> 0, this::depthThatWrites);
         List<IntUnaryOperator> alphas = List.of(_ -> 0, _ -> OPAQUE, aux -> aux);
         for (IntUnaryOperator depth : layout.hasDepth() ? depths : depths.subList(0, 1)) {
-            for (IntUnaryOperator alpha : layout.hasAlpha() ? alphas : alphas.subList(0, 1)) {
+            for (IntUnaryOperator alpha : alphas.subList(0, !layout.hasAlpha() ? 1 : byColorAlone ? 2 : 3)) {
                 guesses.add(new Guess(alpha, depth));
             }
         }
+    }
+
+    /** Returns whether 16 greys over 16 others leave both the lowest and the highest aux, and come out alike. */
+    private boolean ignoresAux(int alpha) {
+        Row low = Row.of(256, 0),
+                high = new Row(low.colors(), Row.of(256, DEPTHS - 1).aux());
+        int[] pixels = new int[256];
+        for (int x = 0; x < pixels.length; x++) {
+            low.colors()[x] = (short) (x / 16 * 0x1082);
+            pixels[x] = layout.color(x % 16 * 0x111111) | layout.rest(alpha, 0);
+        }
+        Row overLow = probe.storeInFront(lock, 0, low, pixels), overHigh = probe.storeInFront(lock, 0, high, pixels);
+        return Arrays.equals(overLow.colors(), overHigh.colors())
+                && Arrays.equals(overLow.aux(), low.aux())
+                && Arrays.equals(overHigh.aux(), high.aux());
     }
 
     @Override
@@ -44,19 +63,18 @@ final class SearchedFill implements Fill {
 
     @Override
     public boolean readsAux() {
-        return true;
+        return !byColorAlone;
     }
 
     @Override
     public void choose(int y, Row picture, int[] pixels) {
         Arrays.fill(pixels, layout.rare());
-        boolean[] found = new boolean[pixels.length];
+        boolean[] found = new boolean[pixels.length], harmless = new boolean[pixels.length];
         int[] tried = new int[pixels.length];
         for (int next = 0, left = pixels.length; next < guesses.size() && left > 0; next++) {
-            spellOut(guesses.get(next), y, picture, tried);
-            Row after = probe.store(lock, y, picture, tried);
+            tryOut(guesses.get(next), y, picture, tried, harmless);
             for (int x = 0; x < pixels.length; x++) {
-                if (!found[x] && after.agreesAt(x, picture)) {
+                if (harmless[x] && !found[x]) {
                     found[x] = true;
                     pixels[x] = tried[x];
                     left--;
@@ -65,11 +83,19 @@ final class SearchedFill implements Fill {
         }
     }
 
-    private void spellOut(Guess guess, int y, Row picture, int[] pixels) {
-        ColorTable colors =
-                tables.computeIfAbsent(rest(guess, OPAQUE), rest -> new ColorTable(probe, lock, layout, rest));
+    private void tryOut(Guess guess, int y, Row picture, int[] pixels, boolean[] harmless) {
+        int usualRest = rest(guess, OPAQUE);
+        ColorTable colors = tables.computeIfAbsent(usualRest, rest -> new ColorTable(probe, lock, layout, rest));
         for (int x = 0; x < pixels.length; x++) {
-            pixels[x] = (int) colors.colorFor(picture.colorAt(x), x, y) | rest(guess, picture.auxAt(x));
+            long color = colors.colorFor(picture.colorAt(x), x, y);
+            pixels[x] = (int) color | (byColorAlone ? usualRest : rest(guess, picture.auxAt(x)));
+            harmless[x] = color < ColorTable.NONE;
+        }
+        if (!byColorAlone) {
+            Row after = probe.store(lock, y, picture, pixels);
+            for (int x = 0; x < pixels.length; x++) {
+                harmless[x] = after.agreesAt(x, picture);
+            }
         }
     }
 
@@ -83,7 +109,7 @@ final class SearchedFill implements Fill {
             int[] pixels = IntStream.range(0, DEPTHS)
                     .map(depth -> layout.color(PixelLayout.RARE_RGB) | layout.rest(OPAQUE, depth))
                     .toArray();
-            Row written = probe.storeInFront(lock, 0, Row.of(DEPTHS, 0), pixels);
+            Row written = probe.writeDepths(lock, pixels);
             storedDepths = new char[DEPTHS];
             for (int depth = 0; depth < DEPTHS; depth++) {
                 storedDepths[written.auxAt(depth)] = (char) depth;
