@@ -1,6 +1,5 @@
 package jglide.traces.foreign;
 
-import com.aayushatharva.brotli4j.Brotli4jLoader;
 import com.aayushatharva.brotli4j.decoder.BrotliInputStream;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.io.PushbackInputStream;
 import jglide.traces.TraceException;
 import jglide.traces.TraceReader;
 import jglide.traces.codec.Malformed;
+import jglide.traces.codec.NativeCode;
 import jglide.traces.codec.TraceFormat;
 
 /** The traces of apitrace, in each of its compressions. The one without a signature must be tried last. */
@@ -23,6 +23,7 @@ public enum ApitraceFormat implements TraceFormat {
 
         @Override
         InputStream unpack(InputStream in) throws IOException {
+            NativeCode.SNAPPY.load();
             in.skipNBytes(2);
             return new SnappyChunks(in);
         }
@@ -53,6 +54,7 @@ public enum ApitraceFormat implements TraceFormat {
 
         @Override
         InputStream unpack(InputStream in) throws IOException {
+            NativeCode.ZSTD.load();
             return requireTrace(new Unpacked(in, "Zstandard", ZstdInputStreamNoFinalizer::new));
         }
     },
@@ -66,7 +68,7 @@ public enum ApitraceFormat implements TraceFormat {
 
         @Override
         InputStream unpack(InputStream in) throws IOException {
-            Brotli4jLoader.ensureAvailability();
+            NativeCode.BROTLI.load();
             Unpacked unpacked = new Unpacked(in, "Brotli", BrotliInputStream::new);
             try {
                 return requireTrace(unpacked);

@@ -7,6 +7,7 @@ import java.util.List;
 import jglide.api.Profile;
 import jglide.traces.Measure;
 import jglide.traces.codec.Limits;
+import jglide.traces.codec.NativeCode;
 import jglide.traces.codec.TraceFormat;
 
 /** The binary format, {@code .gtrace}. docs/trace-format.md specifies it. */
@@ -47,6 +48,7 @@ final class BinaryFormat implements TraceFormat {
 
     @Override
     public BinaryReader open(InputStream in, String name) throws IOException {
+        NativeCode.ZSTD.load();
         return new BinaryReader(in, name);
     }
 }

@@ -11,6 +11,7 @@ import jglide.api.Board;
 import jglide.traces.Call;
 import jglide.traces.CallWriter;
 import jglide.traces.TraceBuffer;
+import jglide.traces.codec.NativeCode;
 
 /** Writes a binary trace: decides where chunks and segments end, compresses them, and keeps the index. */
 final class BinaryWriter implements CallWriter {
@@ -37,6 +38,7 @@ final class BinaryWriter implements CallWriter {
 
     /** Writes the header to a stream, which is closed with the writer. The level is zstd's. */
     BinaryWriter(OutputStream out, Board board, String extras, int level) throws IOException {
+        NativeCode.ZSTD.load();
         this.out = out;
         this.level = level;
         out.write(BinaryFormat.MAGIC);
