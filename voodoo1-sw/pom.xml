@@ -61,9 +61,9 @@
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
                   <commandlineArgs>
-                    --add-modules jdk.incubator.vector --sun-misc-unsafe-memory-access=allow
-                    -XX:+UseSerialGC -XX:ObjectAlignmentInBytes=16 -cp %classpath
-                    org.openjdk.jmh.Main -bm avgt -f 1 -wi 4 -w 1 -i 3 -r 1 -foe true ${jmh}
+                    @../tools/src/main/sh/jvm.options --add-modules jdk.incubator.vector
+                    --sun-misc-unsafe-memory-access=allow -cp %classpath
+                    org.openjdk.jmh.Main -bm avgt -f 1 -wi 3 -w 1 -i 3 -r 500ms -foe true ${jmh}
                   </commandlineArgs>
                 </configuration>
               </execution>
