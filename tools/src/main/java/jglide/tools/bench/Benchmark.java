@@ -5,24 +5,11 @@ import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.DoubleStream;
 
 /** Plays a workload pass after pass, and times every frame but the first of each. */
 public final class Benchmark {
     private static final int MIN_PASSES = 3, MAX_PASSES = 10_000, MAX_WARM_UP_ROUNDS = 12;
-
-    /**
-     * What was measured.
-     *
-     * @param frames the timed frames of one pass
-     * @param passes the timed passes
-     * @param msPerFrame the mean frame of the median pass
-     * @param slowestFrame the slowest frame of all passes, as a multiple of the median frame
-     * @param bytesPerFrame the heap that all threads allocated for a frame, in the median pass
-     */
-    public record Result(int frames, int passes, double msPerFrame, double slowestFrame, long bytesPerFrame) {}
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final List<long[]> frameNanos = new ArrayList<>();
@@ -34,14 +21,14 @@ public final class Benchmark {
     }
 
     /** Warms up a workload of at least two frames for some time or longer, and then measures it for that time. */
-    public static Result run(Workload workload, Duration time) {
+    public static Figures run(Workload workload, Duration time) {
         workload.warmUp();
         // Moves the decoded trace out of the young generation now, rather than during a frame.
         System.gc();
         settle(workload, time);
         Benchmark measured = new Benchmark(workload);
         measured.repeat(time, MIN_PASSES);
-        return measured.result();
+        return Figures.of(measured.frameNanos, measured.allocated);
     }
 
     /** Repeats the workload until the JIT has little left to compile, since on one core that takes from the drawing. */
@@ -77,28 +64,5 @@ public final class Benchmark {
         allocated.add(threads.getTotalThreadAllocatedBytes() - bytesBefore);
         frameNanos.add(nanos);
         workload.endPass();
-    }
-
-    private Result result() {
-        int frames = workload.frames() - 1;
-        double[] all = frameNanos.stream()
-                .flatMapToLong(Arrays::stream)
-                .asDoubleStream()
-                .sorted()
-                .toArray();
-        double pass = median(
-                frameNanos.stream().mapToDouble(nanos -> Arrays.stream(nanos).sum()));
-        double bytes = median(allocated.stream().mapToDouble(Long::doubleValue));
-        return new Result(
-                frames,
-                frameNanos.size(),
-                pass / frames / 1e6,
-                all[all.length - 1] / Math.max(1, median(Arrays.stream(all))),
-                Math.round(bytes / frames));
-    }
-
-    private static double median(DoubleStream values) {
-        double[] sorted = values.sorted().toArray();
-        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import jglide.tools.bench.Benchmark;
 import jglide.tools.bench.CallWorkload;
+import jglide.tools.bench.Figures;
 import jglide.tools.bench.RegisterWorkload;
 import jglide.tools.bench.Workload;
 import jglide.traces.CallReader;
@@ -57,7 +58,7 @@ final class BenchCommand extends Subcommand {
             if (!isRight(workload, trace)) {
                 return Exit.MISMATCH;
             }
-            Benchmark.Result result = Benchmark.run(workload, Duration.ofMillis(Math.round(seconds * 1000)));
+            Figures result = Benchmark.run(workload, Duration.ofMillis(Math.round(seconds * 1000)));
             if (!isRight(workload, trace)) {
                 return Exit.MISMATCH;
             }
@@ -91,21 +92,22 @@ final class BenchCommand extends Subcommand {
         return wrong.isEmpty();
     }
 
-    private String asText(Path trace, Benchmark.Result result) {
+    private String asText(Path trace, Figures result) {
         return String.format(
                 Locale.ROOT,
-                "%s: %.3f ms/frame (%.0f fps) on %s; slowest frame %.1fx the median; %d bytes/frame; %d x %s",
+                "%s: %.3f ms/frame (%.0f fps) on %s; slowest frame %.1fx the median, hardest %.1fx; %d bytes/frame; %d x %s",
                 trace,
                 result.msPerFrame(),
                 1000 / result.msPerFrame(),
                 count(backend.threads, "thread"),
                 result.slowestFrame(),
+                result.hardestFrame(),
                 result.bytesPerFrame(),
                 result.passes(),
                 count(result.frames(), "frame"));
     }
 
-    private String asJson(Path trace, Benchmark.Result result) throws IOException {
+    private String asJson(Path trace, Figures result) throws IOException {
         return JSON.std
                 .composeString()
                 .startObject()
@@ -113,6 +115,7 @@ final class BenchCommand extends Subcommand {
                 .put("threads", backend.threads)
                 .put("msPerFrame", result.msPerFrame())
                 .put("slowestFrame", result.slowestFrame())
+                .put("hardestFrame", result.hardestFrame())
                 .put("bytesPerFrame", result.bytesPerFrame())
                 .put("frames", result.frames())
                 .put("passes", result.passes())
