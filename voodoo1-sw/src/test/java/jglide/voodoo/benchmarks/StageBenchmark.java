@@ -56,7 +56,7 @@ public class StageBenchmark {
     private final class Trap extends Stage {
         @Override
         public void run(Batch full, Step reached) {
-            if (full.chunkCount > Batch.MAX_CHUNKS - 8) {
+            if (full.chunkCount > Batch.MAX_CHUNKS - 8 && full.segments > 2) {
                 batch = full;
                 step = reached;
                 throw new CancellationException();
