@@ -14,10 +14,10 @@ final class Fixtures {
     private Fixtures() {}
 
     static void openWindow(Glide glide) {
-        openWindow(glide, ColorFormat.GR_COLORFORMAT_ARGB);
+        openWindow(glide, ColorFormat.GR_COLORFORMAT_ARGB, 1);
     }
 
-    static void openWindow(Glide glide, ColorFormat format) {
+    static void openWindow(Glide glide, ColorFormat format, int auxBuffers) {
         glide.grGlideInit();
         assertThat(glide.grSstWinOpen(
                         0,
@@ -26,7 +26,7 @@ final class Fixtures {
                         format,
                         Origin.GR_ORIGIN_UPPER_LEFT,
                         2,
-                        1))
+                        auxBuffers))
                 .isTrue();
     }
 }

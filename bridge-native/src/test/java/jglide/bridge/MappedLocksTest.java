@@ -38,6 +38,7 @@ import jglide.bridge.channel.Protocol;
 import jglide.bridge.lfb.MappedLocks;
 import jglide.traces.Call;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -52,6 +53,8 @@ class MappedLocksTest {
     private final ByteBuffer readMapping = ByteBuffer.allocate(Protocol.LFB_BYTES);
     private final MappedLocks locks =
             new MappedLocks(mapped.glide(), mapped.glide(), Profile.VOODOO1, readMapping, mapping);
+
+    private int auxBuffers = 1;
 
     @AfterEach
     void close() {
@@ -88,6 +91,12 @@ class MappedLocksTest {
                     .as("seed %d", seed)
                     .isEqualTo(-1);
         }
+    }
+
+    @Test
+    void withoutAnAuxiliaryBufferAlphaDoesNotMatter() {
+        auxBuffers = 0;
+        storingTheFillOverAStoredPictureChangesNothing(5, false);
     }
 
     @ParameterizedTest
@@ -228,7 +237,7 @@ class MappedLocksTest {
         for (int seed = 0; seed < SEEDS; seed++) {
             Random random = new Random(31L * seed + mode);
             start(random);
-            Origin drawing = new Origin(random.nextInt(2)), origin = piped ? drawing : new Origin(random.nextInt(2));
+            Origin drawing = new Origin(random.nextInt(2)), origin = new Origin(random.nextInt(2));
             Buffer back = Buffer.GR_BUFFER_BACKBUFFER;
             LfbInfo info = new LfbInfo();
             onBoth(glide -> {
@@ -275,7 +284,7 @@ class MappedLocksTest {
             corner.ooz = random.nextInt(60_000);
         }
         int choice = random.nextInt(3);
-        switch (random.nextInt(9)) {
+        switch (random.nextInt(10)) {
             case 0 -> call(Call.grDitherMode, (glide, _) -> glide.grDitherMode(new DitherMode(mayDither ? choice : 0)));
             case 1 -> call(Call.grDepthBiasLevel, (glide, _) -> glide.grDepthBiasLevel(500 * choice));
             case 2 -> call(Call.grLfbWriteColorSwizzle, (glide, _) -> glide.grLfbWriteColorSwizzle(choice > 0, false));
@@ -283,6 +292,7 @@ class MappedLocksTest {
             case 4 -> call(Call.grDrawPoint, (_, draws) -> draws.grDrawPoint(v[0]));
             case 5 -> call(Call.grDrawPolygonVertexList, (_, draws) -> draws.grDrawPolygonVertexList(3, v));
             case 6 -> call(Call.grLfbConstantDepth, (glide, _) -> glide.grLfbConstantDepth(9000 * choice));
+            case 7 -> call(Call.grBufferClear, (glide, _) -> glide.grBufferClear(0x405060 * choice, 0, 50_000));
             default -> call(Call.grDrawTriangle, (_, draws) -> draws.grDrawTriangle(v[0], v[1], v[2]));
         }
     }
@@ -370,7 +380,7 @@ class MappedLocksTest {
         long seed = random.nextLong();
         onBoth(glide -> {
             Random modes = new Random(seed);
-            Fixtures.openWindow(glide, new ColorFormat(modes.nextInt(4)));
+            Fixtures.openWindow(glide, new ColorFormat(modes.nextInt(4)), auxBuffers);
             glide.grDitherMode(DitherMode.GR_DITHER_DISABLE);
             byte[] noise = new byte[4 * WIDTH * HEIGHT];
             modes.nextBytes(noise);

@@ -19,7 +19,7 @@ final class DirectFill implements Fill {
         int depth = PixelLayout.RARE_DEPTH;
         int[] pixel = {layout.rest(0, depth)};
         return layout.hasAlpha()
-                && probe.store(lock, 0, Row.of(1, depth), pixel).auxAt(0) != depth;
+                && probe.store(lock, 0, Row.of(1, depth), pixel).auxAt(0) == 0;
     }
 
     @Override

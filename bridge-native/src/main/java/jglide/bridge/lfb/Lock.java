@@ -7,11 +7,15 @@ import jglide.api.constants.LfbWriteMode;
 import jglide.api.constants.LockType;
 import jglide.api.constants.Origin;
 
-/** An open lock, with the mode that it was granted, and the constant alpha and depth of that moment. */
+/** An open lock, with the mode that it was granted, and the constant alpha and depth that its stores get. */
 record Lock(
         LockType type, Buffer buffer, LfbWriteMode mode, Origin origin, boolean pixelPipeline, int alpha, int depth) {
     Lock from(Origin other) {
         return new Lock(type, buffer, mode, other, pixelPipeline, alpha, depth);
+    }
+
+    Lock withConstants(int newAlpha, int newDepth) {
+        return new Lock(type, buffer, mode, origin, pixelPipeline, newAlpha, newDepth & 0xFFFF);
     }
 
     /** Turns a row of the screen into one of the pointer, or back. */
@@ -32,7 +36,7 @@ record Lock(
         glide.grLfbUnlock(type, buffer);
     }
 
-    /** Leaves the constants as they were when the lock was first taken. */
+    /** Leaves the constants as this lock has them. */
     void retake(Glide glide) {
         glide.grLfbConstantAlpha(alpha);
         glide.grLfbConstantDepth(depth);

@@ -77,7 +77,7 @@ public final class MappedLocks extends ModeTracker implements AutoCloseable {
 
     /** Brings the mappings up to date after a call that was made with a lock open. The program must be waiting. */
     public void followCall(Call call) {
-        boolean turned = open.note(call);
+        boolean turned = open.note(call, modes);
         Fill before = fill;
         if (open.writing != null && !call.draws()) {
             fill = fills.find(open.writing, modes, fogTable);
@@ -94,9 +94,7 @@ public final class MappedLocks extends ModeTracker implements AutoCloseable {
     @Override
     public void lfbStore(int x, int y, byte[] data) {
         if (open.writing != null) {
-            // A call under a lock may have given the pixel pipeline the other origin.
-            stale.add(y);
-            stale.add(height - 1 - y);
+            stale.add(open.writing.flip(y, height));
         }
         super.lfbStore(x, y, data);
     }
@@ -117,6 +115,7 @@ public final class MappedLocks extends ModeTracker implements AutoCloseable {
         probe.open(colorFormat, auxBuffers);
         fills.forget();
         modes = new StoreModes();
+        modes.origin = origin;
         modes.callLanes = colorFormat.value();
         width = Math.clamp(device.grSstScreenWidth(), 0, ROW_PIXELS);
         height = Math.clamp(device.grSstScreenHeight(), 0, ROW_PIXELS);

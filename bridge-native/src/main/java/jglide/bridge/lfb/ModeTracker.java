@@ -7,6 +7,7 @@ import jglide.api.Glide;
 import jglide.api.GlideState;
 import jglide.api.constants.ColorFormat;
 import jglide.api.constants.DitherMode;
+import jglide.api.constants.Origin;
 
 /** Keeps the {@link StoreModes} and the copy of the state up to date, through changes and through saved states. */
 abstract class ModeTracker extends StateCopier {
@@ -62,6 +63,12 @@ abstract class ModeTracker extends StateCopier {
     public void grDitherMode(DitherMode mode) {
         modes.dither = mode.isNamed() ? mode : modes.dither;
         super.grDitherMode(mode);
+    }
+
+    @Override
+    public void grSstOrigin(Origin origin) {
+        modes.origin = origin.isNamed() ? origin : modes.origin;
+        super.grSstOrigin(origin);
     }
 
     @Override

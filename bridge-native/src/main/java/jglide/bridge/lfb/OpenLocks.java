@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The program's locks. Reading a region takes a lock of its own and resets the origin, so they step aside for that. */
 final class OpenLocks {
-    /** A write lock turns the depth bias off, and puts its own depth in the bias's place. These calls undo either. */
+    /**
+     * A write lock overrides the mode, for no depth bias and its own origin, and puts its constants in the place of the
+     * bias. These calls undo either.
+     */
     private static final Set<Call> UNDO_BOTH = EnumSet.of(Call.grGlideSetState, Call.grLfbUnlock),
             UNDO_DEPTH = EnumSet.of(Call.grDepthBiasLevel, Call.grBufferClear),
             UNDO_MODE =
@@ -31,28 +34,32 @@ final class OpenLocks {
 
     @Nullable
     Lock reading, writing;
-    private boolean modeUndone, depthUndone, turned;
+    private boolean modeUndone, turned;
 
     void add(Lock lock) {
         turn(lock.origin());
         if (Pixels.isWrite(lock.type())) {
             writing = lock;
             modeUndone = false;
-            depthUndone = false;
         } else {
             reading = lock;
         }
     }
 
     /** Follows a call, and returns whether it has given a lock the other origin. */
-    boolean note(Call call) {
+    boolean note(Call call, StoreModes modes) {
         boolean hadRegion =
                 call == Call.grLfbReadRegion ? reading == null : call == Call.grLfbWriteRegion && writing == null;
         if (hadRegion) {
             turn(Origin.GR_ORIGIN_UPPER_LEFT);
         }
         modeUndone |= hadRegion || UNDO_BOTH.contains(call) || UNDO_MODE.contains(call);
-        depthUndone |= hadRegion || UNDO_BOTH.contains(call) || UNDO_DEPTH.contains(call);
+        if (writing != null && (hadRegion || UNDO_BOTH.contains(call) || UNDO_DEPTH.contains(call))) {
+            writing = writing.withConstants(0, modes.depthBias);
+        }
+        if (writing != null && modeUndone && writing.pixelPipeline()) {
+            writing = turn(writing, modes.origin);
+        }
         boolean wasTurned = turned;
         turned = false;
         return wasTurned;
@@ -60,14 +67,17 @@ final class OpenLocks {
 
     /** But for the pixel pipeline's, the chip has one origin, which is that of the latest lock or region. */
     private void turn(Origin origin) {
-        if (reading != null && !reading.origin().equals(origin)) {
-            reading = reading.from(origin);
-            turned = true;
+        if (reading != null) {
+            reading = turn(reading, origin);
         }
-        if (writing != null && !writing.origin().equals(origin) && !writing.pixelPipeline()) {
-            writing = writing.from(origin);
-            turned = true;
+        if (writing != null && !writing.pixelPipeline()) {
+            writing = turn(writing, origin);
         }
+    }
+
+    private Lock turn(Lock lock, Origin origin) {
+        turned |= !lock.origin().equals(origin);
+        return lock.from(origin);
     }
 
     /** Runs something with no lock open, and leaves the device as it found it. */
@@ -80,9 +90,6 @@ final class OpenLocks {
         device.grLfbConstantDepth(modes.constantDepth);
         if (writing != null && modeUndone) {
             device.grDitherMode(modes.dither);
-        }
-        if (writing != null && depthUndone) {
-            device.grDepthBiasLevel(modes.depthBias);
         }
     }
 }
