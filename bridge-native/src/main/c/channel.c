@@ -18,6 +18,8 @@ enum {
     RING_WORDS = RING_BYTES / 4,
     /* The JVM is woken once for this many words: a system call for each triangle would cost more than drawing it. */
     STRETCH_WORDS = 32 * 1024,
+    /* After a reply it has nothing to do, and is woken sooner. */
+    FIRST_STRETCH_WORDS = 2 * 1024,
     FAREWELL_MILLISECONDS = 30000
 };
 
@@ -144,6 +146,7 @@ void put_bytes(const void *bytes, size_t length) {
 bool await_reply(void) {
     publish();
     if (!await(FINISHED, 0)) return false;
+    if (writer.limit > writer.cursor + FIRST_STRETCH_WORDS) writer.limit = writer.cursor + FIRST_STRETCH_WORDS;
     writer.locked = load(LOCKED);
     reply = shared + REPLY + 4;
     return true;

@@ -155,11 +155,11 @@ static void errors(void) {
     printf("width %u\n", grSstScreenWidth());
 }
 
-/* More calls than the ring holds, and then more than fit in it at once. */
+/* More calls than the ring holds, and then the largest call. */
 static void flood(void) {
     static FxU32 pixels[1024 * 1024];
     GrVertex point = {0};
-    for (int i = 0; i < 50000; i++) grDrawTriangle(&point, &point, &point);
+    for (; point.z < 150000; point.z++) grDrawTriangle(&point, &point, &point);
     printf("written %d\n", grLfbWriteRegion(GR_BUFFER_BACKBUFFER, 0, 0, GR_LFB_SRC_FMT_888, 1024, 1024, 4096, pixels));
     FxU32 processed = 0, drawn;
     grTriStats(&processed, &drawn);

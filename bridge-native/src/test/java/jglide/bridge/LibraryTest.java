@@ -92,7 +92,7 @@ class LibraryTest {
     @Test
     void theProgramOutlivesItsJvm() throws Exception {
         try (Client client = new Client(64, Map.of(), "survive")) {
-            assertThat(client.linesUntil("flooded")).containsExactly("written 1", "triangles 50000");
+            assertThat(client.linesUntil("flooded")).containsExactly("written 1", "triangles 150000");
             client.jvm().destroyForcibly();
             client.resume();
             assertThat(client.finish(0))

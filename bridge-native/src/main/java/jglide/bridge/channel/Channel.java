@@ -75,7 +75,8 @@ public final class Channel {
         ring.get(first, words, offset, count);
         taken += count;
         store(TAKEN, taken);
-        if (first / TURN_WORDS != (first + count) / TURN_WORDS) {
+        // With less in the ring it waits for a reply at most, and would only take a core from a thread that draws.
+        if (waiting > RING_WORDS / 2 && first / TURN_WORDS != (first + count) / TURN_WORDS) {
             doorbell.ring();
         }
         return count;
