@@ -99,7 +99,7 @@ class TerrainFormulasTest {
     void theReciprocalIsInterpolatedFromATable() {
         for (int i = 0; i < 100_000; i++) {
             long w = Math.max(1, random.nextLong(1L << 32) >> random.nextInt(32));
-            assertThat(Reciprocal.of(w, Reciprocal.normalise(w))).isEqualTo(reciprocal(w));
+            assertThat(Reciprocal.of(w)).isEqualTo(reciprocal(w));
         }
     }
 

@@ -54,8 +54,12 @@ public final class Reciprocal {
         return 1.001 * (0x1p-20 + most * 0x1p-47);
     }
 
-    /** Returns the reciprocal, with 15 fraction bits, of a 32.32 number whose normalised form is given too. */
-    public static long of(long value, int normalised) {
+    /** Returns the reciprocal, with 15 fraction bits, of a 32.32 number. */
+    public static long of(long value) {
+        if (value > 0 && value < 1L << 32) {
+            return ofFraction((int) value);
+        }
+        int normalised = normalise(value);
         if (normalised == ZERO) {
             return value < 0 ? 1L << 31 : Integer.MAX_VALUE;
         }

@@ -19,18 +19,18 @@ final class Doubts {
                 ts = batch.output(step, Perspective.T),
                 lods = batch.output(step, Perspective.LOD);
         int[] notes = batch.notes;
+        int onlyLevel = step.settings[1] == Perspective.NO_LOD ? TextureInput.firstLevel(tmu.lod) : -1;
+        boolean clampsS = TextureMode.CLAMP_S.isSet(tmu.mode), clampsT = TextureMode.CLAMP_T.isSet(tmu.mode);
         for (int note = 0; note < count; note += 2) {
             int first = notes[note], inSegment = ((1 << Math.min((end - first) >> 1, 16)) - 1) * 0x10001;
             for (int mask = notes[note + 1] & inSegment; mask != 0; mask &= mask - 1) {
                 int bit = Integer.numberOfTrailingZeros(mask),
                         i = first + 2 * (bit & 15) + (bit >> 4),
                         pixel = batch.position(i);
-                int level = step.settings[1] == Perspective.NO_LOD
-                        ? TextureInput.firstLevel(tmu.lod)
-                        : lods[i] >> LevelOfDetail.LEVEL_SHIFT;
-                long w = tmu.w.at(pixel), reciprocal = Reciprocal.of(w, Reciprocal.normalise(w));
-                ss[i] = Perspective.sixteenths(tmu.s.at(pixel), reciprocal, level, TextureMode.CLAMP_S.isSet(tmu.mode));
-                ts[i] = Perspective.sixteenths(tmu.t.at(pixel), reciprocal, level, TextureMode.CLAMP_T.isSet(tmu.mode));
+                int level = onlyLevel >= 0 ? onlyLevel : lods[i] >> LevelOfDetail.LEVEL_SHIFT;
+                long reciprocal = Reciprocal.of(tmu.w.at(pixel));
+                ss[i] = Perspective.sixteenths(tmu.s.at(pixel), reciprocal, level, clampsS);
+                ts[i] = Perspective.sixteenths(tmu.t.at(pixel), reciprocal, level, clampsT);
             }
         }
     }

@@ -25,23 +25,32 @@ final class IterateAlpha extends Stage {
 
     @Override
     public Stage twin() {
-        return new Twin(this);
+        return new Twin();
     }
 
     static final class Twin extends Stage {
-        private final Stage plain;
-
-        Twin(Stage plain) {
-            this.plain = plain;
-        }
 
         @Override
         public void run(Batch batch, Step step) {
             if (Iterators.isFlat(batch, ALPHA, ALPHA)) {
-                plain.run(batch, step);
+                fill(batch, ALPHA, batch.output(step, 0));
             } else {
                 iterate(batch, batch.output(step, 0));
                 narrow(batch.output(step, 0), batch.lanes());
+            }
+        }
+
+        /** Fills a channel that is flat. */
+        static void fill(Batch batch, int slot, char[] out) {
+            for (int segment = 0, i = 0, lanes = Loops.unknown(SHORT_STEP); segment < batch.segments; segment++) {
+                ShortVector value = ShortVector.broadcast(
+                        SHORTS, (short) Iterators.toLane(batch.primitive(segment).planes[slot], 8));
+                int end = batch.end(segment);
+                do {
+                    value.intoCharArray(out, i);
+                    i += lanes;
+                } while (i < end);
+                i = end;
             }
         }
 

@@ -24,22 +24,18 @@ final class IterateColor extends Stage {
 
     @Override
     public Stage twin() {
-        return new Twin(this);
+        return new Twin();
     }
 
     /** Iterates first, and then narrows whole planes, since 16-bit lanes do that twice as fast. */
     private static final class Twin extends Stage {
 
-        private final Stage plain;
-
-        Twin(Stage plain) {
-            this.plain = plain;
-        }
-
         @Override
         public void run(Batch batch, Step step) {
             if (Iterators.isFlat(batch, RED, BLUE)) {
-                plain.run(batch, step);
+                IterateAlpha.Twin.fill(batch, RED, batch.output(step, 0));
+                IterateAlpha.Twin.fill(batch, GREEN, batch.output(step, 1));
+                IterateAlpha.Twin.fill(batch, BLUE, batch.output(step, 2));
                 return;
             }
             iterate(batch, batch.output(step, 0), batch.output(step, 1), batch.output(step, 2));

@@ -23,7 +23,7 @@ public final class Iterators {
     }
 
     /** Narrows one of a primitive's planes to the top {@code bits} of a lane. */
-    private static char toLane(int value, int bits) {
+    static char toLane(int value, int bits) {
         return (char) (narrow(value >> (28 - bits), bits + 4, bits) << (16 - bits));
     }
 

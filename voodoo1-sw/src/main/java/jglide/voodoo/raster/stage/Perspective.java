@@ -63,7 +63,7 @@ public final class Perspective extends SegmentStage {
         } else {
             int constant = perspective ? Reciprocal.normalise(tmu.w.origin) : ONE;
             Arrays.fill(normalised, start, end, constant);
-            Arrays.fill(reciprocals, start, end, perspective ? Reciprocal.of(tmu.w.origin, constant) : 1 << 15);
+            Arrays.fill(reciprocals, start, end, perspective ? Reciprocal.of(tmu.w.origin) : 1 << 15);
         }
         if (TextureMode.CLAMP_NEGATIVE_W.isSet(tmu.mode) && (signs < 0 || !perspective)) {
             for (int i = start; i < end; i++) {
@@ -101,7 +101,7 @@ public final class Perspective extends SegmentStage {
         for (int i = start; i < end; i++) {
             long w = plane.at(batch.position(i));
             normalised[i] = Reciprocal.normalise(w);
-            reciprocals[i] = Reciprocal.of(w, normalised[i]);
+            reciprocals[i] = Reciprocal.of(w);
             signs |= w;
         }
         return signs;
