@@ -13,19 +13,16 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import jglide.api.Glide;
-import jglide.api.GlideState;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the implementations of {@link Glide} that pass each call on to another. */
 final class DecoratorCode {
-    private static final ClassName FORWARDING = Generator.traces("ForwardingGlide");
+    private static final ClassName FORWARDING = Generator.traces("ForwardingGlide"),
+            SLOTS = Generator.traces("StateSlots");
 
     private DecoratorCode() {}
 
@@ -58,12 +55,8 @@ final class DecoratorCode {
                 .addModifiers(PUBLIC)
                 .superclass(FORWARDING)
                 .addField(BUFFER, "calls", PRIVATE, FINAL)
-                .addField(FieldSpec.builder(
-                                ParameterizedTypeName.get(Map.class, GlideState.class, Integer.class),
-                                "slots",
-                                PRIVATE,
-                                FINAL)
-                        .initializer("new $T<>()", IdentityHashMap.class)
+                .addField(FieldSpec.builder(SLOTS, "slots", PRIVATE, FINAL)
+                        .initializer("new $T()", SLOTS)
                         .build())
                 .addMethod(MethodSpec.constructorBuilder()
                         .addJavadoc("Captures the calls made on the target into a buffer.")

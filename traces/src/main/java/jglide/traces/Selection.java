@@ -88,8 +88,7 @@ public final class Selection {
     public void requireWithin(String trace, String noun, long count) throws TraceException {
         for (Range range : ranges) {
             if (range.first >= count) {
-                String extent = "it has " + count + " " + noun + (count == 1 ? "" : "s") + ", counted from 0";
-                throw new TraceException(trace, "there is no " + noun + " " + range.first + ": " + extent);
+                throw TraceException.missing(trace, noun, range.first, count);
             }
         }
     }

@@ -15,4 +15,10 @@ public final class TraceException extends IOException {
     public TraceException(String trace, long line, String cause) {
         this(trace + ":" + line, cause);
     }
+
+    /** Reports that a frame or a call, as the noun says, lies past the end of a trace that has so many of them. */
+    public static TraceException missing(String trace, String noun, long number, long count) {
+        String extent = "it has " + count + " " + noun + (count == 1 ? "" : "s") + ", counted from 0";
+        return new TraceException(trace, "there is no " + noun + " " + number + ": " + extent);
+    }
 }

@@ -71,7 +71,12 @@ final class DiffCommand extends Subcommand {
             out().println("--- " + a.name() + " under " + left);
             out().println("+++ " + b.name() + " under " + right);
             boolean same = oneTrace || compareCalls(a, b);
-            same &= show(PictureDiff.compare(new PictureDiff.Side(a, left), new PictureDiff.Side(b, right), frames));
+            PictureDiff.Result pictures =
+                    PictureDiff.compare(new PictureDiff.Side(a, left), new PictureDiff.Side(b, right), frames);
+            if (oneTrace && pictures.cutOff() != null) {
+                a.warn(pictures.cutOff());
+            }
+            same &= show(pictures);
             return same ? Exit.OK : Exit.MISMATCH;
         }
     }

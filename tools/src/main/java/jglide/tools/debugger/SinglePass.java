@@ -30,7 +30,7 @@ public final class SinglePass {
                 }
                 machine.play(frame, frame.endCall());
             }
-            throw missing(trace, "frame", number, frames);
+            throw TraceException.missing(trace.name(), "frame", number, frames);
         }
     }
 
@@ -45,7 +45,7 @@ public final class SinglePass {
                     return;
                 }
             }
-            throw missing(trace, "call", call, machine.calls);
+            throw TraceException.missing(trace.name(), "call", call, machine.calls);
         } catch (UncheckedIOException e) {
             throw Objects.requireNonNull(e.getCause());
         }
@@ -62,12 +62,5 @@ public final class SinglePass {
     private static boolean isPicture(Frame frame) {
         return frame.isShown()
                 || IntStream.range(0, frame.size()).anyMatch(index -> frame.kind(index) != Step.Kind.STATE);
-    }
-
-    private static TraceException missing(Source trace, String noun, long number, long count) {
-        return new TraceException(
-                trace.name(),
-                "there is no " + noun + " " + number + ": it has " + count + " " + noun + (count == 1 ? "" : "s")
-                        + ", counted from 0");
     }
 }

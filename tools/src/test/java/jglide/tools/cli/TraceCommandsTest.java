@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -142,6 +143,17 @@ class TraceCommandsTest {
     void diffOfOneTraceComparesTheProfiles() {
         assertThat(run("diff", trace).out()).contains("under dosbox-x", "frame 1, at call 5", "first at 319,10");
         assertThat(run("diff", trace, "--frames", "0,2").status()).isZero();
+        assertThat(run("diff", trace, "--frames", "0,9").err()).contains("there is no frame 9: it has 3 frames");
+    }
+
+    @Test
+    void diffOfOneTraceSaysWhereItIsCutOff() throws IOException {
+        Path binary = folder.resolve("cut.gtrace");
+        run("convert", trace, binary);
+        byte[] whole = Files.readAllBytes(binary);
+        Files.write(binary, Arrays.copyOf(whole, whole.length - 1));
+
+        assertThat(run("diff", binary).err()).containsOnlyOnce("cut off");
     }
 
     @Test

@@ -48,10 +48,10 @@ public final class Dump {
             }
         }
         // The calls after the last swap can be listed as a frame too.
-        if (frames.first() > 0 || frames.runs().size() > 1) {
+        if (frames != Selection.ALL) {
             frames.requireWithin(name, "frame", Math.max(cursor.frames(), shownFrame + 1));
         }
-        if (calls.first() > 0 || calls.runs().size() > 1) {
+        if (calls != Selection.ALL) {
             calls.requireWithin(name, "call", cursor.calls());
         }
     }

@@ -49,24 +49,27 @@ public final class PictureDiff {
      * @param differing those whose colour or auxiliary buffers differ
      * @param unpaired the selected frames that only one side has
      * @param parting where the first differing frame goes astray, or null if there is none
+     * @param cutOff where the first trace was found to be cut off, or null
      */
     public record Result(
             long compared,
             long differing,
             long unpaired,
-            @Nullable Parting parting) {}
+            @Nullable Parting parting,
+            @Nullable String cutOff) {}
 
     private PictureDiff() {}
 
     /** Plays both sides and compares their frames; then plays them again, and steps through the first that differs. */
     public static Result compare(Side first, Side second, Selection frames) throws IOException {
         long compared = 0, differing = 0, unpaired = 0, firstDiffering = -1, last = frames.last();
+        String cutOff;
         try (Stepper a = new Stepper(first.trace, first.renderer);
                 Stepper b = new Stepper(second.trace, second.renderer)) {
             for (long frame = 0; frame <= last; frame++) {
                 boolean inFirst = a.nextFrame(), inSecond = b.nextFrame();
                 if (!inFirst && !inSecond) {
-                    if (frames.first() > 0) {
+                    if (frames != Selection.ALL) {
                         frames.requireWithin(first.trace.name(), "frame", frame);
                     }
                     break;
@@ -80,8 +83,10 @@ public final class PictureDiff {
                     }
                 }
             }
+            cutOff = a.cutOff();
         }
-        return new Result(compared, differing, unpaired, differing == 0 ? null : locate(first, second, firstDiffering));
+        Parting parting = differing == 0 ? null : locate(first, second, firstDiffering);
+        return new Result(compared, differing, unpaired, parting, cutOff);
     }
 
     private static Parting locate(Side first, Side second, long frame) throws IOException {

@@ -18,6 +18,7 @@ import jglide.traces.Player;
 import jglide.traces.Renderer;
 import jglide.traces.TraceCursor;
 import jglide.traces.format.TraceSource;
+import org.jspecify.annotations.Nullable;
 
 /** A trace on a device of its own, played a frame or a draw call at a time. */
 final class Stepper implements Closeable {
@@ -47,6 +48,11 @@ final class Stepper implements Closeable {
 
     long frames() {
         return cursor.frames();
+    }
+
+    @Nullable
+    String cutOff() {
+        return reader.cutOff();
     }
 
     Display display() {
