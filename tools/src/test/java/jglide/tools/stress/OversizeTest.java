@@ -76,6 +76,13 @@ class OversizeTest {
                 apitrace("array", new Raw().numbers(1, 0, 11, 1 << 30), zeros),
                 apitrace("nesting", new Raw().numbers(1, 0), new Raw().numbers(11, 1)),
                 apitrace("under-way", new Raw(), nextCall),
+                apitrace(
+                        "data-under-way",
+                        new Raw(),
+                        new Raw()
+                                .numbers(1, 0, 8, 4 << 20)
+                                .bytes(new byte[4 << 20])
+                                .numbers(0, 0, 0, 0)),
                 Files.write(
                         folder.resolve("snappy"),
                         new Raw().bytes(json("at")).word(0xFFFFFF).toByteArray()));

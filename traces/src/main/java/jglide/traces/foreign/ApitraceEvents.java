@@ -24,7 +24,7 @@ final class ApitraceEvents {
     private static final int FIRST_VERSION_WITH_THREADS = 4;
 
     /** Calls that have been entered and not left: one or two for each thread. */
-    private static final int MOST_OPEN = 32;
+    private static final int MOST_OPEN = 32, MOST_OPEN_BYTES = 4 * Limits.BLOB_BYTES;
 
     /**
      * A traced function.
@@ -139,6 +139,11 @@ final class ApitraceEvents {
         }
         Function function = function();
         Limits.within(open.size() + 1, MOST_OPEN, "the count of calls under way");
+        int held = 0;
+        for (Traced earlier : open) {
+            held += earlier.arguments.dataBytes();
+        }
+        Limits.within(held, MOST_OPEN_BYTES, "the size of the data of the calls under way");
         Traced call = spare.isEmpty() ? new Traced(function) : spare.pop();
         call.function = function;
         call.number = calls++;

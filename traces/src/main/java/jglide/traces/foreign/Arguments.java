@@ -46,6 +46,10 @@ final class Arguments {
         counts[current]++;
     }
 
+    int dataBytes() {
+        return dataBytes;
+    }
+
     /** Returns how many more bytes of data the call may have. */
     int room() {
         return Limits.BLOB_BYTES - dataBytes;
