@@ -39,7 +39,8 @@ final class Workers implements AutoCloseable {
         for (int answered = 0; !closed; ) {
             long idleSince = System.nanoTime();
             while (calls.get() == answered && System.nanoTime() - idleSince < SPIN_NANOS) {
-                Thread.onSpinWait();
+                // The JIT, or a process that feeds this one, may have a use for the core.
+                Thread.yield();
             }
             sleepers.incrementAndGet();
             while (calls.get() == answered) {
