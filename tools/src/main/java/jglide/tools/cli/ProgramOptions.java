@@ -34,6 +34,9 @@ final class ProgramOptions {
     }
 
     Settings settings() {
+        if (threads != null) {
+            Range.require("--threads", threads, 1, DeviceOptions.MAX_THREADS);
+        }
         Settings inherited = Settings.of(System.getenv());
         DeviceOptions usual = inherited.options();
         return new Settings(

@@ -9,6 +9,7 @@ import jglide.bridge.Roster;
 import jglide.bridge.Settings;
 import jglide.tools.program.Program;
 import jglide.traces.format.OutputFile;
+import jglide.traces.format.OutputFormat;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,6 +35,11 @@ final class RecordCommand extends Subcommand {
         Settings usual = options.settings();
         Settings settings = new Settings(usual.backend(), usual.options(), trace, frames);
         OutputFile.prepare(trace);
+        if (OutputFormat.of(trace) == null) {
+            // Any other name might be the program's own.
+            throw new IOException(trace + ": end the name in .gtrace, .jsonl or .jsonl.gz");
+        }
+
         try (Roster roster = new Roster()) {
             Map<String, String> variables = new HashMap<>(roster.toEnvironment());
             variables.putAll(settings.toEnvironment());

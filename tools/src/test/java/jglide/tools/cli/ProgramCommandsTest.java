@@ -54,6 +54,8 @@ class ProgramCommandsTest {
                         run("run", "--board", "4", "--", "true"),
                         run("record", "-o", trace, "--frames", "5-2", "--", "true"),
                         run("record", "-o", folder, "--", "true"),
+                        run("record", "-o", folder.resolve("game"), "--", "true"),
+                        run("run", "--threads", "0", "--", "true"),
                         run("record", "-o", trace, "--", "true"),
                         run("serve")))
                 .containsOnly(Exit.UNUSABLE);
@@ -63,6 +65,8 @@ class ProgramCommandsTest {
                         "'4' is no board",
                         "'5-2' ends before it starts",
                         "this is a folder",
+                        "game: end the name in .gtrace",
+                        "--threads must be from 1",
                         "nothing was recorded",
                         "only libglide2x.so starts this command");
         assertThat(trace).hasContent("earlier");
