@@ -35,6 +35,7 @@ final class Workers implements AutoCloseable {
         }
     }
 
+    @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on the yield.
     private void serve(Runnable job) {
         for (int answered = 0; !closed; ) {
             long idleSince = System.nanoTime();
