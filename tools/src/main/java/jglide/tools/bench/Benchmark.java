@@ -9,7 +9,7 @@ import java.util.List;
 
 /** Plays a workload pass after pass, and times every frame but the first of each. */
 public final class Benchmark {
-    private static final int MIN_PASSES = 3, MAX_PASSES = 10_000, MAX_WARM_UP_ROUNDS = 12;
+    private static final int MIN_PASSES = 3, MAX_PASSES = 10_000, MAX_WARM_UP_ROUNDS = 12, MAX_ATTEMPTS = 3;
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final List<long[]> frameNanos = new ArrayList<>();
@@ -25,29 +25,36 @@ public final class Benchmark {
         workload.warmUp();
         // Moves the decoded trace out of the young generation now, rather than during a frame.
         System.gc();
-        settle(workload, time);
-        Benchmark measured = new Benchmark(workload);
-        measured.repeat(time, MIN_PASSES);
-        return Figures.of(measured.frameNanos, measured.allocated);
+        // The JIT's clock moves only when it has finished a method, so one quiet round proves little.
+        for (int attempt = 1; ; attempt++) {
+            settle(workload, time.dividedBy(2));
+            Benchmark measured = new Benchmark(workload);
+            long compiling = measured.repeat(time, MIN_PASSES);
+            if (compiling <= time.toMillis() / 10 || time.isZero() || attempt == MAX_ATTEMPTS) {
+                return Figures.of(measured.frameNanos, measured.allocated);
+            }
+        }
     }
 
     /** Repeats the workload until the JIT has little left to compile, since on one core that takes from the drawing. */
-    private static void settle(Workload workload, Duration time) {
-        CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+    private static void settle(Workload workload, Duration roundTime) {
         for (int round = 0; round < MAX_WARM_UP_ROUNDS; round++) {
-            long before = jit.getTotalCompilationTime();
-            new Benchmark(workload).repeat(time.dividedBy(2), 1);
-            if (round > 0 && jit.getTotalCompilationTime() - before <= time.toMillis() / 50) {
+            long compiling = new Benchmark(workload).repeat(roundTime, 1);
+            if (round > 0 && compiling <= roundTime.toMillis() / 25) {
                 return;
             }
         }
     }
 
-    private void repeat(Duration time, int minPasses) {
+    /** Returns the milliseconds that the JIT has worked meanwhile. */
+    private long repeat(Duration time, int minPasses) {
+        CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+        long compiled = jit.getTotalCompilationTime();
         long end = System.nanoTime() + time.toNanos();
         while (frameNanos.size() < minPasses || System.nanoTime() < end && frameNanos.size() < MAX_PASSES) {
             pass();
         }
+        return jit.getTotalCompilationTime() - compiled;
     }
 
     private void pass() {
