@@ -92,13 +92,11 @@ public final class Chip implements AutoCloseable {
     }
 
     public void write32(int address, int value) {
-        if ((address & (Address.LFB | Address.TEXTURE)) == 0) {
-            int chips = Address.CHIPS.get(address);
-            registers.write(
-                    chips == 0 ? Address.ALL_CHIPS : chips,
-                    Address.REGISTER.get(address),
-                    Address.REMAPPED.isSet(address),
-                    value);
+        int register = Address.REGISTER.get(address);
+        if ((address & (Address.LFB | Address.TEXTURE | Address.CHIPS.mask())) == 0) {
+            registers.write(Address.ALL_CHIPS, register, Address.REMAPPED.isSet(address), value);
+        } else if ((address & (Address.LFB | Address.TEXTURE)) == 0) {
+            registers.write(Address.CHIPS.get(address), register, Address.REMAPPED.isSet(address), value);
         } else {
             writeMemory(address, value);
         }

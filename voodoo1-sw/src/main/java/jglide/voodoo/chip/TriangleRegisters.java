@@ -42,8 +42,10 @@ final class TriangleRegisters {
     }
 
     void setFloat(int chips, int slot, float value) {
-        if (slot < NARROW_SLOTS) {
-            setNarrow(chips, slot, FixedPoint.toInt(value, slot < VERTEX_SLOTS ? 16 : 4096));
+        if (slot < VERTEX_SLOTS) {
+            setNarrow(chips, slot, FixedPoint.toInt(value, 16));
+        } else if (slot < NARROW_SLOTS) {
+            setNarrow(chips, slot, FixedPoint.toInt(value, 4096));
         } else {
             setWide(chips, slot, FixedPoint.toLong(value));
         }
