@@ -2,6 +2,8 @@ package jglide.voodoo.raster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
+import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Step;
@@ -51,6 +53,22 @@ class RehearsalTest {
         @Override
         public void run(Batch batch, Step step) {
             waste = allocates ? new int[1] : waste;
+        }
+    }
+
+    /** Twins take over one by one. */
+    @Test
+    void anyMixtureOfTwinsAndPlainStagesDrawsTheSame() {
+        SplittableRandom random = new SplittableRandom(1);
+        Stage[] plainStages = Operation.plainStages(), twins = Acceleration.twins(), mixture = twins.clone();
+        try (Exercise plain = new Exercise(plainStages);
+                Exercise mixed = new Exercise(mixture)) {
+            for (int seed = 0; seed < Exercise.STATES * Integer.getInteger("jglide.rounds", 4); seed++) {
+                Arrays.setAll(mixture, i -> random.nextBoolean() ? twins[i] : plainStages[i]);
+                plain.draw(seed);
+                mixed.draw(seed);
+                assertThat(mixed.memory).as("seed %d", seed).isEqualTo(plain.memory);
+            }
         }
     }
 
