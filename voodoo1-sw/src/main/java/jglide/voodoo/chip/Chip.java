@@ -94,6 +94,7 @@ public final class Chip implements AutoCloseable {
     public void write32(int address, int value) {
         int register = Address.REGISTER.get(address);
         if ((address & (Address.LFB | Address.TEXTURE | Address.CHIPS.mask())) == 0) {
+            // Naming no chip means all. Most writes do, and the constant spares them each test of it.
             registers.write(Address.ALL_CHIPS, register, Address.REMAPPED.isSet(address), value);
         } else if ((address & (Address.LFB | Address.TEXTURE)) == 0) {
             registers.write(Address.CHIPS.get(address), register, Address.REMAPPED.isSet(address), value);

@@ -13,7 +13,6 @@ import jglide.voodoo.register.FbzMode;
 
 /** Draws a fast fill: its colour, dithered, is the primitive's {@code color1}. */
 final class Fill {
-
     private Fill() {}
 
     static void draw(Batch batch, DrawState state, Primitive fill, int startRow, int endRow, Profile profile) {

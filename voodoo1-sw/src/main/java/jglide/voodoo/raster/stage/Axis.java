@@ -28,10 +28,12 @@ final class Axis {
         return (reach == ANY ? sixteenths : Math.min(Math.max((short) sixteenths, 0), edge)) & (edge | 15);
     }
 
-    /** From the first texels that are a step's inputs, stores the index of each and, packed, the weights of its right and its lower neighbour. */
+    /**
+     * From the first texels that are a step's inputs, stores the index of each and, packed, the weights of its right and
+     * its lower neighbour.
+     */
     static void locate(Batch batch, Step step) {
         char[] ss = batch.input(step, 0), ts = batch.input(step, 1), weights = batch.output(step, 0);
-
         int[] sPairs = batch.inputPairs(step, 0), tPairs = batch.inputPairs(step, 1);
         for (int segment = 0, start = 0; segment < batch.segments; segment++) {
             TextureInput tmu = batch.primitive(segment).tmu(step.settings[0]);

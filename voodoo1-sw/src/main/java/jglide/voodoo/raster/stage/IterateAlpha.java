@@ -29,7 +29,6 @@ final class IterateAlpha extends Stage {
     }
 
     static final class Twin extends Stage {
-
         @Override
         public void run(Batch batch, Step step) {
             if (Iterators.isFlat(batch, ALPHA, ALPHA)) {

@@ -29,7 +29,6 @@ final class IterateColor extends Stage {
 
     /** Iterates first, and then narrows whole planes, since 16-bit lanes do that twice as fast. */
     private static final class Twin extends Stage {
-
         @Override
         public void run(Batch batch, Step step) {
             if (Iterators.isFlat(batch, RED, BLUE)) {

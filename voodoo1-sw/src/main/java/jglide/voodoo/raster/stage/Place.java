@@ -19,7 +19,6 @@ final class Place extends Stage {
             for (int i = 0; i < LANES / 2; i++) {
                 places[pair + i] = position + 2 * i;
             }
-
             batch.starts[c] = lane;
             lane += Batch.length(masks[c]);
             covered += Integer.bitCount(masks[c]);

@@ -30,7 +30,6 @@ final class Read extends Stage {
             int[] offsets = batch.offsets, starts = batch.starts;
             int buffer = step.settings[0];
             for (int c = 0, count = batch.chunkCount; c < count; c++) {
-
                 ShortVector.fromCharArray(CHUNK, memory, buffer + offsets[c]).intoCharArray(out, starts[c]);
             }
         }
