@@ -1,6 +1,5 @@
 package jglide.bridge;
 
-import static jglide.api.constants.LockType.GR_LFB_READ_ONLY;
 import static jglide.api.constants.LockType.GR_LFB_WRITE_ONLY;
 import static jglide.bridge.Fixtures.HEIGHT;
 import static jglide.bridge.Fixtures.WIDTH;
@@ -11,16 +10,9 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import jglide.api.Device;
-import jglide.api.DeviceOptions;
-import jglide.api.DrawCalls;
 import jglide.api.Glide;
 import jglide.api.GlideState;
 import jglide.api.LfbInfo;
-import jglide.api.Profile;
-import jglide.api.Vertex;
 import jglide.api.constants.AlphaSource;
 import jglide.api.constants.Blend;
 import jglide.api.constants.Buffer;
@@ -31,38 +23,15 @@ import jglide.api.constants.Compare;
 import jglide.api.constants.DepthBufferMode;
 import jglide.api.constants.DitherMode;
 import jglide.api.constants.FogMode;
-import jglide.api.constants.LfbSourceFormat;
 import jglide.api.constants.LfbWriteMode;
 import jglide.api.constants.Origin;
-import jglide.bridge.channel.Protocol;
-import jglide.bridge.lfb.MappedLocks;
-import jglide.traces.Call;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Stores through a mapping must do what the same stores do to a board that is told of each. */
-class MappedLocksTest {
-    private static final int SEEDS = 8;
-
-    private final Device mapped = Device.open(DeviceOptions.defaults().withThreads(1));
-    private final Device direct = Device.open(DeviceOptions.defaults().withThreads(1));
-    private final ByteBuffer mapping = ByteBuffer.allocate(Protocol.LFB_BYTES);
-    private final ByteBuffer readMapping = ByteBuffer.allocate(Protocol.LFB_BYTES);
-    private final MappedLocks locks =
-            new MappedLocks(mapped.glide(), mapped.glide(), Profile.VOODOO1, readMapping, mapping);
-
-    private int auxBuffers = 1;
-
-    @AfterEach
-    void close() {
-        locks.close();
-        mapped.close();
-        direct.close();
-    }
-
+class MappedLocksTest extends TwoBoards {
     /** The worst case: a picture is stored over itself, so no store can be seen, and none may have an effect. */
     @ParameterizedTest
     @CsvSource({
@@ -230,79 +199,6 @@ class MappedLocksTest {
         }
     }
 
-    /** Glide forbids it, but games draw and change state while they hold locks. */
-    @ParameterizedTest
-    @CsvSource({"0, false", "5, false", "12, false", "0, true", "5, true"})
-    void theMappingsFollowCallsUnderALock(int mode, boolean piped) {
-        for (int seed = 0; seed < SEEDS; seed++) {
-            Random random = new Random(31L * seed + mode);
-            start(random);
-            Origin drawing = new Origin(random.nextInt(2)), origin = new Origin(random.nextInt(2));
-            Buffer back = Buffer.GR_BUFFER_BACKBUFFER;
-            LfbInfo info = new LfbInfo();
-            onBoth(glide -> {
-                glide.grSstOrigin(drawing);
-                glide.grDitherMode(DitherMode.GR_DITHER_DISABLE);
-                glide.grColorMask(true, false);
-                glide.grDepthBufferMode(DepthBufferMode.GR_DEPTHBUFFER_ZBUFFER);
-                glide.grDepthMask(!piped);
-                glide.grDepthBiasLevel(1000);
-                glide.grLfbLock(GR_LFB_WRITE_ONLY, back, new LfbWriteMode(mode), origin, piped, info);
-            });
-            Origin reading = new Origin(random.nextInt(2));
-            call(
-                    Call.grLfbLock,
-                    (glide, _) -> glide.grLfbLock(
-                            GR_LFB_READ_ONLY, back, LfbWriteMode.GR_LFBWRITEMODE_ANY, reading, false, new LfbInfo()));
-            for (int step = 0; step < 12; step++) {
-                callUnderLock(random, mode == 5);
-                byte[] row = new byte[2 * WIDTH];
-                for (int y = 0; y < HEIGHT; y++) {
-                    direct.glide().lfbLoad(0, y, row);
-                    assertThat(readMapping.slice(2048 * y, row.length).mismatch(ByteBuffer.wrap(row)))
-                            .as("seed %d, row %d", seed, y)
-                            .isEqualTo(-1);
-                }
-                storeRows(info, _ -> {});
-            }
-            onBoth(glide -> glide.grLfbUnlock(GR_LFB_READ_ONLY, back));
-            onBoth(glide -> glide.grLfbUnlock(GR_LFB_WRITE_ONLY, back));
-            assertThat(Arrays.mismatch(contents(mapped), contents(direct)))
-                    .as("seed %d", seed)
-                    .isEqualTo(-1);
-        }
-    }
-
-    /** Under dithering, 16 bits of colour cannot give every pixel. */
-    private void callUnderLock(Random random, boolean mayDither) {
-        float snap = random.nextBoolean() ? 3 << 18 : 0, top = random.nextFloat(-20, HEIGHT);
-        Vertex[] v = {new Vertex(), new Vertex(), new Vertex()};
-        for (Vertex corner : v) {
-            corner.x = snap + random.nextFloat(WIDTH);
-            corner.y = snap + top + random.nextFloat(30);
-            corner.g = random.nextInt(256);
-            corner.ooz = random.nextInt(60_000);
-        }
-        int choice = random.nextInt(3);
-        switch (random.nextInt(10)) {
-            case 0 -> call(Call.grDitherMode, (glide, _) -> glide.grDitherMode(new DitherMode(mayDither ? choice : 0)));
-            case 1 -> call(Call.grDepthBiasLevel, (glide, _) -> glide.grDepthBiasLevel(500 * choice));
-            case 2 -> call(Call.grLfbWriteColorSwizzle, (glide, _) -> glide.grLfbWriteColorSwizzle(choice > 0, false));
-            case 3 -> call(Call.grAADrawLine, (_, draws) -> draws.grAADrawLine(v[0], v[1]));
-            case 4 -> call(Call.grDrawPoint, (_, draws) -> draws.grDrawPoint(v[0]));
-            case 5 -> call(Call.grDrawPolygonVertexList, (_, draws) -> draws.grDrawPolygonVertexList(3, v));
-            case 6 -> call(Call.grLfbConstantDepth, (glide, _) -> glide.grLfbConstantDepth(9000 * choice));
-            case 7 -> call(Call.grBufferClear, (glide, _) -> glide.grBufferClear(0x405060 * choice, 0, 50_000));
-            default -> call(Call.grDrawTriangle, (_, draws) -> draws.grDrawTriangle(v[0], v[1], v[2]));
-        }
-    }
-
-    private void call(Call call, BiConsumer<Glide, DrawCalls> maker) {
-        maker.accept(direct.glide(), direct.glide());
-        maker.accept(locks, locks.drawsUnderLock());
-        locks.followCall(call);
-    }
-
     private static void setRandomState(Glide glide, Random random) {
         glide.grLfbWriteColorSwizzle(false, false);
         glide.grColorMask(true, false);
@@ -362,72 +258,11 @@ class MappedLocksTest {
         return halves.getChar(at) | halves.getChar(contents.length / 2 + at) << 16;
     }
 
-    private static void paint(Glide glide, byte[] pixels) {
-        LfbSourceFormat format = LfbSourceFormat.GR_LFB_SRC_FMT_565_DEPTH;
-        glide.grLfbWriteRegion(Buffer.GR_BUFFER_BACKBUFFER, 0, 0, format, WIDTH, HEIGHT, 4 * WIDTH, pixels);
-    }
-
     private void assertThePipelineIgnoresTheFill(int mode, int seed) {
         byte[] before = contents(direct);
         store(mode, Origin.GR_ORIGIN_UPPER_LEFT, true, _ -> {});
         assertThat(Arrays.mismatch(contents(direct), before))
                 .as("seed %d", seed)
                 .isEqualTo(-1);
-    }
-
-    /** Opens both boards on noise, in random modes that have come back from a saved state. */
-    private void start(Random random) {
-        long seed = random.nextLong();
-        onBoth(glide -> {
-            Random modes = new Random(seed);
-            Fixtures.openWindow(glide, new ColorFormat(modes.nextInt(4)), auxBuffers);
-            glide.grDitherMode(DitherMode.GR_DITHER_DISABLE);
-            byte[] noise = new byte[4 * WIDTH * HEIGHT];
-            modes.nextBytes(noise);
-            paint(glide, noise);
-            glide.grDitherMode(new DitherMode(modes.nextInt(3)));
-            glide.grLfbWriteColorFormat(new ColorFormat(modes.nextInt(4)));
-            glide.grLfbWriteColorSwizzle(modes.nextBoolean(), modes.nextBoolean());
-            glide.grColorMask(true, modes.nextBoolean());
-            glide.grDepthMask(false);
-            GlideState state = new GlideState();
-            glide.grGlideGetState(state);
-            glide.grDitherMode(new DitherMode(modes.nextInt(3)));
-            glide.grGlideSetState(state);
-        });
-    }
-
-    /** Stores every pixel on both boards: what the mapping held, as an editor leaves it. */
-    private void store(int mode, Origin origin, boolean piped, Consumer<byte[]> editor) {
-        Buffer buffer = mode == 15 ? Buffer.GR_BUFFER_AUXBUFFER : Buffer.GR_BUFFER_BACKBUFFER;
-        LfbInfo info = new LfbInfo();
-        onBoth(glide -> assertThat(
-                        glide.grLfbLock(GR_LFB_WRITE_ONLY, buffer, new LfbWriteMode(mode), origin, piped, info))
-                .isTrue());
-        storeRows(info, editor);
-        onBoth(glide -> glide.grLfbUnlock(GR_LFB_WRITE_ONLY, buffer));
-    }
-
-    private void storeRows(LfbInfo info, Consumer<byte[]> editor) {
-        byte[] row = new byte[WIDTH * info.strideInBytes / 1024];
-        for (int y = 0; y < HEIGHT; y++) {
-            mapping.get(y * info.strideInBytes, row);
-            editor.accept(row);
-            mapping.put(y * info.strideInBytes, row);
-            direct.glide().lfbStore(0, y, row);
-        }
-        locks.collectStores();
-    }
-
-    private void onBoth(Consumer<Glide> calls) {
-        calls.accept(locks);
-        calls.accept(direct.glide());
-    }
-
-    private static byte[] contents(Device device) {
-        byte[] color = new byte[2 * WIDTH * HEIGHT], aux = color.clone();
-        device.glide().grLfbReadRegion(Buffer.GR_BUFFER_BACKBUFFER, 0, 0, WIDTH, HEIGHT, 2 * WIDTH, color);
-        device.glide().grLfbReadRegion(Buffer.GR_BUFFER_AUXBUFFER, 0, 0, WIDTH, HEIGHT, 2 * WIDTH, aux);
-        return ByteBuffer.allocate(2 * color.length).put(color).put(aux).array();
     }
 }
