@@ -61,25 +61,23 @@ class RehearsalTest {
     void anyMixtureOfTwinsAndPlainStagesDrawsTheSame() {
         SplittableRandom random = new SplittableRandom(1);
         Stage[] plainStages = Operation.plainStages(), twins = Acceleration.twins(), mixture = twins.clone();
-        try (Exercise plain = new Exercise(plainStages);
-                Exercise mixed = new Exercise(mixture)) {
-            for (int seed = 0; seed < Exercise.STATES * Integer.getInteger("jglide.rounds", 4); seed++) {
-                Arrays.setAll(mixture, i -> random.nextBoolean() ? twins[i] : plainStages[i]);
-                plain.draw(seed);
-                mixed.draw(seed);
-                assertThat(mixed.memory).as("seed %d", seed).isEqualTo(plain.memory);
-            }
-        }
+        assertDrawsAsPlain(
+                mixture, 4, () -> Arrays.setAll(mixture, i -> random.nextBoolean() ? twins[i] : plainStages[i]));
     }
 
     @Test
     void twinsDrawTheExerciseAsPlainStagesDo() {
+        assertDrawsAsPlain(Acceleration.twins(), 2, () -> {});
+    }
+
+    private static void assertDrawsAsPlain(Stage[] stages, int rounds, Runnable beforeEachState) {
         try (Exercise plain = new Exercise(Operation.plainStages());
-                Exercise twins = new Exercise(Acceleration.twins())) {
-            for (int seed = 0; seed < Exercise.STATES * Integer.getInteger("jglide.rounds", 2); seed++) {
+                Exercise other = new Exercise(stages)) {
+            for (int seed = 0; seed < Exercise.STATES * Integer.getInteger("jglide.rounds", rounds); seed++) {
+                beforeEachState.run();
                 plain.draw(seed);
-                twins.draw(seed);
-                assertThat(twins.memory).as("seed %d", seed).isEqualTo(plain.memory);
+                other.draw(seed);
+                assertThat(other.memory).as("seed %d", seed).isEqualTo(plain.memory);
             }
         }
     }
