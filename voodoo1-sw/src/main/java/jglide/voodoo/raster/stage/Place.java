@@ -5,7 +5,6 @@ import static jglide.voodoo.raster.stage.Lanes.HOLD_A_CHUNK;
 
 import jdk.incubator.vector.IntVector;
 import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Step;
 
 /** Gives the chunks their lanes: from their positions and masks, it fills the rest of what a {@link Batch} says of them. */
@@ -30,8 +29,8 @@ final class Place extends Stage {
 
     private static void locate(Batch batch) {
         int[] positions = batch.positions, offsets = batch.offsets;
-        for (int c = 0, count = batch.chunkCount, origin = batch.rowOrigin, stride = batch.rowStride; c < count; c++) {
-            offsets[c] = Position.at(positions[c], origin, 1, stride);
+        for (int c = 0, count = batch.chunkCount; c < count; c++) {
+            offsets[c] = batch.offset(positions[c]);
         }
     }
 
