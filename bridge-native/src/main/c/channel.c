@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "launch.h"
+#include "vertices.h"
 
 enum {
     RING_WORDS = RING_BYTES / 4,
@@ -20,6 +21,7 @@ enum {
     STRETCH_WORDS = 32 * 1024,
     /* After a reply it has nothing to do, and is woken sooner. */
     FIRST_STRETCH_WORDS = 2 * 1024,
+    MOST_LAG_WORDS = RING_WORDS - STRETCH_WORDS - SLACK_WORDS,
     FAREWELL_MILLISECONDS = 30000
 };
 
@@ -54,6 +56,7 @@ static void disconnect(void) {
     if (doorbell >= 0) close(doorbell);
     doorbell = -1;
     state = LOST;
+    forget_vertices();
     writer = (struct writer){.published = waste, .ring = waste + 1, .cursor = waste + 1, .limit = waste + 1 + STRETCH_WORDS};
 }
 
@@ -123,9 +126,12 @@ void make_room(void) {
         if (writer.cursor >= writer.ring + RING_WORDS) {
             writer.cursor -= RING_WORDS;
             writer.lap += RING_WORDS;
+            forget_vertices();
         }
         publish();
-        await(TAKEN, RING_WORDS - STRETCH_WORDS - SLACK_WORDS);
+        /* A JVM that is more than a stretch behind is awake. */
+        uint32_t lag = position() - load(TAKEN);
+        if (lag < 2 * STRETCH_WORDS || lag > MOST_LAG_WORDS) await(TAKEN, MOST_LAG_WORDS);
     }
     if (state == LOST) writer.cursor = writer.ring;
     writer.limit = writer.cursor + STRETCH_WORDS;

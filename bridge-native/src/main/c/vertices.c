@@ -1,3 +1,3 @@
 #include "vertices.h"
 
-struct kept_vertices kept;
+uint32_t vertex_expiries[1 << HASH_BITS];

@@ -1,6 +1,7 @@
 /*
  * A mesh uses each vertex some six times, and copying it as often would cost as much as drawing its small triangles.
- * So both sides keep the latest vertices in slots, and points, lines and triangles name those.
+ * So the JVM keeps the latest vertices in slots, and points, lines and triangles name those. A vertex's place in the
+ * ring gives its slot, and is the only copy on this side.
  */
 #ifndef JGLIDE_VERTICES_H
 #define JGLIDE_VERTICES_H
@@ -9,14 +10,20 @@
 
 #pragma GCC visibility push(hidden)
 
-enum { VERTEX_SLOTS = 1 << SLOT_BITS, HASH_BITS = 12, MOST_IN_A_CALL = 3 };
+enum {
+    VERTEX_SLOTS = 1 << SLOT_BITS,
+    /* For how many words a vertex stays in its slot, less room for the other vertices of a call. */
+    LIFE_WORDS = (VERTEX_SLOTS - 4) * SLOT_WORDS,
+    HASH_BITS = 13
+};
 
-/* The JVM's slots, the slot that was last filled for each hash of a position, and how many have been filled. */
-extern struct kept_vertices {
-    struct { _Alignas(64) GrVertex vertex; } slots[VERTEX_SLOTS];
-    uint16_t recent[1 << HASH_BITS];
-    uint32_t sent;
-} kept;
+/* By a hash of x and y: the offset in the ring of the latest such vertex, plus LIFE_WORDS; or 0. */
+extern uint32_t vertex_expiries[1 << HASH_BITS];
+
+/* For when the ring's offsets start again. */
+static inline void forget_vertices(void) {
+    memset(vertex_expiries, 0, sizeof vertex_expiries);
+}
 
 /* The compiler would call memcmp for so many bytes. */
 static inline bool is_same(const GrVertex *one, const GrVertex *other) {
@@ -34,18 +41,17 @@ static inline void put_whole_vertex(const GrVertex *vertex) {
 
 /* Returns the slot of a vertex, which it sends first unless the JVM still has it. */
 __attribute__((always_inline)) static inline uint32_t slot_of(const GrVertex *vertex) {
-    uint32_t position[2];
-    memcpy(position, vertex, sizeof position);
-    uint16_t *recent = &kept.recent[(position[0] * 0x2F0B4C47u + position[1]) * 0x9E3779B1u >> (32 - HASH_BITS)];
-    uint32_t slot = *recent;
-    /* The slots that are replaced next may be so before this call is whole. */
-    if (__builtin_expect((slot - kept.sent) % VERTEX_SLOTS < MOST_IN_A_CALL || !is_same(&kept.slots[slot].vertex, vertex), 0)) {
-        *recent = slot = kept.sent++ % VERTEX_SLOTS;
-        kept.slots[slot].vertex = *vertex;
+    uint32_t xy[2];
+    memcpy(xy, vertex, sizeof xy);
+    uint32_t *expiry = &vertex_expiries[(xy[0] * 0x2F0B4C47u + xy[1]) * 0x9E3779B1u >> (32 - HASH_BITS)];
+    uint32_t now = writer.cursor - writer.ring, sent = *expiry - LIFE_WORDS;
+    if (__builtin_expect(*expiry <= now || !is_same((const GrVertex *)(writer.ring + sent), vertex), 0)) {
         put_word(MESSAGE_VERTEX);
         put_whole_vertex(vertex);
+        sent = now + 1;
+        *expiry = sent + LIFE_WORDS;
     }
-    return slot;
+    return sent / SLOT_WORDS % VERTEX_SLOTS;
 }
 
 #pragma GCC visibility pop

@@ -18,9 +18,10 @@ final class ProtocolCode {
         add("MEMORY_DESCRIPTOR", 4, "The JVM's handle on the shared memory.");
         add("MESSAGE_SYNCHRONIZE", -1, "Asks for an empty reply. The code of a call is its ordinal.");
         add("MESSAGE_DECODE_3DF", -2, "Brings a file's name and contents, and asks for its texture.");
-        add("MESSAGE_VERTEX", -3, "Brings a vertex for the next slot. The slots are replaced in turn.");
+        add("MESSAGE_VERTEX", -3, "Brings a vertex for the slot that the position of its first word gives.");
         add("NULL_LENGTH", -1, "The length sent for a null pointer.");
         add("SLOT_BITS", 10, "The size of a slot's number. One word after a call's code holds those of its vertices.");
+        add("SLOT_WORDS", 16, "The words from one slot's positions to the next's: the length of a vertex's message.");
         add("MOST_VERTICES", 1 << 16, "The limit on a polygon.");
         add("MOST_BYTES", 4 * MIB, "The limit on what one pointer brings or takes.");
         int errorSlots = add("ERROR_SLOTS", 16, "How many errors can wait for the program.");

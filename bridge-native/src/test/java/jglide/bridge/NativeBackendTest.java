@@ -20,6 +20,8 @@ import jglide.api.Profile;
 import jglide.api.Vertex;
 import jglide.api.constants.Buffer;
 import jglide.api.constants.LfbSourceFormat;
+import jglide.api.constants.TextureTable;
+import jglide.api.constants.Tmu;
 import jglide.bridge.channel.Protocol;
 import jglide.traces.CallReader;
 import jglide.traces.FrameChecksums;
@@ -30,6 +32,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The JNA backend on our own library, so that calls cross the bridge both ways. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -54,18 +57,19 @@ class NativeBackendTest {
         }
     }
 
-    /** A few more vertices than both sides keep, so that some are used again just as their slots are replaced. */
-    @Test
-    void verticesThatAreUsedAgainArriveAsTheyAre() throws IOException {
+    /** Some vertices are used again just as their slots are replaced. Palettes between them take the ring past its end. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void verticesThatAreUsedAgainArriveAsTheyAre(boolean withPalettes) throws IOException {
         try (Device bridged = open(DeviceOptions.defaults());
                 Device direct = Device.open(DeviceOptions.defaults())) {
-            assertThat(drawSharedVertices(bridged)).isEqualTo(drawSharedVertices(direct));
+            assertThat(drawSharedVertices(bridged, withPalettes)).isEqualTo(drawSharedVertices(direct, withPalettes));
         }
     }
 
-    private static int drawSharedVertices(Device device) {
+    private static int drawSharedVertices(Device device, boolean withPalettes) {
         Random random = new Random(1);
-        Vertex[] vertices = new Vertex[100 + (1 << Protocol.SLOT_BITS)];
+        Vertex[] vertices = new Vertex[withPalettes ? 100 : 100 + (1 << Protocol.SLOT_BITS)];
         for (int i = 0; i < vertices.length; i++) {
             vertices[i] = new Vertex();
             vertices[i].x = random.nextInt(100);
@@ -78,6 +82,9 @@ class NativeBackendTest {
             Vertex a = vertices[random.nextInt(vertices.length)], b = vertices[random.nextInt(vertices.length)];
             b.r = random.nextInt(4) == 0 ? random.nextInt(256) : b.r;
             device.glide().grDrawTriangle(a, b, vertices[random.nextInt(vertices.length)]);
+            if (withPalettes) {
+                device.glide().grTexDownloadTable(Tmu.GR_TMU0, TextureTable.GR_TEXTABLE_PALETTE, new byte[1024]);
+            }
             if (i % 50 == 0) {
                 device.glide().grBufferSwap(0);
                 all = 31 * all + checksums.color(device.display());

@@ -32,7 +32,7 @@ public final class Arguments {
     private final Vertex[] slots = newVertices(1 << Protocol.SLOT_BITS);
     private final Vertex[][] polygons = new Vertex[KEPT_CORNERS + 1][];
     private final int[][] indexLists = new int[KEPT_CORNERS + 1][];
-    private int at, end, lastPolygonCorners, verticesSent;
+    private int at, end, lastPolygonCorners;
 
     /** Reads from a channel, from its first word on. */
     public Arguments(Channel channel) {
@@ -104,9 +104,9 @@ public final class Arguments {
                 new Lod(word()), new Lod(word()), new Aspect(word()), new TextureFormat(word()), bytesOrNull());
     }
 
-    /** Reads a vertex into the next slot. */
+    /** Reads a vertex into its slot. */
     public void keepVertex() throws IOException {
-        read(nextSlot());
+        read(slotAt(position()));
     }
 
     /** Returns the first, second or third of the kept vertices that a word names. */
@@ -114,20 +114,20 @@ public final class Arguments {
         return slots[numbers >> corner * Protocol.SLOT_BITS & slots.length - 1];
     }
 
-    private Vertex nextSlot() {
-        return slots[verticesSent++ & slots.length - 1];
+    private Vertex slotAt(int position) {
+        return slots[Integer.divideUnsigned(position, Protocol.SLOT_WORDS) & slots.length - 1];
     }
 
     /** A short cut for meshes: carries out the triangles and vertices that come next, as far as they are at hand. */
     public void drawTriangles(DrawCalls target) {
-        int next = at;
+        int next = at, start = position() - at;
         for (int last = end - VERTEX_WORDS; next < last; ) {
             if (words[next] == TRIANGLE) {
                 int numbers = words[next + 1];
                 target.grDrawTriangle(vertex(numbers, 0), vertex(numbers, 1), vertex(numbers, 2));
                 next += 2;
             } else if (words[next] == Protocol.MESSAGE_VERTEX) {
-                VertexField.unpack(nextSlot(), words, next + 1);
+                VertexField.unpack(slotAt(start + next + 1), words, next + 1);
                 next += 1 + VERTEX_WORDS;
             } else {
                 break;
