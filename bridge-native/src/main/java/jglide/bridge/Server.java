@@ -75,7 +75,7 @@ public final class Server {
                 Session session = new Session(
                         new Channel(connection.memory(), connection),
                         target,
-                        device.glide(),
+                        device,
                         settings.options().profile(),
                         monitor)) {
             session.run();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.EOFException;
 import java.io.IOException;
+import jglide.api.Device;
 import jglide.api.Glide;
 import jglide.api.Profile;
 import jglide.bridge.channel.Arguments;
@@ -29,19 +30,19 @@ final class Session implements AutoCloseable {
      * Prepares a session.
      *
      * @param target where the program's calls go: the device, or a recorder of it
-     * @param device the device itself, for the reads that the program has not asked for
+     * @param device the device itself, for what the program has not asked for
      */
-    Session(Channel channel, Glide target, Glide device, Profile profile, Monitor monitor) {
+    Session(Channel channel, Glide target, Device device, Profile profile, Monitor monitor) {
         this.target = target;
         in = new Arguments(channel);
         out = new Reply(channel);
         locks = new MappedLocks(
                 target,
-                device,
+                device.glide(),
                 profile,
                 channel.region(Protocol.READ_LFB, Protocol.LFB_BYTES),
                 channel.region(Protocol.WRITE_LFB, Protocol.LFB_BYTES));
-        Glide watched = monitor.watch(locks);
+        Glide watched = new HeadlessWarmUp(monitor.watch(locks), device::warmUp, monitor::hasWindow, System::nanoTime);
         decoder = new CallDecoder(watched, target, in, out);
         lockedDecoder = new CallDecoder(watched, locks.drawsUnderLock(), in, out);
         channel.onHeartbeat(() -> {

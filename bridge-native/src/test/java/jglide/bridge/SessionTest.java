@@ -100,8 +100,8 @@ class SessionTest implements Doorbell {
 
     private void run() throws IOException {
         try (Monitor monitor = new Monitor(device, (_, _, _) -> null);
-                Session session = new Session(
-                        new Channel(memory, this), device.glide(), device.glide(), Profile.VOODOO1, monitor)) {
+                Session session =
+                        new Session(new Channel(memory, this), device.glide(), device, Profile.VOODOO1, monitor)) {
             session.run();
         }
     }

@@ -44,6 +44,11 @@ public final class Monitor implements AutoCloseable {
         return new Watcher(target);
     }
 
+    /** Returns whether frames are shown. */
+    public boolean hasWindow() {
+        return window != null;
+    }
+
     /** Returns whether it is time to {@link #refresh}. */
     public boolean isDue() {
         return window != null && System.nanoTime() - shownAt > REFRESH_NANOS;

@@ -1,6 +1,7 @@
 package jglide.voodoo.raster;
 
 import com.sun.management.ThreadMXBean;
+import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
@@ -8,6 +9,7 @@ import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.stage.Operation;
 import jglide.voodoo.raster.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws the {@link Exercise} with the twins, and notes which of them allocate. One that does has not been compiled yet,
@@ -17,7 +19,11 @@ final class Rehearsal implements AutoCloseable {
     /** A twin's rarer paths are compiled last. So many rounds take all of them, in a few hundredths of a second. */
     static final int CLEAN_ROUNDS = 30;
 
+    /** Several times what the longest twin takes to compile. */
+    private static final long QUIET_CPU_NANOS = 2_000_000_000L;
+
     private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+    private final @Nullable CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
     private final Stage[] plain = Operation.plainStages(), twins;
 
     /** By stage: the last round in which it allocated. */
@@ -25,6 +31,7 @@ final class Rehearsal implements AutoCloseable {
 
     private final Exercise exercise;
     private int rounds;
+    private long compiledMillis, quietSince = threads.getCurrentThreadCpuTime();
 
     Rehearsal(Stage[] twins) {
         this.twins = twins;
@@ -50,6 +57,11 @@ final class Rehearsal implements AutoCloseable {
         for (int state = 0; state < Exercise.STATES && !abandoned.getAsBoolean(); state++) {
             exercise.draw((long) rounds * Exercise.STATES + state);
         }
+        long compiled = jit == null ? 0 : jit.getTotalCompilationTime();
+        if (compiled != compiledMillis) {
+            compiledMillis = compiled;
+            quietSince = threads.getCurrentThreadCpuTime();
+        }
     }
 
     /** Returns the twins that have long allocated nothing, and the plain stages for the rest. */
@@ -59,8 +71,9 @@ final class Rehearsal implements AutoCloseable {
         return stages;
     }
 
+    /** Returns whether all twins are ready, or the JIT has nothing more to offer them. */
     boolean isOver() {
-        return Arrays.equals(readyStages(), twins);
+        return Arrays.equals(readyStages(), twins) || threads.getCurrentThreadCpuTime() - quietSince > QUIET_CPU_NANOS;
     }
 
     @Override
