@@ -23,6 +23,7 @@ import jglide.api.constants.Compare;
 import jglide.api.constants.DepthBufferMode;
 import jglide.api.constants.DitherMode;
 import jglide.api.constants.FogMode;
+import jglide.api.constants.LfbSourceFormat;
 import jglide.api.constants.LfbWriteMode;
 import jglide.api.constants.Origin;
 import org.junit.jupiter.api.Test;
@@ -139,14 +140,17 @@ class MappedLocksTest extends TwoBoards {
 
     /** Where storing the fill changes a pixel, so must every other value of a 16-bit mode. */
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2})
-    void inAnyStateTheFillIsHarmlessWhereverSomeValueIs(int mode) {
+    @CsvSource({"0, false", "1, false", "2, false", "0, true", "2, true"})
+    void inAnyStateTheFillIsHarmlessWhereverSomeValueIs(int mode, boolean withAlphaBuffer) {
         int harmless = 0, hopeless = 0;
         for (int seed = 0; seed < 3 * SEEDS; seed++) {
             Random random = new Random(31L * seed + mode);
             start(random);
             long state = random.nextLong();
             onBoth(glide -> setRandomState(glide, new Random(state)));
+            if (withAlphaBuffer) {
+                onBoth(glide -> blendWithAlphaBuffer(glide, new Random(state)));
+            }
             byte[] before = contents(direct);
             store(mode, Origin.GR_ORIGIN_UPPER_LEFT, true, _ -> {});
             byte[] after = contents(direct);
@@ -218,6 +222,32 @@ class MappedLocksTest extends TwoBoards {
         glide.grFogMode(new FogMode(random.nextInt(3)));
     }
 
+    /** Gives the buffer a few alphas, and has it weigh the stored colour or its own. */
+    private static void blendWithAlphaBuffer(Glide glide, Random random) {
+        byte[] alphas = new byte[2 * WIDTH * HEIGHT];
+        for (int at = 0; at < alphas.length; at += 2) {
+            alphas[at] = (byte) (255 - 51 * random.nextInt(4));
+        }
+        glide.grLfbWriteRegion(
+                Buffer.GR_BUFFER_AUXBUFFER,
+                0,
+                0,
+                LfbSourceFormat.GR_LFB_SRC_FMT_ZA16,
+                WIDTH,
+                HEIGHT,
+                2 * WIDTH,
+                alphas);
+        glide.grDepthBufferMode(DepthBufferMode.GR_DEPTHBUFFER_DISABLE);
+        glide.grColorMask(true, true);
+        glide.grDepthMask(false);
+        boolean weighsSource = random.nextBoolean();
+        glide.grAlphaBlendFunction(
+                weighsSource ? Blend.GR_BLEND_DST_ALPHA : Blend.GR_BLEND_ONE,
+                weighsSource ? new Blend(random.nextInt(8)) : Blend.GR_BLEND_DST_ALPHA,
+                Blend.GR_BLEND_ONE,
+                Blend.GR_BLEND_ZERO);
+    }
+
     /** Stores each value over a copy of the pixel, at the same place of the dither matrix. */
     private boolean someValueLeaves(int mode, int x, int y, int pixel) {
         Glide glide = direct.glide();
@@ -231,6 +261,8 @@ class MappedLocksTest extends TwoBoards {
             glide.grGlideGetState(state);
             glide.grDitherMode(DitherMode.GR_DITHER_DISABLE);
             glide.grLfbWriteColorFormat(ColorFormat.GR_COLORFORMAT_ARGB);
+            glide.grDepthBufferMode(DepthBufferMode.GR_DEPTHBUFFER_DISABLE);
+            glide.grColorMask(true, false);
             paint(glide, picture.array());
             glide.grGlideSetState(state);
             Buffer back = Buffer.GR_BUFFER_BACKBUFFER;

@@ -19,10 +19,10 @@ final class ColorTable {
     /** The field that is nearest to each level of each channel. */
     private final int[] own = new int[ENTRIES];
 
-    /** Tries each level over each level, in pixels whose other bits are those of {@code rest}. */
-    ColorTable(Probe probe, Lock lock, PixelLayout layout, int rest) {
+    /** Tries each level over each level and one {@code aux}, in pixels whose other bits are those of {@code rest}. */
+    ColorTable(Probe probe, Lock lock, PixelLayout layout, int rest, int aux) {
         Field[] stored = {layout.red(), layout.green(), layout.blue()}, held = {RED, GREEN, BLUE};
-        Row before = Row.of(PERIOD * LEVELS, 0xFF);
+        Row before = Row.of(PERIOD * LEVELS, aux);
         for (int x = 0; x < PERIOD * LEVELS; x++) {
             before.colors()[x] = (short) grey(held, x / PERIOD);
         }

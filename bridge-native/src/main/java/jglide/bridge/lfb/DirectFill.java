@@ -11,7 +11,7 @@ final class DirectFill implements Fill {
     DirectFill(Probe probe, Lock lock, PixelLayout layout, boolean storesAlpha) {
         this.layout = layout;
         this.storesAlpha = storesAlpha;
-        colors = new ColorTable(probe, lock, layout, layout.rareRest());
+        colors = new ColorTable(probe, lock, layout, layout.rareRest(), 0);
     }
 
     /** Returns whether the auxiliary buffer takes the alpha of such a lock's pixels. */

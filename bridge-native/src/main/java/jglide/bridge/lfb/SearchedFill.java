@@ -15,22 +15,30 @@ final class SearchedFill implements Fill {
     /** A guess at a pixel's alpha and depth, from what the auxiliary buffer holds. A table then gives its colour. */
     private record Guess(IntUnaryOperator alpha, IntUnaryOperator depth) {}
 
+    /** What a table holds for: the bits of a stored pixel that are not its colour, and the alpha in the buffer. */
+    private record Case(int rest, int aux) {}
+
     private final Probe probe;
     private final Lock lock;
     private final PixelLayout layout;
     private final List<Guess> guesses = new ArrayList<>();
-    private final Map<Integer, ColorTable> tables = new HashMap<>();
+    private final Map<Case, ColorTable> tables = new HashMap<>();
     private char[] storedDepths = {};
 
     /** Whether only the colour buffer matters, so that the tables need no trials to confirm them. */
     private final boolean byColorAlone;
+
+    /** Whether each alpha in the buffer gets its own tables. With 32 bits, they would take seconds to save one value. */
+    private final boolean byBufferAlpha;
 
     /** The probe must be in the same state whenever this fill is used. */
     SearchedFill(Probe probe, Lock lock, PixelLayout layout) {
         this.probe = probe;
         this.lock = lock;
         this.layout = layout;
-        byColorAlone = !layout.hasDepth() && ignoresAux(0) && ignoresAux(OPAQUE);
+        boolean blendsWithAux = blendsWithAux(0) || blendsWithAux(OPAQUE);
+        byColorAlone = !layout.hasDepth() && !blendsWithAux && keepsAux(0) && keepsAux(DEPTHS - 1);
+        byBufferAlpha = blendsWithAux && layout.hasColor() && layout.bytes() == Short.BYTES;
         // Some depth at an end fails most tests, and an alpha at an end hides either the pixel or the buffer.
         List<IntUnaryOperator> depths = List.of(_ -> DEPTHS - 1, _ -> 0, this::depthThatWrites);
         List<IntUnaryOperator> alphas = List.of(_ -> 0, _ -> OPAQUE, aux -> aux);
@@ -41,19 +49,24 @@ final class SearchedFill implements Fill {
         }
     }
 
-    /** Returns whether 16 greys over 16 others leave both the lowest and the highest aux, and come out alike. */
-    private boolean ignoresAux(int alpha) {
-        Row low = Row.of(256, 0),
-                high = new Row(low.colors(), Row.of(256, DEPTHS - 1).aux());
+    private boolean blendsWithAux(int alpha) {
+        return !Arrays.equals(
+                storeGreys(alpha, 0).colors(), storeGreys(alpha, DEPTHS - 1).colors());
+    }
+
+    private boolean keepsAux(int aux) {
+        return storeGreys(0, aux).auxAt(0) == aux && storeGreys(OPAQUE, aux).auxAt(0) == aux;
+    }
+
+    /** Returns what 16 greys make of 16 others. */
+    private Row storeGreys(int alpha, int aux) {
+        Row before = Row.of(256, aux);
         int[] pixels = new int[256];
         for (int x = 0; x < pixels.length; x++) {
-            low.colors()[x] = (short) (x / 16 * 0x1082);
+            before.colors()[x] = (short) (x / 16 * 0x1082);
             pixels[x] = layout.color(x % 16 * 0x111111) | layout.rest(alpha, 0);
         }
-        Row overLow = probe.storeInFront(lock, 0, low, pixels), overHigh = probe.storeInFront(lock, 0, high, pixels);
-        return Arrays.equals(overLow.colors(), overHigh.colors())
-                && Arrays.equals(overLow.aux(), low.aux())
-                && Arrays.equals(overHigh.aux(), high.aux());
+        return probe.storeInFront(lock, 0, before, pixels);
     }
 
     @Override
@@ -85,10 +98,12 @@ final class SearchedFill implements Fill {
 
     private void tryOut(Guess guess, int y, Row picture, int[] pixels, boolean[] harmless) {
         int usualRest = rest(guess, OPAQUE);
-        ColorTable colors = tables.computeIfAbsent(usualRest, rest -> new ColorTable(probe, lock, layout, rest));
+        ColorTable usualColors = table(usualRest, OPAQUE);
         for (int x = 0; x < pixels.length; x++) {
+            int aux = picture.auxAt(x), rest = byColorAlone ? usualRest : rest(guess, aux);
+            ColorTable colors = byBufferAlpha && aux < OPAQUE ? table(rest, aux) : usualColors;
             long color = colors.colorFor(picture.colorAt(x), x, y);
-            pixels[x] = (int) color | (byColorAlone ? usualRest : rest(guess, picture.auxAt(x)));
+            pixels[x] = (int) color | rest;
             harmless[x] = color < ColorTable.NONE;
         }
         if (!byColorAlone) {
@@ -97,6 +112,10 @@ final class SearchedFill implements Fill {
                 harmless[x] = after.agreesAt(x, picture);
             }
         }
+    }
+
+    private ColorTable table(int rest, int aux) {
+        return tables.computeIfAbsent(new Case(rest, aux), _ -> new ColorTable(probe, lock, layout, rest, aux));
     }
 
     private int rest(Guess guess, int aux) {
