@@ -1,6 +1,7 @@
 package jglide.bridgegenerator;
 
 import java.util.List;
+import jglide.traces.Call;
 import jglide.traces.Kind;
 import jglide.traces.Parameter;
 
@@ -34,6 +35,8 @@ final class BindingCode {
                     this.scratch = scratch;
                 }
 
+                abstract boolean hasWindow(String call);
+
                 abstract boolean isPolygon(String call, int count, int[] indices, Vertex[] vertices);
                 %s}
                 """.formatted(Export.each(
@@ -56,15 +59,11 @@ final class BindingCode {
     }
 
     private static String method(Export export) {
-        String guard = export.has(Kind.VERTICES)
-                ? "    if (!isPolygon(\"%s\", count, %s, vertices)) return;\n"
-                        .formatted(export.call(), export.has(Kind.INDICES) ? "indices" : "null")
-                : "";
         String call = "library." + export.call() + "(" + export.list(parameter -> "$" + parameter.name()) + ")";
         return "\n%s {\n%s    scratch.begin();\n%s    %s;\n%s%s}\n"
                 .formatted(
                         export.javaOverride(),
-                        guard,
+                        guards(export),
                         export.statements(p -> "var $" + p.name() + " = " + pass(export, p)),
                         export.hasResult() ? "var result = " + call : call,
                         export.statements(
@@ -72,6 +71,19 @@ final class BindingCode {
                         !export.hasResult()
                                 ? ""
                                 : "    return result" + (export.call().result() == Kind.BOOL ? " != 0;\n" : ";\n"));
+    }
+
+    private static String guards(Export export) {
+        Call call = export.call();
+        String guards = "";
+        if (call.draws() || call == Call.grBufferClear || call == Call.grBufferSwap) {
+            guards += "    if (!hasWindow(\"" + call + "\")) return;\n";
+        }
+        if (export.has(Kind.VERTICES)) {
+            guards += "    if (!isPolygon(\"%s\", count, %s, vertices)) return;\n"
+                    .formatted(call, export.has(Kind.INDICES) ? "indices" : "null");
+        }
+        return guards;
     }
 
     private static String pass(Export export, Parameter parameter) {

@@ -19,7 +19,11 @@ import jglide.api.HardwareConfig;
 import jglide.api.Profile;
 import jglide.api.Vertex;
 import jglide.api.constants.Buffer;
+import jglide.api.constants.ColorFormat;
 import jglide.api.constants.LfbSourceFormat;
+import jglide.api.constants.Origin;
+import jglide.api.constants.Refresh;
+import jglide.api.constants.Resolution;
 import jglide.api.constants.TextureTable;
 import jglide.api.constants.Tmu;
 import jglide.bridge.channel.Protocol;
@@ -150,6 +154,33 @@ class NativeBackendTest {
                     });
             glide.grLfbReadRegion(Buffer.GR_BUFFER_AUXBUFFER, 0, 0, 1, 2, 2, column);
             assertThat(column).containsExactly(3, 4, 1, 2);
+        }
+    }
+
+    @Test
+    void nothingIsDrawnWithoutAWindow() throws IOException {
+        try (Device device = open(DeviceOptions.defaults())) {
+            Glide glide = device.glide();
+            List<String> errors = new ArrayList<>();
+            glide.grErrorSetCallback((message, _) -> errors.add(message));
+            glide.grDrawPoint(new Vertex());
+            assertThat(errors).containsExactly("grDrawPoint: no window is open");
+
+            glide.grGlideInit();
+            Resolution tooLarge = Resolution.GR_RESOLUTION_960x720;
+            ColorFormat format = ColorFormat.GR_COLORFORMAT_ARGB;
+            assertThat(glide.grSstWinOpen(
+                            0, tooLarge, Refresh.GR_REFRESH_60Hz, format, Origin.GR_ORIGIN_UPPER_LEFT, 2, 1))
+                    .isFalse();
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> glide.grBufferSwap(0))
+                    .withMessageStartingWith(Client.library(64) + ": ")
+                    .withMessageContaining("could not open its window");
+
+            Fixtures.openWindow(glide);
+            errors.clear();
+            glide.grBufferSwap(0);
+            assertThat(errors).isEmpty();
         }
     }
 

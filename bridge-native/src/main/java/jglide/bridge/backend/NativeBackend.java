@@ -21,6 +21,6 @@ public final class NativeBackend implements Backend {
             throw new IllegalArgumentException(
                     "the backend native needs a library, as in native:/usr/lib/libglide2x.so");
         }
-        return new NativeDevice(LoadedLibrary.load(Path.of(argument)), options);
+        return new NativeDevice(argument, LoadedLibrary.load(Path.of(argument)), options);
     }
 }

@@ -14,9 +14,9 @@ final class NativeDevice implements Device {
     private final NativeGlide glide;
     private boolean closed;
 
-    NativeDevice(LoadedLibrary library, DeviceOptions options) {
+    NativeDevice(String path, LoadedLibrary library, DeviceOptions options) {
         this.library = library;
-        glide = new NativeGlide(library.functions(), scratch);
+        glide = new NativeGlide(path, library.functions(), scratch);
         // Only jglide's own library can be told the board. It must not inherit a backend, which could be itself.
         Function set = library.find("jglideSet");
         if (set != null) {

@@ -42,6 +42,10 @@ final class NativeDisplay implements Display {
         open = false;
     }
 
+    boolean isOpen() {
+        return open;
+    }
+
     /** Returns whether a rectangle lies on an open window. */
     boolean contains(int x, int y, int columns, int rows) {
         return open && (x | y | columns | rows) >= 0 && columns <= width - x && rows <= height - y;

@@ -36,11 +36,13 @@ final class NativeGlide extends MarshallingGlide {
             (message, _) -> LoggerFactory.getLogger(NativeGlide.class).warn("{}", message);
     private final NativeErrors nativeErrors =
             (message, fatal) -> errors.error(String.valueOf(message).strip(), fatal != 0);
+    private final String path;
     private @Nullable Mapping reading, writing;
-    private boolean started;
+    private boolean started, windowRefused;
 
-    NativeGlide(Functions library, Scratch scratch) {
+    NativeGlide(String path, Functions library, Scratch scratch) {
         super(library, scratch);
+        this.path = path;
     }
 
     boolean isStarted() {
@@ -78,7 +80,8 @@ final class NativeGlide extends MarshallingGlide {
             Origin origin,
             int colorBuffers,
             int auxBuffers) {
-        if (!super.grSstWinOpen(0, resolution, refresh, colorFormat, origin, colorBuffers, auxBuffers)) {
+        windowRefused = !super.grSstWinOpen(0, resolution, refresh, colorFormat, origin, colorBuffers, auxBuffers);
+        if (windowRefused) {
             return false;
         }
         forgetWindow();
@@ -190,6 +193,16 @@ final class NativeGlide extends MarshallingGlide {
         long needed = rows == 0 ? 0 : (rows - 1) * stride + rowBytes;
         return needed <= Math.min(data.length, Scratch.CAPACITY / 2)
                 || drop(call, "data has " + data.length + " bytes but needs " + needed);
+    }
+
+    /** A wrapper that is made to draw without its window may crash. */
+    @Override
+    boolean hasWindow(String call) {
+        if (windowRefused && !display.isOpen()) {
+            throw new IllegalArgumentException(
+                    path + ": cannot draw, since the library could not open its window; it may need a display");
+        }
+        return display.isOpen() || drop(call, "no window is open");
     }
 
     @Override
