@@ -41,9 +41,9 @@ static inline void put_whole_vertex(const GrVertex *vertex) {
 
 /* Returns the slot of a vertex, which it sends first unless the JVM still has it. */
 __attribute__((always_inline)) static inline uint32_t slot_of(const GrVertex *vertex) {
-    uint32_t xy[2];
-    memcpy(xy, vertex, sizeof xy);
-    uint32_t *expiry = &vertex_expiries[(xy[0] * 0x2F0B4C47u + xy[1]) * 0x9E3779B1u >> (32 - HASH_BITS)];
+    uint64_t xy;
+    memcpy(&xy, vertex, sizeof xy);
+    uint32_t *expiry = &vertex_expiries[xy * 0x9E3779B97F4A7C15u >> (64 - HASH_BITS)];
     uint32_t now = writer.cursor - writer.ring, sent = *expiry - LIFE_WORDS;
     if (__builtin_expect(*expiry <= now || !is_same((const GrVertex *)(writer.ring + sent), vertex), 0)) {
         put_word(MESSAGE_VERTEX);

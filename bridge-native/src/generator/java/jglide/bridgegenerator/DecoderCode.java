@@ -3,8 +3,9 @@ package jglide.bridgegenerator;
 import java.util.List;
 import jglide.traces.Kind;
 import jglide.traces.Parameter;
+import jglide.traces.VertexField;
 
-/** Writes the class that turns the ring's words back into calls. */
+/** Writes the classes that turn the ring's words back into calls. */
 final class DecoderCode {
     private DecoderCode() {}
 
@@ -42,6 +43,23 @@ final class DecoderCode {
                                 exports,
                                 export -> "        case " + export.call().ordinal() + " -> " + export.call() + "();\n"),
                         Export.each(exports, DecoderCode::method));
+    }
+
+    /** The stores go from the last field down, so that one test of the buffer's limit serves all. */
+    static String vertexDecoder() {
+        return """
+                package jglide.bridge.channel;
+
+                final class VertexDecoder {
+                static void decode(java.nio.IntBuffer words, int at, jglide.api.Vertex vertex) {
+                %s}
+
+                private VertexDecoder() {}
+                }
+                """.formatted(Export.each(
+                List.of(VertexField.values()).reversed(),
+                field -> "    vertex.%s = Float.intBitsToFloat(words.get(at + %d));\n"
+                        .formatted(field, field.ordinal())));
     }
 
     private static String method(Export export) {

@@ -24,6 +24,7 @@ public final class Generator {
         write(c.resolve("source/exports.c"), LibraryCode.exports(exports));
         write(java.resolve("channel/Protocol.java"), protocol.inJava());
         write(java.resolve("channel/CallDecoder.java"), DecoderCode.decoder(exports));
+        write(java.resolve("channel/VertexDecoder.java"), DecoderCode.vertexDecoder());
         write(java.resolve("lfb/StateCopier.java"), WatcherCode.stateCopier(exports));
         write(java.resolve("lfb/VertexWatcher.java"), WatcherCode.vertexWatcher(exports));
         write(java.resolve("backend/Functions.java"), BindingCode.functions(exports));

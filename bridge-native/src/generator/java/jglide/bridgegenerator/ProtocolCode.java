@@ -27,10 +27,10 @@ final class ProtocolCode {
         int errorSlots = add("ERROR_SLOTS", 16, "How many errors can wait for the program.");
         int errorBytes = add("ERROR_BYTES", 256, "The room for the text of one.");
         int lfbBytes = add("LFB_BYTES", 8 * MIB, "The size of what a lock points at.");
-        int ringBytes = add("RING_BYTES", 8 * MIB, "The size of the ring, a power of two that holds two large frames.");
+        int ringBytes = add("RING_BYTES", MIB, "The size of the ring, a power of two. A larger one leaves the cache.");
         // Each counter has a cache line to itself, and the mappings start on a page of any size.
         place("WRITTEN", 64, "The words that the program has put into the ring.");
-        place("TAKEN", 64, "The words that the JVM has copied out of it.");
+        place("TAKEN", 64, "The words that the JVM is done with.");
         place("FINISHED", 64, "The end of the last message that the JVM has replied to.");
         place("LOCKED", 64, "Whether a lock was open at that reply.");
         place("ERRORS_POSTED", 64, "The errors that the JVM has written.");

@@ -3,7 +3,9 @@ package jglide.bridge.channel;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import jglide.api.DrawCalls;
 import jglide.api.GlideState;
@@ -18,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what {@code arguments.h} sends. Vertices and arrays are valid until the next call's are read. */
 public final class Arguments {
-    private static final int VERTEX_WORDS = VertexField.values().length;
+    private static final List<VertexField> FIELDS = List.of(VertexField.values());
+    private static final int VERTEX_WORDS = FIELDS.size();
     private static final int TRIANGLE = Call.grDrawTriangle.ordinal();
-    private static final int BUFFER_WORDS = 4096;
 
     /** Polygons up to this size allocate nothing. */
     private static final int KEPT_CORNERS = 32;
@@ -28,15 +30,19 @@ public final class Arguments {
     private static final byte[] NO_BYTES = {};
 
     private final Channel channel;
-    private final int[] words = new int[BUFFER_WORDS];
+    private final IntBuffer ring;
     private final Vertex[] slots = newVertices(1 << Protocol.SLOT_BITS);
     private final Vertex[][] polygons = new Vertex[KEPT_CORNERS + 1][];
     private final int[][] indexLists = new int[KEPT_CORNERS + 1][];
-    private int at, end, lastPolygonCorners;
+    private int lastPolygonCorners;
+
+    /** The position of the ring's first word, and the indices of the piece that is at hand. */
+    private int lap, at, end;
 
     /** Reads from a channel, from its first word on. */
     public Arguments(Channel channel) {
         this.channel = channel;
+        ring = channel.region(Protocol.RING, Protocol.RING_BYTES).asIntBuffer();
         Vertex[] corners = newVertices(KEPT_CORNERS);
         Arrays.setAll(polygons, count -> Arrays.copyOf(corners, count));
         Arrays.setAll(indexLists, count -> IntStream.range(0, count).toArray());
@@ -51,15 +57,13 @@ public final class Arguments {
 
     /** Returns the position of the next word. */
     public int position() {
-        return channel.taken() - (end - at);
+        return lap + at;
     }
 
     /** Reads a number. */
     public int word() throws IOException {
-        if (at == end) {
-            refill(1);
-        }
-        return words[at++];
+        awaitWord();
+        return ring.get(at++);
     }
 
     /** Reads bytes, of which a null pointer has none. */
@@ -76,9 +80,9 @@ public final class Arguments {
         ByteBuffer bytes = ByteBuffer.allocate(checked(length, Protocol.MOST_BYTES, "bytes"))
                 .order(ByteOrder.LITTLE_ENDIAN);
         while (bytes.remaining() >= Integer.BYTES) {
-            refill(1);
+            awaitWord();
             int count = Math.min(end - at, bytes.remaining() / Integer.BYTES);
-            bytes.asIntBuffer().put(words, at, count);
+            bytes.asIntBuffer().put(0, ring, at, count);
             bytes.position(bytes.position() + Integer.BYTES * count);
             at += count;
         }
@@ -106,7 +110,7 @@ public final class Arguments {
 
     /** Reads a vertex into its slot. */
     public void keepVertex() throws IOException {
-        read(slotAt(position()));
+        read(slotAt(at));
     }
 
     /** Returns the first, second or third of the kept vertices that a word names. */
@@ -114,20 +118,21 @@ public final class Arguments {
         return slots[numbers >> corner * Protocol.SLOT_BITS & slots.length - 1];
     }
 
-    private Vertex slotAt(int position) {
-        return slots[Integer.divideUnsigned(position, Protocol.SLOT_WORDS) & slots.length - 1];
+    private Vertex slotAt(int index) {
+        return slots[Integer.divideUnsigned(index, Protocol.SLOT_WORDS) & slots.length - 1];
     }
 
     /** A short cut for meshes: carries out the triangles and vertices that come next, as far as they are at hand. */
     public void drawTriangles(DrawCalls target) {
-        int next = at, start = position() - at;
+        int next = at;
         for (int last = end - VERTEX_WORDS; next < last; ) {
-            if (words[next] == TRIANGLE) {
-                int numbers = words[next + 1];
+            int code = ring.get(next);
+            if (code == TRIANGLE) {
+                int numbers = ring.get(next + 1);
                 target.grDrawTriangle(vertex(numbers, 0), vertex(numbers, 1), vertex(numbers, 2));
                 next += 2;
-            } else if (words[next] == Protocol.MESSAGE_VERTEX) {
-                VertexField.unpack(slotAt(start + next + 1), words, next + 1);
+            } else if (code == Protocol.MESSAGE_VERTEX) {
+                VertexDecoder.decode(ring, next + 1, slotAt(next + 1));
                 next += 1 + VERTEX_WORDS;
             } else {
                 break;
@@ -155,19 +160,22 @@ public final class Arguments {
     }
 
     private void read(Vertex vertex) throws IOException {
-        if (end - at < VERTEX_WORDS) {
-            refill(VERTEX_WORDS);
+        if (end - at >= VERTEX_WORDS) {
+            VertexDecoder.decode(ring, at, vertex);
+            at += VERTEX_WORDS;
+            return;
         }
-        VertexField.unpack(vertex, words, at);
-        at += VERTEX_WORDS;
+        for (VertexField field : FIELDS) {
+            field.set(vertex, Float.intBitsToFloat(word()));
+        }
     }
 
-    private void refill(int needed) throws IOException {
-        while (end - at < needed) {
-            System.arraycopy(words, at, words, 0, end - at);
-            end -= at;
-            at = 0;
-            end += channel.read(words, end);
+    private void awaitWord() throws IOException {
+        if (at == end) {
+            int position = position(), count = channel.advance(position);
+            at = position & Channel.RING_WORDS - 1;
+            end = at + count;
+            lap = position - at;
         }
     }
 
