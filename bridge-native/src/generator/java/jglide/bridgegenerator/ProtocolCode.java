@@ -27,7 +27,7 @@ final class ProtocolCode {
         int errorSlots = add("ERROR_SLOTS", 16, "How many errors can wait for the program.");
         int errorBytes = add("ERROR_BYTES", 256, "The room for the text of one.");
         int lfbBytes = add("LFB_BYTES", 8 * MIB, "The size of what a lock points at.");
-        int ringBytes = add("RING_BYTES", MIB, "The size of the ring, a power of two. A larger one leaves the cache.");
+        int ringBytes = add("RING_BYTES", 8 * MIB, "The size of the ring, a power of two that holds two large frames.");
         // Each counter has a cache line to itself, and the mappings start on a page of any size.
         place("WRITTEN", 64, "The words that the program has put into the ring.");
         place("TAKEN", 64, "The words that the JVM is done with.");
