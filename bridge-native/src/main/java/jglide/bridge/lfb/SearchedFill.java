@@ -36,8 +36,14 @@ final class SearchedFill implements Fill {
         this.probe = probe;
         this.lock = lock;
         this.layout = layout;
-        boolean blendsWithAux = blendsWithAux(0) || blendsWithAux(OPAQUE);
-        byColorAlone = !layout.hasDepth() && !blendsWithAux && keepsAux(0) && keepsAux(DEPTHS - 1);
+        boolean blendsWithAux = false, changesAux = false;
+        for (int alpha : new int[] {0, OPAQUE}) {
+            Row low = greys(0), high = greys(DEPTHS - 1);
+            Row overLow = storeGreys(alpha, low), overHigh = storeGreys(alpha, high);
+            blendsWithAux |= !Arrays.equals(overLow.colors(), overHigh.colors());
+            changesAux |= !Arrays.equals(overLow.aux(), low.aux()) || !Arrays.equals(overHigh.aux(), high.aux());
+        }
+        byColorAlone = !layout.hasDepth() && !blendsWithAux && !changesAux;
         byBufferAlpha = blendsWithAux && layout.hasColor() && layout.bytes() == Short.BYTES;
         // Some depth at an end fails most tests, and an alpha at an end hides either the pixel or the buffer.
         List<IntUnaryOperator> depths = List.of(_ -> DEPTHS - 1, _ -> 0, this::depthThatWrites);
@@ -49,23 +55,19 @@ final class SearchedFill implements Fill {
         }
     }
 
-    private boolean blendsWithAux(int alpha) {
-        return !Arrays.equals(
-                storeGreys(alpha, 0).colors(), storeGreys(alpha, DEPTHS - 1).colors());
-    }
-
-    private boolean keepsAux(int aux) {
-        return storeGreys(0, aux).auxAt(0) == aux && storeGreys(OPAQUE, aux).auxAt(0) == aux;
-    }
-
-    /** Returns what 16 greys make of 16 others. */
-    private Row storeGreys(int alpha, int aux) {
-        Row before = Row.of(256, aux);
-        int[] pixels = new int[256];
-        for (int x = 0; x < pixels.length; x++) {
-            before.colors()[x] = (short) (x / 16 * 0x1082);
-            pixels[x] = layout.color(x % 16 * 0x111111) | layout.rest(alpha, 0);
+    /** Returns 16 pixels each of 16 greys, over one aux. */
+    private static Row greys(int aux) {
+        Row row = Row.of(256, aux);
+        for (int x = 0; x < row.colors().length; x++) {
+            row.colors()[x] = (short) (x / 16 * 0x1082);
         }
+        return row;
+    }
+
+    /** Returns what becomes of a row if 16 greys are stored over it in turn. */
+    private Row storeGreys(int alpha, Row before) {
+        int[] pixels = new int[before.colors().length];
+        Arrays.setAll(pixels, x -> layout.color(x % 16 * 0x111111) | layout.rest(alpha, 0));
         return probe.storeInFront(lock, 0, before, pixels);
     }
 
