@@ -10,9 +10,13 @@ module jglide.traces {
     requires org.xerial.snappy;
 
     exports jglide.traces;
+    exports jglide.traces.call;
+    exports jglide.traces.card;
     exports jglide.traces.edit;
+    exports jglide.traces.expect;
     exports jglide.traces.format;
     exports jglide.traces.inspect;
+    exports jglide.traces.play;
     exports jglide.traces.record;
     exports jglide.traces.validate;
 }

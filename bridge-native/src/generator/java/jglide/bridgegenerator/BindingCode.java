@@ -2,8 +2,8 @@ package jglide.bridgegenerator;
 
 import java.util.List;
 import jglide.traces.Call;
-import jglide.traces.Kind;
-import jglide.traces.Parameter;
+import jglide.traces.call.CallParameter;
+import jglide.traces.call.Kind;
 
 /** Writes the JNA backend's view of a native library, and the {@code Glide} that lays arguments out for it. */
 final class BindingCode {
@@ -86,7 +86,7 @@ final class BindingCode {
         return guards;
     }
 
-    private static String pass(Export export, Parameter parameter) {
+    private static String pass(Export export, CallParameter parameter) {
         String code = switch (parameter.kind()) {
             case BOOL -> "# ? 1 : 0";
             case U8 -> "# & 0xFF";

@@ -1,9 +1,9 @@
 package jglide.bridgegenerator;
 
 import java.util.List;
-import jglide.traces.Kind;
-import jglide.traces.Parameter;
-import jglide.traces.VertexField;
+import jglide.traces.call.CallParameter;
+import jglide.traces.call.Kind;
+import jglide.traces.call.VertexField;
 
 /** Writes the classes that turn the ring's words back into calls. */
 final class DecoderCode {
@@ -79,7 +79,7 @@ final class DecoderCode {
                         export.statements(p -> Export.isOutput(p) ? "out.put($" + p.name() + ")" : ""));
     }
 
-    private static String read(Export export, Parameter parameter) {
+    private static String read(Export export, CallParameter parameter) {
         return switch (parameter.kind()) {
             case BOOL -> "in.word() != 0";
             case U8 -> "in.word() & 0xFF";

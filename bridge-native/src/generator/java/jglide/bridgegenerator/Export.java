@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.function.Function;
 import jglide.api.Glide;
 import jglide.traces.Call;
-import jglide.traces.Kind;
-import jglide.traces.Parameter;
+import jglide.traces.call.CallParameter;
+import jglide.traces.call.Kind;
 
 /** A call that is a function in C. */
 record Export(Call call, Method method) {
@@ -28,7 +28,7 @@ record Export(Call call, Method method) {
     }
 
     /** Returns the single vertices, which travel ahead of the call. */
-    List<Parameter> vertices() {
+    List<CallParameter> vertices() {
         return call.parameters().stream()
                 .filter(parameter -> parameter.kind() == Kind.VERTEX)
                 .toList();
@@ -43,17 +43,17 @@ record Export(Call call, Method method) {
         return hasResult() || call.parameters().stream().anyMatch(Export::isOutput);
     }
 
-    static boolean isOutput(Parameter parameter) {
+    static boolean isOutput(CallParameter parameter) {
         return parameter.kind().name().endsWith("_OUT");
     }
 
     /** Joins what a function makes of each parameter with commas. */
-    String list(Function<Parameter, String> item) {
+    String list(Function<CallParameter, String> item) {
         return call.parameters().stream().map(item).collect(joining(", "));
     }
 
     /** Puts what a function makes of each parameter, if anything, on a line of a function's body. */
-    String statements(Function<Parameter, String> statement) {
+    String statements(Function<CallParameter, String> statement) {
         return call.parameters().stream()
                 .map(statement)
                 .filter(text -> !text.isEmpty())
@@ -61,7 +61,7 @@ record Export(Call call, Method method) {
                 .collect(joining());
     }
 
-    String javaType(Parameter parameter) {
+    String javaType(CallParameter parameter) {
         return method.getParameterTypes()[call.parameters().indexOf(parameter)].getSimpleName();
     }
 

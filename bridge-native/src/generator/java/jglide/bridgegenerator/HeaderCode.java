@@ -5,9 +5,9 @@ import static java.util.Map.entry;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import jglide.traces.ConstantGroup;
-import jglide.traces.Kind;
-import jglide.traces.Parameter;
+import jglide.traces.call.CallParameter;
+import jglide.traces.call.ConstantGroup;
+import jglide.traces.call.Kind;
 
 /** Writes the parts of {@code glide.h} that list constants and calls. */
 final class HeaderCode {
@@ -62,7 +62,7 @@ final class HeaderCode {
         return export.call().parameters().isEmpty() ? "(void)" : "(" + export.list(HeaderCode::declaration) + ")";
     }
 
-    private static String declaration(Parameter parameter) {
+    private static String declaration(CallParameter parameter) {
         ConstantGroup group = parameter.group();
         return (group == null ? type(parameter.kind()) : typeName(group) + " ") + parameter.name();
     }

@@ -2,8 +2,8 @@ package jglide.bridgegenerator;
 
 import java.util.List;
 import jglide.traces.Call;
-import jglide.traces.Kind;
-import jglide.traces.Parameter;
+import jglide.traces.call.CallParameter;
+import jglide.traces.call.Kind;
 
 /** Writes the C that sends each call: {@code post_} writes it, {@code send_} also takes its reply, and is exported. */
 final class LibraryCode {
@@ -35,7 +35,7 @@ final class LibraryCode {
     }
 
     private static String begin(Export export) {
-        List<Parameter> vertices = export.vertices();
+        List<CallParameter> vertices = export.vertices();
         int code = export.call().ordinal();
         if (vertices.isEmpty()) {
             return "    begin(" + code + ");\n";
@@ -64,10 +64,10 @@ final class LibraryCode {
     }
 
     private static String invocation(Export export, String prefix) {
-        return prefix + export.call() + "(" + export.list(Parameter::name) + ")";
+        return prefix + export.call() + "(" + export.list(CallParameter::name) + ")";
     }
 
-    private static String put(Export export, Parameter parameter) {
+    private static String put(Export export, CallParameter parameter) {
         Call call = export.call();
         String code = switch (parameter.kind()) {
             case BOOL, U8, U16, U32, I16, I32, CONSTANT -> "put_word($)";
@@ -85,7 +85,7 @@ final class LibraryCode {
         return code.replace("$", parameter.name());
     }
 
-    private static String take(Call call, Parameter parameter) {
+    private static String take(Call call, CallParameter parameter) {
         String code = switch (parameter.kind()) {
             case STATE_OUT, U32_OUT, PERF_STATS_OUT -> "take_into($, sizeof *$)";
             case BYTES_OUT -> "take_into($, " + size(call, parameter) + ")";
@@ -98,7 +98,7 @@ final class LibraryCode {
     }
 
     /** Returns how C learns what a Java array knows: its length. */
-    private static String size(Call call, Parameter parameter) {
+    private static String size(Call call, CallParameter parameter) {
         return switch (call) {
             case grFogTable, guFogGenerateExp, guFogGenerateExp2, guFogGenerateLinear -> "GR_FOG_TABLE_SIZE";
             case grLfbReadRegion, grLfbWriteRegion -> "region_bytes(stride, height)";

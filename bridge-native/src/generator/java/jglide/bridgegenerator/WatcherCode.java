@@ -7,8 +7,8 @@ import java.util.function.Predicate;
 import jglide.api.LfbCalls;
 import jglide.api.StateCalls;
 import jglide.traces.Call;
-import jglide.traces.Kind;
-import jglide.traces.Parameter;
+import jglide.traces.call.CallParameter;
+import jglide.traces.call.Kind;
 
 /** Writes the decorators through which the locks follow a program. */
 final class WatcherCode {
@@ -55,7 +55,7 @@ final class WatcherCode {
                 export -> export.statements(WatcherCode::show) + forward("target", export)));
     }
 
-    private static String show(Parameter parameter) {
+    private static String show(CallParameter parameter) {
         if (parameter.kind() == Kind.VERTICES) {
             return "for (Vertex corner : " + parameter.name() + ") watcher.accept(corner)";
         }
@@ -69,6 +69,6 @@ final class WatcherCode {
     }
 
     private static String forward(String target, Export export) {
-        return "    " + target + "." + export.call() + "(" + export.list(Parameter::name) + ");\n";
+        return "    " + target + "." + export.call() + "(" + export.list(CallParameter::name) + ");\n";
     }
 }

@@ -4,7 +4,6 @@ import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
-import static jglide.generator.Generator.traces;
 
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
@@ -25,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the descriptions of calls, constants and vertices, so that nothing needs reflection when a program starts. */
 final class CatalogueCode {
-    private static final ClassName KIND = traces("Kind");
-    private static final ClassName PARAMETER = traces("Parameter");
-    private static final ClassName GROUP = traces("ConstantGroup");
-    private static final ClassName GROUPS = traces("ConstantGroups");
+    private static final ClassName KIND = Generator.call("Kind");
+    private static final ClassName PARAMETER = Generator.call("CallParameter");
+    private static final ClassName GROUP = Generator.call("ConstantGroup");
+    private static final ClassName GROUPS = Generator.call("ConstantGroups");
 
     private record Property(TypeName type, String name, String javadoc) {}
 
@@ -79,10 +78,10 @@ final class CatalogueCode {
     }
 
     static TypeSpec constantGroups(List<Declaration> calls) {
-        TypeSpec.Builder type = TypeSpec.classBuilder(GROUPS).addModifiers(FINAL);
+        TypeSpec.Builder type = TypeSpec.classBuilder(GROUPS).addModifiers(PUBLIC, FINAL);
         for (Class<? extends GlideConstant> group : groups(calls)) {
             Map<String, GlideConstant> constants = ConstantNames.of(group);
-            type.addField(FieldSpec.builder(GROUP, group.getSimpleName(), STATIC, FINAL)
+            type.addField(FieldSpec.builder(GROUP, group.getSimpleName(), PUBLIC, STATIC, FINAL)
                     .initializer(
                             "new $T($S, $S, $L)",
                             GROUP,

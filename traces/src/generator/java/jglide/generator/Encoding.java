@@ -12,7 +12,7 @@ import jglide.api.Vertex;
 import jglide.api.constants.GlideConstant;
 import org.jspecify.annotations.Nullable;
 
-/** For each {@code jglide.traces.Kind}: its Java type, and the expressions that turn a value into a word and back. */
+/** For each {@code jglide.traces.call.Kind}: its Java type, and the expressions that turn a value into a word and back. */
 enum Encoding {
     BOOL(boolean.class, "%s ? 1 : 0", "%s != 0"),
     I32(int.class, "%s", "%s"),

@@ -21,23 +21,28 @@ public final class Generator {
         List<Declaration> calls = Declaration.all();
         for (TypeSpec type : List.of(
                 CatalogueCode.calls(calls),
-                CatalogueCode.constantGroups(calls),
-                CatalogueCode.vertexFields(),
                 DispatchCode.dispatcher(calls),
                 DecoratorCode.forwarding(calls),
                 DecoratorCode.screening(calls),
                 DecoratorCode.capturing(calls))) {
-            write(type, Path.of(arguments[0], PACKAGE.split("\\.", -1)));
+            write(PACKAGE, type, arguments[0]);
         }
+        write(PACKAGE + ".call", CatalogueCode.constantGroups(calls), arguments[0]);
+        write(PACKAGE + ".call", CatalogueCode.vertexFields(), arguments[0]);
     }
 
     static ClassName traces(String name) {
         return ClassName.get(PACKAGE, name);
     }
 
+    static ClassName call(String name) {
+        return ClassName.get(PACKAGE + ".call", name);
+    }
+
     /** Leaves an unchanged file alone, or every build would compile the module again. */
-    private static void write(TypeSpec type, Path folder) throws IOException {
-        String source = JavaFile.builder(PACKAGE, type)
+    private static void write(String packageName, TypeSpec type, String root) throws IOException {
+        Path folder = Path.of(root, packageName.split("\\.", -1));
+        String source = JavaFile.builder(packageName, type)
                 .addFileComment("Generated from jglide.api by traces/src/generator. Do not edit.")
                 .skipJavaLangImports(true)
                 .indent("    ")

@@ -7,6 +7,8 @@ import jglide.api.Vertex;
 import jglide.api.constants.Aspect;
 import jglide.api.constants.Lod;
 import jglide.api.constants.TextureFormat;
+import jglide.traces.call.CallText;
+import jglide.traces.call.VertexField;
 import org.jspecify.annotations.Nullable;
 
 /** One call with its arguments, apart from any buffer. Two are equal if every bit of their arguments is. */

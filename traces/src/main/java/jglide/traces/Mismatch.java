@@ -1,5 +1,7 @@
 package jglide.traces;
 
+import jglide.traces.expect.Measure;
+
 /**
  * A value that is not as a trace expects.
  *

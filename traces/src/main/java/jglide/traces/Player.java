@@ -6,6 +6,9 @@ import java.util.Map;
 import jglide.api.Display;
 import jglide.api.Glide;
 import jglide.api.Profile;
+import jglide.traces.expect.Expectation;
+import jglide.traces.expect.FrameChecksums;
+import jglide.traces.expect.Measure;
 
 /** Makes a trace's calls on a backend, and tests its expectations. One player follows one trace from its start. */
 public final class Player {

@@ -1,6 +1,7 @@
 package jglide.traces;
 
 import java.io.IOException;
+import jglide.traces.card.CardWrites;
 
 /** Reads a stream of writes to the card from start to end. */
 public non-sealed interface RegisterReader extends TraceReader {
@@ -9,5 +10,5 @@ public non-sealed interface RegisterReader extends TraceReader {
      *
      * @throws TraceException if the stream is damaged or passes a limit
      */
-    boolean read(BusWrites into) throws IOException;
+    boolean read(CardWrites into) throws IOException;
 }

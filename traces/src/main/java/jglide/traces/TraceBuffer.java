@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Objects;
 import jglide.api.TexInfo;
 import jglide.api.Vertex;
+import jglide.traces.call.Kind;
+import jglide.traces.expect.Expectation;
 import org.jspecify.annotations.Nullable;
 
 /**

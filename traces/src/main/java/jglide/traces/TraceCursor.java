@@ -1,6 +1,7 @@
 package jglide.traces;
 
 import java.io.IOException;
+import jglide.traces.expect.Expectation;
 import org.jspecify.annotations.Nullable;
 
 /** Steps through a trace's entries one at a time, in constant memory, and knows their frame and call numbers. */

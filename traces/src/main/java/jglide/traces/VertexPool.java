@@ -4,6 +4,7 @@ import static java.lang.Float.floatToRawIntBits;
 
 import java.util.Arrays;
 import jglide.api.Vertex;
+import jglide.traces.call.VertexField;
 
 /**
  * The vertices of a buffer. Triangles that meet at a corner share its object, as they do in a game's own arrays:

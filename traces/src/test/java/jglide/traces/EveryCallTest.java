@@ -22,6 +22,9 @@ import jglide.api.constants.LevelMask;
 import jglide.api.constants.Lod;
 import jglide.api.constants.TextureFormat;
 import jglide.api.constants.Tmu;
+import jglide.traces.call.CallParameter;
+import jglide.traces.call.Kind;
+import jglide.traces.call.VertexField;
 import jglide.traces.validate.ValidatingGlide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,9 +72,9 @@ class EveryCallTest {
         assertThat(Call.values()).hasSameSizeAs(Glide.class.getMethods());
         assertThat(Call.grBufferClear.parameters())
                 .containsExactly(
-                        new Parameter("color", Kind.U32, null, false),
-                        new Parameter("alpha", Kind.U8, null, false),
-                        new Parameter("depth", Kind.U16, null, false));
+                        new CallParameter("color", Kind.U32, null, false),
+                        new CallParameter("alpha", Kind.U8, null, false),
+                        new CallParameter("depth", Kind.U16, null, false));
         assertThat(Call.guFogTableIndexToW.result()).isEqualTo(Kind.F32);
         assertThat(Call.grErrorSetCallback.traced()).isFalse();
         assertThat(List.of(VertexField.values()))
@@ -145,7 +148,7 @@ class EveryCallTest {
                 .orElseThrow();
     }
 
-    private static Object argument(Call call, Parameter parameter, Class<?> type, Random random)
+    private static Object argument(Call call, CallParameter parameter, Class<?> type, Random random)
             throws ReflectiveOperationException {
         return switch (parameter.kind()) {
             case BOOL -> random.nextBoolean();

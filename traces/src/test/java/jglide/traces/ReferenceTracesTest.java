@@ -16,6 +16,11 @@ import jglide.api.Device;
 import jglide.api.DeviceOptions;
 import jglide.api.Glide;
 import jglide.api.Profile;
+import jglide.traces.card.Bus;
+import jglide.traces.card.CardWrites;
+import jglide.traces.expect.Expectation;
+import jglide.traces.expect.FrameChecksums;
+import jglide.traces.expect.Measure;
 import jglide.traces.format.TraceFiles;
 import jglide.traces.validate.Finding;
 import jglide.traces.validate.ValidatingGlide;
@@ -142,7 +147,7 @@ class ReferenceTracesTest {
                     card.write16(address, value);
                 }
             };
-            for (BusWrites writes = new BusWrites(); stream.read(writes); writes.clear()) {
+            for (CardWrites writes = new CardWrites(); stream.read(writes); writes.clear()) {
                 writes.play(bus, 0, writes.size());
                 if (writes.endsFrame()) {
                     frames.add(Map.of(

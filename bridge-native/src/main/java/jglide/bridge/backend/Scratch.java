@@ -13,7 +13,7 @@ import jglide.api.TexInfo;
 import jglide.api.Vertex;
 import jglide.api.constants.LfbWriteMode;
 import jglide.api.constants.Origin;
-import jglide.traces.VertexField;
+import jglide.traces.call.VertexField;
 import org.jspecify.annotations.Nullable;
 
 /** The native memory in which one call's arguments are laid out, as on a 64-bit system. Methods return addresses. */

@@ -15,7 +15,7 @@ import jglide.api.constants.Aspect;
 import jglide.api.constants.Lod;
 import jglide.api.constants.TextureFormat;
 import jglide.traces.Call;
-import jglide.traces.VertexField;
+import jglide.traces.call.VertexField;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what {@code arguments.h} sends. Vertices and arrays are valid until the next call's are read. */

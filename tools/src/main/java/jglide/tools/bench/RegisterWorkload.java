@@ -4,29 +4,29 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import jglide.tools.card.StreamCard;
-import jglide.traces.BusWrites;
-import jglide.traces.FrameChecksums;
 import jglide.traces.RegisterReader;
+import jglide.traces.card.CardWrites;
+import jglide.traces.expect.FrameChecksums;
 
 /** Writes to the card. A stream does not say what is right, so each pass must give the frames of the first. */
 public final class RegisterWorkload implements Workload {
-    private final List<BusWrites> frames;
+    private final List<CardWrites> frames;
     private final StreamCard card;
     private final List<Integer> firstPass = new ArrayList<>();
 
     /** Takes over a card, to play each frame's writes on. */
-    public RegisterWorkload(List<BusWrites> frames, StreamCard card) {
+    public RegisterWorkload(List<CardWrites> frames, StreamCard card) {
         this.frames = frames;
         this.card = card;
     }
 
     /** Reads the writes of each frame. Those after the last frame are of no use here. */
-    public static List<BusWrites> decode(RegisterReader stream) throws IOException {
-        List<BusWrites> frames = new ArrayList<>();
-        for (BusWrites frame = new BusWrites(); stream.read(frame); ) {
+    public static List<CardWrites> decode(RegisterReader stream) throws IOException {
+        List<CardWrites> frames = new ArrayList<>();
+        for (CardWrites frame = new CardWrites(); stream.read(frame); ) {
             if (frame.endsFrame()) {
                 frames.add(frame);
-                frame = new BusWrites();
+                frame = new CardWrites();
             }
         }
         return frames;
@@ -44,7 +44,7 @@ public final class RegisterWorkload implements Workload {
 
     @Override
     public void draw(int frame) {
-        BusWrites writes = frames.get(frame);
+        CardWrites writes = frames.get(frame);
         writes.play(card, 0, writes.size());
     }
 

@@ -2,7 +2,7 @@ package jglide.tools.card;
 
 import jglide.api.DeviceOptions;
 import jglide.api.Display;
-import jglide.traces.Bus;
+import jglide.traces.card.Bus;
 import jglide.voodoo.Host;
 import jglide.voodoo.VoodooCard;
 

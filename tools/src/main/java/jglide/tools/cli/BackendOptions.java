@@ -5,8 +5,8 @@ import jglide.api.Device;
 import jglide.api.DeviceOptions;
 import jglide.api.Profile;
 import jglide.tools.card.StreamCard;
-import jglide.traces.Renderer;
 import jglide.traces.TraceException;
+import jglide.traces.play.BackendChoice;
 import picocli.CommandLine.Option;
 
 /** The options that choose what draws a trace. */
@@ -29,8 +29,8 @@ final class BackendOptions {
         return new DeviceOptions(board, profile, threads);
     }
 
-    Renderer renderer() {
-        return new Renderer(backend, forBoard(Board.STANDARD));
+    BackendChoice renderer() {
+        return new BackendChoice(backend, forBoard(Board.STANDARD));
     }
 
     Device open(Board board) {

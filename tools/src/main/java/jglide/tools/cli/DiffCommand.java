@@ -9,11 +9,11 @@ import jglide.api.Device;
 import jglide.api.Profile;
 import jglide.api.constants.Buffer;
 import jglide.traces.CallReader;
-import jglide.traces.Renderer;
 import jglide.traces.Selection;
 import jglide.traces.inspect.CallDiff;
 import jglide.traces.inspect.NumberedCall;
 import jglide.traces.inspect.PictureDiff;
+import jglide.traces.play.BackendChoice;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,8 +54,8 @@ final class DiffCommand extends Subcommand {
     @Override
     int run() throws IOException {
         Range.require("--limit", limit, 0, Integer.MAX_VALUE);
-        Renderer left = backend.renderer();
-        Renderer right = new Renderer(
+        BackendChoice left = backend.renderer();
+        BackendChoice right = new BackendChoice(
                 secondBackend, left.options().withProfile(Objects.requireNonNullElse(secondProfile, left.profile())));
         boolean oneTrace = second == null || second.equals(first);
         if (second == null && secondProfile == null && right.equals(left)) {

@@ -12,12 +12,12 @@ import jglide.tools.image.Pictures;
 import jglide.tools.report.Exhibit;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
-import jglide.traces.Measure;
 import jglide.traces.Mismatch;
 import jglide.traces.Player;
-import jglide.traces.Renderer;
 import jglide.traces.TraceCursor;
+import jglide.traces.expect.Measure;
 import jglide.traces.format.TraceSource;
+import jglide.traces.play.BackendChoice;
 
 /** Gathers pictures of one trace's first failing frames for a report. */
 final class Exhibits {
@@ -49,10 +49,10 @@ final class Exhibits {
     }
 
     /** A trace has only checksums. Where the software board meets one under either profile, its picture is the expected. */
-    List<Exhibit> finish(TraceSource trace, Renderer tested) throws IOException {
+    List<Exhibit> finish(TraceSource trace, BackendChoice tested) throws IOException {
         for (Profile profile : Profile.values()) {
-            Renderer software =
-                    new Renderer(Device.DEFAULT_BACKEND, tested.options().withProfile(profile));
+            BackendChoice software =
+                    new BackendChoice(Device.DEFAULT_BACKEND, tested.options().withProfile(profile));
             if (!failures.isEmpty() && !software.equals(tested)) {
                 findExpected(trace, software);
             }
@@ -63,7 +63,7 @@ final class Exhibits {
         return finished;
     }
 
-    private void findExpected(TraceSource trace, Renderer software) throws IOException {
+    private void findExpected(TraceSource trace, BackendChoice software) throws IOException {
         try (CallReader reader = trace.open();
                 Device device = software.open(reader.board())) {
             Player player = software.player(device);

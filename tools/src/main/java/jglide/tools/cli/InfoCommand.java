@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.StringJoiner;
 import jglide.api.Board;
 import jglide.api.Profile;
-import jglide.traces.BusWrites;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.RegisterReader;
 import jglide.traces.TraceReader;
+import jglide.traces.card.CardWrites;
 import jglide.traces.inspect.Summary;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -64,7 +64,7 @@ final class InfoCommand extends Subcommand {
 
     private void describe(RegisterReader stream, JsonGenerator fields) throws IOException {
         long frames = 0, total = 0;
-        for (BusWrites writes = new BusWrites(); stream.read(writes); writes.clear()) {
+        for (CardWrites writes = new CardWrites(); stream.read(writes); writes.clear()) {
             frames += writes.endsFrame() ? 1 : 0;
             total += writes.size();
         }

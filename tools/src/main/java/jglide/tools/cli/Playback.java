@@ -9,13 +9,13 @@ import jglide.api.Device;
 import jglide.api.Display;
 import jglide.api.Glide;
 import jglide.tools.card.StreamCard;
-import jglide.traces.BusWrites;
 import jglide.traces.CallReader;
 import jglide.traces.Mismatch;
 import jglide.traces.Player;
 import jglide.traces.RegisterReader;
 import jglide.traces.TraceException;
 import jglide.traces.TraceReader;
+import jglide.traces.card.CardWrites;
 import jglide.traces.validate.Finding;
 import jglide.traces.validate.ValidatingGlide;
 import org.jspecify.annotations.Nullable;
@@ -137,7 +137,7 @@ final class Playback implements Closeable {
 
     private void play(RegisterReader stream, Viewer viewer) throws IOException {
         try (StreamCard card = backend.openCard(reader.board(), name)) {
-            for (BusWrites writes = new BusWrites(); stream.read(writes); writes.clear()) {
+            for (CardWrites writes = new CardWrites(); stream.read(writes); writes.clear()) {
                 writes.play(card, 0, writes.size());
                 if (writes.endsFrame() && !show(card.display(), viewer)) {
                     break;

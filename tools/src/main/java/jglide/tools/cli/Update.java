@@ -8,18 +8,18 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import jglide.traces.CallReader;
 import jglide.traces.CallWriter;
-import jglide.traces.Renderer;
 import jglide.traces.TraceException;
 import jglide.traces.edit.Updater;
 import jglide.traces.format.OutputFile;
 import jglide.traces.format.OutputFormat;
+import jglide.traces.play.BackendChoice;
 
 /** {@code check --update}: renews the expectations in a trace's file. */
 final class Update {
     private Update() {}
 
     /** Prints what it did, and returns the exit status. */
-    static int inPlace(Path trace, TraceInput input, Renderer renderer, PrintWriter out) throws IOException {
+    static int inPlace(Path trace, TraceInput input, BackendChoice renderer, PrintWriter out) throws IOException {
         OutputFormat format = OutputFormat.of(trace);
         if (format == null) {
             throw new TraceException(
@@ -41,7 +41,7 @@ final class Update {
     }
 
     /** Leaves the trace closed, since Windows replaces no file that is open. */
-    private static Updater.Result copy(TraceInput input, Renderer renderer, OutputFormat format, OutputStream out)
+    private static Updater.Result copy(TraceInput input, BackendChoice renderer, OutputFormat format, OutputStream out)
             throws IOException {
         try (CallReader reader = input.open();
                 CallWriter writer = format.writer(out, reader)) {

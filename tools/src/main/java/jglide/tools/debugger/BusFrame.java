@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import jglide.api.Board;
-import jglide.traces.Bus;
-import jglide.traces.BusWrites;
 import jglide.traces.Invocation;
+import jglide.traces.card.Bus;
+import jglide.traces.card.CardWrites;
 import jglide.voodoo.inspect.BusTarget;
 import jglide.voodoo.inspect.Inspector;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,7 @@ final class BusFrame extends Frame {
     }
 
     /** Returns writes as {@link #unpack} takes them. */
-    static byte[] pack(BusWrites writes) {
+    static byte[] pack(CardWrites writes) {
         ByteBuffer bytes = ByteBuffer.allocate(2 * Integer.BYTES * writes.size());
         Bus packer = new Bus() {
             @Override

@@ -5,13 +5,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import jglide.api.Board;
-import jglide.traces.BusWrites;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.RegisterReader;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
 import jglide.traces.TraceReader;
+import jglide.traces.card.CardWrites;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a trace of either kind into frames as it is read. */
@@ -77,7 +77,7 @@ final class FrameReader implements Closeable {
     }
 
     private Frame readWrites(RegisterReader source) throws IOException {
-        BusWrites writes = new BusWrites();
+        CardWrites writes = new CardWrites();
         boolean whole = readPiece(source, writes);
         Frame frame = BusFrame.unpack(frames, calls, whole ? BusFrame.pack(writes) : readRest(source, writes));
         require(frame.size(), Frame.MAX_CALLS, "calls");
@@ -85,7 +85,7 @@ final class FrameReader implements Closeable {
     }
 
     /** A long frame waits in a file, so that one past the limit is refused before it fills the heap. */
-    private byte[] readRest(RegisterReader source, BusWrites writes) throws IOException {
+    private byte[] readRest(RegisterReader source, CardWrites writes) throws IOException {
         try (Spool spool = new Spool()) {
             List<Spool.Blob> pieces = new ArrayList<>(List.of(spool.add(BusFrame.pack(writes))));
             int count = writes.size();
@@ -100,7 +100,7 @@ final class FrameReader implements Closeable {
     }
 
     /** Replaces the writes with the next, and returns whether those end the frame or the stream. */
-    private static boolean readPiece(RegisterReader source, BusWrites writes) throws IOException {
+    private static boolean readPiece(RegisterReader source, CardWrites writes) throws IOException {
         writes.clear();
         while (writes.size() < PIECE_WRITES) {
             if (!source.read(writes) || writes.endsFrame()) {

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import jglide.api.Vertex;
 import jglide.traces.Invocation;
-import jglide.traces.Kind;
-import jglide.traces.Parameter;
-import jglide.traces.VertexField;
+import jglide.traces.call.CallParameter;
+import jglide.traces.call.Kind;
+import jglide.traces.call.VertexField;
 import jglide.voodoo.inspect.CardState;
 import jglide.voodoo.inspect.Triangle;
 
@@ -42,7 +42,7 @@ public record Moment(
 
     static List<Corner> corners(Invocation call, List<Triangle> triangles) {
         List<Corner> corners = new ArrayList<>();
-        List<Parameter> parameters = call.call().parameters();
+        List<CallParameter> parameters = call.call().parameters();
         for (int index = 0; index < parameters.size(); index++) {
             Kind kind = parameters.get(index).kind();
             Vertex[] vertices = kind == Kind.VERTEX || kind == Kind.VERTICES ? call.vertices(index) : new Vertex[0];

@@ -12,11 +12,11 @@ import jglide.api.DeviceOptions;
 import jglide.api.Display;
 import jglide.api.Profile;
 import jglide.tools.card.StreamCard;
-import jglide.traces.BusWrites;
 import jglide.traces.CallReader;
 import jglide.traces.Player;
 import jglide.traces.RegisterReader;
 import jglide.traces.TraceReader;
+import jglide.traces.card.CardWrites;
 import jglide.traces.format.TraceFiles;
 
 /** The traces that the debugger's tests open. */
@@ -94,7 +94,7 @@ public final class Traces {
                 }
                 case RegisterReader stream -> {
                     try (StreamCard card = new StreamCard(options)) {
-                        for (BusWrites writes = new BusWrites(); stream.read(writes); writes.clear()) {
+                        for (CardWrites writes = new CardWrites(); stream.read(writes); writes.clear()) {
                             writes.play(card, 0, writes.size());
                             if (writes.endsFrame()) {
                                 keep.accept(card.display());

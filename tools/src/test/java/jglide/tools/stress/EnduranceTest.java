@@ -16,7 +16,7 @@ import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jglide.api.Device;
-import jglide.traces.FrameChecksums;
+import jglide.traces.expect.FrameChecksums;
 import jglide.traces.record.Recorder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;

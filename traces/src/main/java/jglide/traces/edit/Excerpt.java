@@ -14,20 +14,20 @@ import jglide.api.Device;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.CallWriter;
-import jglide.traces.Expectation;
-import jglide.traces.Measure;
 import jglide.traces.Player;
-import jglide.traces.Renderer;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceCursor;
+import jglide.traces.expect.Expectation;
+import jglide.traces.expect.Measure;
 import jglide.traces.format.OutputFormat;
 import jglide.traces.format.TraceSource;
+import jglide.traces.play.BackendChoice;
 import org.jspecify.annotations.Nullable;
 
 /** A run of a trace's frames in a temporary file, with what they gave in the whole trace. */
 final class Excerpt implements Closeable {
     private final Path file = Files.createTempFile("jglide-", ".gtrace");
-    private final Renderer renderer;
+    private final BackendChoice renderer;
     private final Board board;
     private final CallWriter writer;
 
@@ -40,7 +40,7 @@ final class Excerpt implements Closeable {
     private int expectations;
     private boolean concernsOtherProfile;
 
-    Excerpt(Renderer renderer, Board board) throws IOException {
+    Excerpt(BackendChoice renderer, Board board) throws IOException {
         this.renderer = renderer;
         this.board = board;
         file.toFile().deleteOnExit();
@@ -123,7 +123,7 @@ final class Excerpt implements Closeable {
         }
     }
 
-    private @Nullable BitSet play(Opening opening, Renderer on, boolean sameRenderer) throws IOException {
+    private @Nullable BitSet play(Opening opening, BackendChoice on, boolean sameRenderer) throws IOException {
         try (CallReader reader = open();
                 Device device = on.open(board)) {
             Player player = on.player(device);

@@ -13,11 +13,11 @@ import jglide.api.Glide;
 import jglide.api.constants.LockType;
 import jglide.traces.Call;
 import jglide.traces.Invocation;
-import jglide.traces.Kind;
-import jglide.traces.Measure;
-import jglide.traces.Parameter;
 import jglide.traces.Player;
 import jglide.traces.TraceCursor;
+import jglide.traces.call.CallParameter;
+import jglide.traces.call.Kind;
+import jglide.traces.expect.Measure;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the calls made on a device, and keeps only those whose effect may still be felt. */
@@ -39,7 +39,7 @@ final class History {
             Call.grResetTriStats);
 
     /** A draw call, and the state in which it was made. */
-    record Draw(Settings settings, Invocation invocation) {}
+    record Draw(ModeHistory settings, Invocation invocation) {}
 
     /** Of draws with equal keys, the last overwrites the registers that the others wrote. */
     private record DrawKey(List<Invocation> fieldChoice, Call call, boolean drewTriangle) {}
@@ -49,19 +49,19 @@ final class History {
             List<Invocation> opening,
             Loads loads,
             List<Draw> draws,
-            Map<Integer, Settings> slots,
-            Settings settings,
+            Map<Integer, ModeHistory> slots,
+            ModeHistory settings,
             List<Invocation> locks) {}
 
     private final Map<DrawKey, Draw> draws = new LinkedHashMap<>();
-    private final Map<Integer, Settings> slots = new HashMap<>();
+    private final Map<Integer, ModeHistory> slots = new HashMap<>();
     private final Map<Integer, Invocation> locks = new TreeMap<>();
     private final int[] processed = {0}, drawn = {0};
     private final Glide glide;
     private final Board board;
     private final Player player;
     private Loads loads;
-    private Settings settings = Settings.DEFAULTS;
+    private ModeHistory settings = ModeHistory.DEFAULTS;
     private @Nullable List<Invocation> fieldChoice;
     private @Nullable Invocation window;
     private boolean started, dropped;
@@ -137,7 +137,7 @@ final class History {
             case grGlideShutdown, grSstWinClose -> {
                 started &= call == Call.grSstWinClose;
                 window = null;
-                replace(started ? settings : Settings.DEFAULTS);
+                replace(started ? settings : ModeHistory.DEFAULTS);
             }
             case grSstWinOpen -> open(invocation);
             case grGlideGetState -> slots.put(invocation.word(0), settings);
@@ -147,7 +147,8 @@ final class History {
             default -> {
                 if (isSetting(invocation)) {
                     settings = settings.with(invocation, tmuOf(invocation));
-                    fieldChoice = Settings.choosesFields(call) || call == Call.grDisableAllEffects ? null : fieldChoice;
+                    fieldChoice =
+                            ModeHistory.choosesFields(call) || call == Call.grDisableAllEffects ? null : fieldChoice;
                 }
             }
         }
@@ -161,7 +162,7 @@ final class History {
         replace(settings.reopened());
     }
 
-    private void replace(Settings next) {
+    private void replace(ModeHistory next) {
         settings = next;
         fieldChoice = null;
     }
@@ -176,7 +177,7 @@ final class History {
         if (invocation.call() == Call.guTexSource) {
             return loads.tmuOf(invocation.word("id"));
         }
-        List<Parameter> parameters = invocation.call().parameters();
+        List<CallParameter> parameters = invocation.call().parameters();
         return !parameters.isEmpty() && parameters.getFirst().name().equals("tmu") ? invocation.word(0) : 0;
     }
 

@@ -50,7 +50,7 @@ final class Loads {
         Call call = invocation.call();
         switch (call) {
             case grTexDownloadMipMap, grTexDownloadMipMapLevel, grTexDownloadMipMapLevelPartial ->
-                fill(Extent.of(invocation, board), load);
+                fill(TextureRange.of(invocation, board), load);
             case grFogTable, grGammaCorrectionValue -> tables.put(new Key(call, 0, 0), load);
             case grTexDownloadTable -> {
                 tables.keySet()
@@ -94,7 +94,7 @@ final class Loads {
             if (selection.call() == Call.guTexSource) {
                 ids.add(selection.word("id"));
             } else {
-                Extent extent = Extent.of(selection, board);
+                TextureRange extent = TextureRange.of(selection, board);
                 cutAt(extent.start());
                 pieces.addAll(memory.subMap(extent.start(), extent.end()).values());
             }
@@ -114,7 +114,7 @@ final class Loads {
         return call == Call.grTexSource || call == Call.grTexMultibaseAddress || call == Call.guTexSource;
     }
 
-    private void fill(Extent extent, Load load) {
+    private void fill(TextureRange extent, Load load) {
         if (extent.start() < extent.end()) {
             cutAt(extent.start());
             cutAt(extent.end());

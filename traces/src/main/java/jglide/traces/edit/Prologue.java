@@ -54,7 +54,7 @@ final class Prologue {
             selections.add(later);
         } else if (later.call() == Call.grGlideSetState && restoredSlots.add(later.word(0))) {
             moment.slots()
-                    .getOrDefault(later.word(0), Settings.DEFAULTS)
+                    .getOrDefault(later.word(0), ModeHistory.DEFAULTS)
                     .calls()
                     .forEach(this::precede);
         }

@@ -16,12 +16,12 @@ import jglide.traces.CallReader;
 import jglide.traces.CallWriter;
 import jglide.traces.Invocation;
 import jglide.traces.Player;
-import jglide.traces.Renderer;
 import jglide.traces.Selection;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceCursor;
 import jglide.traces.format.OutputFormat;
 import jglide.traces.format.TraceSource;
+import jglide.traces.play.BackendChoice;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,10 +46,10 @@ public final class Trimmer {
     private static final int MOST_REHEARSED_CALLS = 50_000;
 
     private final TraceSource source;
-    private final Renderer renderer;
+    private final BackendChoice renderer;
 
     /** Trims a trace as a renderer draws it. */
-    public Trimmer(TraceSource source, Renderer renderer) {
+    public Trimmer(TraceSource source, BackendChoice renderer) {
         this.source = source;
         this.renderer = renderer;
     }
@@ -187,7 +187,7 @@ public final class Trimmer {
             }
             BitSet brokenUnderOther = excerpt.verifyOtherProfile(proof.opening);
             if (mayRehearse && !brokenUnderOther.isEmpty()) {
-                Proof rehearsed = attempt(new Rehearsal(source, run.first()), excerpt);
+                Proof rehearsed = attempt(new DryRun(source, run.first()), excerpt);
                 if (rehearsed != null
                         && excerpt.verifyOtherProfile(rehearsed.opening).isEmpty()) {
                     proof = rehearsed;

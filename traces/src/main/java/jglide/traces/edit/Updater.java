@@ -5,12 +5,12 @@ import jglide.api.Device;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.CallWriter;
-import jglide.traces.Expectation;
-import jglide.traces.FrameChecksums;
 import jglide.traces.Player;
-import jglide.traces.Renderer;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceCursor;
+import jglide.traces.expect.Expectation;
+import jglide.traces.expect.FrameChecksums;
+import jglide.traces.play.BackendChoice;
 
 /** Copies a trace with the expectations that a renderer meets. Those of the other profile stay as they are. */
 public final class Updater {
@@ -25,14 +25,14 @@ public final class Updater {
 
     private final TraceBuffer replacement = new TraceBuffer();
     private final FrameChecksums checksums = new FrameChecksums();
-    private final Renderer renderer;
+    private final BackendChoice renderer;
     private final Device device;
     private final Player player;
     private final CallWriter out;
     private boolean unchecked;
     private long added, renewed;
 
-    private Updater(Renderer renderer, Device device, CallWriter out) {
+    private Updater(BackendChoice renderer, Device device, CallWriter out) {
         this.renderer = renderer;
         this.device = device;
         this.out = out;
@@ -40,7 +40,7 @@ public final class Updater {
     }
 
     /** Gives every frame its checksums, and every expectation that applies its actual values. */
-    public static Result update(CallReader reader, Renderer renderer, CallWriter out) throws IOException {
+    public static Result update(CallReader reader, BackendChoice renderer, CallWriter out) throws IOException {
         try (Device device = renderer.open(reader.board())) {
             return new Updater(renderer, device, out).copy(new TraceCursor(reader));
         }

@@ -9,26 +9,26 @@ import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
 /** What the readers of captured calls share: a fault is given its place, and an early end is no fault. */
-abstract class CaptureReader implements CallReader {
-    final Input in;
-    final Entries entries;
-    final Translator translator;
+public abstract class CaptureReader implements CallReader {
+    protected final CaptureInput in;
+    protected final CaptureEntries entries;
+    protected final Translator translator;
     private final String name;
     private @Nullable String cutOff;
     private boolean ended;
 
-    CaptureReader(Input in, String name) {
+    protected CaptureReader(CaptureInput in, String name) {
         this.in = in;
         this.name = name;
-        entries = new Entries(name);
+        entries = new CaptureEntries(name);
         translator = new Translator(entries);
     }
 
     /** Translates the next record, which may give no entry. Returns false after the last. */
-    abstract boolean next() throws IOException;
+    protected abstract boolean next() throws IOException;
 
     /** Names the record being read, as the capturing tool would. */
-    abstract String place();
+    protected abstract String place();
 
     @Override
     public final boolean read(TraceBuffer into) throws TraceException {
@@ -57,7 +57,7 @@ abstract class CaptureReader implements CallReader {
         in.close();
     }
 
-    final TraceException failure(IOException cause) {
+    protected final TraceException failure(IOException cause) {
         return new TraceException(name, place() + ": " + Malformed.describe(cause));
     }
 }

@@ -12,43 +12,43 @@ import jglide.api.constants.Resolution;
 import jglide.api.constants.TextureFormat;
 import jglide.api.constants.TextureTable;
 import jglide.traces.Call;
-import jglide.traces.Kind;
-import jglide.traces.Parameter;
-import jglide.traces.VertexField;
+import jglide.traces.call.CallParameter;
+import jglide.traces.call.Kind;
+import jglide.traces.call.VertexField;
 import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
 /** Turns captured C arguments into a trace's calls. Tracers guess how much data a pointer has, so it is cut to size. */
-final class Translator {
+public final class Translator {
     private static final int VERTEX_WORDS = VertexField.values().length, TEX_INFO_WORDS = 4;
 
     // The parameters of the calls that load a level.
     private static final int LOD = 2, ASPECT = 4, FORMAT = 5, LEVEL_MASK = 6, FIRST_ROW = 8, LAST_ROW = 9;
-    private final int[] words = new int[Arguments.MOST], bits = new int[VERTEX_WORDS];
+    private final int[] words = new int[CapturedArguments.MOST], bits = new int[VERTEX_WORDS];
     private final Vertex vertex = new Vertex();
-    private final StateSlots slots = new StateSlots();
-    private final Entries entries;
+    private final CapturedStates slots = new CapturedStates();
+    private final CaptureEntries entries;
     private final WriteLock lock;
 
-    Translator(Entries entries) {
+    public Translator(CaptureEntries entries) {
         this.entries = entries;
         lock = new WriteLock(entries);
     }
 
-    WriteLock lock() {
+    public WriteLock lock() {
         return lock;
     }
 
     /** Passes over a function that jglide lacks. */
-    void skip(String function) {
-        if (!Functions.isIdle(function)) {
+    public void skip(String function) {
+        if (!FunctionNames.isIdle(function)) {
             entries.warn("calls of " + Malformed.quote(function) + " are left out: jglide does not have it");
         }
     }
 
-    void add(Call call, Arguments arguments) throws Malformed {
-        List<Parameter> parameters = call.parameters();
+    public void add(Call call, CapturedArguments arguments) throws Malformed {
+        List<CallParameter> parameters = call.parameters();
         for (int index = 0; index < parameters.size(); index++) {
             if (!isWhole(parameters.get(index).kind(), arguments, index)) {
                 entries.warn("a call of " + call + " is left out: the capture lacks its "
@@ -77,7 +77,7 @@ final class Translator {
         }
     }
 
-    private static boolean isWhole(Kind kind, Arguments arguments, int index) {
+    private static boolean isWhole(Kind kind, CapturedArguments arguments, int index) {
         return switch (kind) {
             case VERTEX -> arguments.count(index) >= VERTEX_WORDS;
             case TEX_INFO -> arguments.count(index) >= TEX_INFO_WORDS;
@@ -87,7 +87,7 @@ final class Translator {
         };
     }
 
-    private int word(Call call, Kind kind, Arguments arguments, int index) throws Malformed {
+    private int word(Call call, Kind kind, CapturedArguments arguments, int index) throws Malformed {
         int word = arguments.word(index);
         return switch (kind) {
             case VERTEX -> {
@@ -103,8 +103,8 @@ final class Translator {
             case INDICES -> store(indices(call, arguments.data(index), length(arguments)));
             case TEX_INFO -> store(texture(call, arguments, index));
             case BYTES, BYTES_POINTER -> store(data(call, arguments, index));
-            case STATE_OUT -> slots.save(StateSlots.key(arguments, index));
-            case STATE -> savedSlot(StateSlots.key(arguments, index));
+            case STATE_OUT -> slots.save(CapturedStates.key(arguments, index));
+            case STATE -> savedSlot(CapturedStates.key(arguments, index));
             default -> 0;
         };
     }
@@ -119,7 +119,7 @@ final class Translator {
     }
 
     /** Every polygon call starts with the length of its arrays. */
-    private static int length(Arguments arguments) throws Malformed {
+    private static int length(CapturedArguments arguments) throws Malformed {
         return Limits.within(Math.max(0, arguments.word(0)), Limits.ARRAY_LENGTH, "the count of a polygon's vertices");
     }
 
@@ -136,7 +136,7 @@ final class Translator {
         for (int i = 0; i < count; i++) {
             for (int field = 0; field < VERTEX_WORDS; field++) {
                 int offset = field * Float.BYTES;
-                bits[field] = offset + Float.BYTES <= stride ? Input.word(data, i * stride + offset) : 0;
+                bits[field] = offset + Float.BYTES <= stride ? CaptureInput.word(data, i * stride + offset) : 0;
             }
             vertices[i] = entries.buffer().vertex(storeVertex());
         }
@@ -148,14 +148,14 @@ final class Translator {
             return new int[0];
         }
         int[] indices = new int[Math.min(count, data.length / Integer.BYTES)];
-        Arrays.setAll(indices, i -> Input.word(data, i * Integer.BYTES));
+        Arrays.setAll(indices, i -> CaptureInput.word(data, i * Integer.BYTES));
         if (Arrays.stream(indices).anyMatch(index -> index >= count)) {
             entries.warn("a polygon is lost: the capture has only as many vertices of " + call + " as it has indices");
         }
         return indices;
     }
 
-    private TexInfo texture(Call call, Arguments arguments, int index) {
+    private TexInfo texture(Call call, CapturedArguments arguments, int index) {
         Lod small = new Lod(arguments.word(index, 0)), large = new Lod(arguments.word(index, 1));
         Aspect aspect = new Aspect(arguments.word(index, 2));
         TextureFormat format = new TextureFormat(arguments.word(index, 3));
@@ -170,7 +170,7 @@ final class Translator {
         return new TexInfo(small, large, aspect, format, fit(call, arguments.data(index), bytes, needed));
     }
 
-    private byte @Nullable [] data(Call call, Arguments arguments, int index) {
+    private byte @Nullable [] data(Call call, CapturedArguments arguments, int index) {
         byte[] data = arguments.data(index);
         return switch (call) {
             case grTexDownloadMipMapLevel, grTexDownloadMipMapLevelPartial -> level(call, arguments, data);
@@ -182,7 +182,7 @@ final class Translator {
         };
     }
 
-    private byte[] level(Call call, Arguments arguments, byte @Nullable [] data) {
+    private byte[] level(Call call, CapturedArguments arguments, byte @Nullable [] data) {
         Lod lod = new Lod(arguments.word(LOD));
         Aspect aspect = new Aspect(arguments.word(ASPECT));
         int rows = TextureLayout.height(lod, aspect);

@@ -10,27 +10,27 @@ import jglide.traces.Call;
 import jglide.traces.codec.Malformed;
 
 /** The open write lock. A tracer cannot see a program's stores, so it copies all the locked memory at the unlock. */
-final class WriteLock {
+public final class WriteLock {
     private static final Pattern SIZE = Pattern.compile("(\\d+)x(\\d+)");
 
     /** The linear frame buffer's side in pixels. */
     private static final int SIDE = 1024;
 
-    private final Entries entries;
+    private final CaptureEntries entries;
     private int width = SIDE, height = SIDE;
 
     /** 0 while no lock is open. */
     private int pixelBytes;
 
-    WriteLock(Entries entries) {
+    public WriteLock(CaptureEntries entries) {
         this.entries = entries;
     }
 
-    static boolean writes(int lockType) {
+    public static boolean writes(int lockType) {
         return (lockType & LockType.GR_LFB_WRITE_ONLY.value()) != 0;
     }
 
-    void windowOpened(Resolution resolution) {
+    public void windowOpened(Resolution resolution) {
         Matcher size = SIZE.matcher(resolution.toString());
         boolean known = resolution.isNamed() && size.find();
         width = known ? Math.min(SIDE, Integer.parseInt(size.group(1))) : SIDE;
@@ -38,7 +38,7 @@ final class WriteLock {
         pixelBytes = 0;
     }
 
-    void open(int lockType, int mode) {
+    public void open(int lockType, int mode) {
         if (writes(lockType)) {
             boolean wide = mode >= LfbWriteMode.GR_LFBWRITEMODE_888.value()
                     && mode < LfbWriteMode.GR_LFBWRITEMODE_ZA16.value();
@@ -46,18 +46,18 @@ final class WriteLock {
         }
     }
 
-    void close(int lockType) {
+    public void close(int lockType) {
         if (writes(lockType)) {
             pixelBytes = 0;
         }
     }
 
-    boolean isOpen() {
+    public boolean isOpen() {
         return pixelBytes > 0;
     }
 
     /** Stores the pixels on the screen, out of a copy of memory that starts some bytes past the lock's pointer. */
-    void store(long offset, byte[] memory, int stride) throws Malformed {
+    public void store(long offset, byte[] memory, int stride) throws Malformed {
         if (stride <= 0) {
             throw new Malformed("the locked buffer has rows of " + stride + " bytes");
         }

@@ -1,4 +1,4 @@
-/** Readers of what other tools capture: apitrace, VCThunder and SpinalVoodoo. */
+/** What the readers of other tools' captures share. */
 @NullMarked
 package jglide.traces.foreign;
 

@@ -5,10 +5,10 @@ import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
 import jglide.api.Profile;
-import jglide.traces.Measure;
 import jglide.traces.codec.Limits;
 import jglide.traces.codec.NativeCode;
 import jglide.traces.codec.TraceFormat;
+import jglide.traces.expect.Measure;
 
 /** The binary format, {@code .gtrace}. docs/trace-format.md specifies it. */
 final class BinaryFormat implements TraceFormat {

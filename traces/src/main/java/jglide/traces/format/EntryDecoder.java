@@ -24,20 +24,20 @@ import jglide.api.constants.Aspect;
 import jglide.api.constants.Lod;
 import jglide.api.constants.TextureFormat;
 import jglide.traces.Call;
-import jglide.traces.Expectation;
-import jglide.traces.Kind;
-import jglide.traces.Measure;
-import jglide.traces.Parameter;
 import jglide.traces.TraceBuffer;
+import jglide.traces.call.CallParameter;
+import jglide.traces.call.Kind;
 import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
 import jglide.traces.codec.TracedCalls;
+import jglide.traces.expect.Expectation;
+import jglide.traces.expect.Measure;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the unpacked content of a binary trace's chunks into entries. It trusts no number in it. */
 final class EntryDecoder {
     private final Bytes in;
-    private final VertexTable table = new VertexTable();
+    private final VertexColumns table = new VertexColumns();
     private final Vertex vertex = new Vertex();
 
     /** The handles of the vertices that this run has stored, by their numbers. */
@@ -84,7 +84,7 @@ final class EntryDecoder {
         }
         Call call = code == NEW_CALL ? newCall() : calls.get(code - FIRST_CALL);
         int entry = into.addCall(call, line);
-        List<Parameter> parameters = call.parameters();
+        List<CallParameter> parameters = call.parameters();
         for (int index = 0; index < parameters.size(); index++) {
             Kind kind = parameters.get(index).kind();
             into.setWord(

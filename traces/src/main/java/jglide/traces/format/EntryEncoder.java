@@ -20,13 +20,13 @@ import jglide.api.Profile;
 import jglide.api.TexInfo;
 import jglide.api.Vertex;
 import jglide.traces.Call;
-import jglide.traces.Expectation;
-import jglide.traces.Kind;
-import jglide.traces.Measure;
-import jglide.traces.Parameter;
 import jglide.traces.TraceBuffer;
+import jglide.traces.call.CallParameter;
+import jglide.traces.call.Kind;
 import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
+import jglide.traces.expect.Expectation;
+import jglide.traces.expect.Measure;
 import org.jspecify.annotations.Nullable;
 
 /** Turns entries into the content of a binary trace's chunks, before compression. */
@@ -56,7 +56,7 @@ final class EntryEncoder {
     }
 
     private final Bytes blobBytes = new Bytes(), vertexBytes = new Bytes(), entryBytes = new Bytes();
-    private final VertexTable vertices = new VertexTable();
+    private final VertexColumns vertices = new VertexColumns();
     private final Map<Blob, Integer> blobs = new HashMap<>();
     private final int[] codes = new int[Call.values().length];
     private final Bytes counts = new Bytes();
@@ -121,7 +121,7 @@ final class EntryEncoder {
         } else {
             entryBytes.putNumber(codes[call.ordinal()]);
         }
-        List<Parameter> parameters = call.parameters();
+        List<CallParameter> parameters = call.parameters();
         for (int index = 0; index < parameters.size(); index++) {
             Kind kind = parameters.get(index).kind();
             if (kind.isRecorded()) {

@@ -19,17 +19,17 @@ import jglide.api.constants.Aspect;
 import jglide.api.constants.Lod;
 import jglide.api.constants.TextureFormat;
 import jglide.traces.Call;
-import jglide.traces.Kind;
-import jglide.traces.Parameter;
 import jglide.traces.TraceBuffer;
-import jglide.traces.VertexField;
+import jglide.traces.call.CallParameter;
+import jglide.traces.call.Kind;
+import jglide.traces.call.VertexField;
 import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
 
 /** Reads the arguments of a call, in any order, up to the end of its object. */
 final class TextArguments {
     /** The constants of a {@code texinfo}, which this call takes one by one under the same names. */
-    static final List<Parameter> TEXTURE_SHAPE = Call.grTexCalcMemRequired.parameters();
+    static final List<CallParameter> TEXTURE_SHAPE = Call.grTexCalcMemRequired.parameters();
 
     private static final Map<String, VertexField> VERTEX_FIELDS = vertexFields();
     private static final Vertex ZEROS = new Vertex();
@@ -44,7 +44,7 @@ final class TextArguments {
     }
 
     void read(Call call, long line, TraceBuffer into) throws IOException {
-        List<Parameter> parameters = call.parameters();
+        List<CallParameter> parameters = call.parameters();
         int entry = into.addCall(call, line);
         int given = 0;
         for (String key; (key = json.nextFieldName()) != null; ) {
@@ -54,7 +54,7 @@ final class TextArguments {
             into.setWord(entry, index, word(parameters.get(index), into));
         }
         for (int index = 0; index < parameters.size(); index++) {
-            Parameter parameter = parameters.get(index);
+            CallParameter parameter = parameters.get(index);
             if ((given & 1 << index) != 0) {
                 continue;
             }
@@ -68,7 +68,7 @@ final class TextArguments {
         }
     }
 
-    private int word(Parameter parameter, TraceBuffer into) throws IOException {
+    private int word(CallParameter parameter, TraceBuffer into) throws IOException {
         return switch (parameter.kind()) {
             case VERTEX -> vertex(into);
             case CONSTANT -> values.constant(Objects.requireNonNull(parameter.group()));
@@ -149,7 +149,7 @@ final class TextArguments {
                 new Lod(shape[0]), new Lod(shape[1]), new Aspect(shape[2]), new TextureFormat(shape[3]), data);
     }
 
-    private static int indexOf(String key, List<Parameter> parameters, String owner) throws Malformed {
+    private static int indexOf(String key, List<CallParameter> parameters, String owner) throws Malformed {
         for (int index = 0; index < parameters.size(); index++) {
             if (parameters.get(index).name().equals(key)
                     && parameters.get(index).kind().isRecorded()) {
@@ -158,7 +158,7 @@ final class TextArguments {
         }
         List<String> known = parameters.stream()
                 .filter(parameter -> parameter.kind().isRecorded())
-                .map(Parameter::name)
+                .map(CallParameter::name)
                 .toList();
         throw new Malformed(owner + " has no " + quote(key) + "; it has " + (known.isEmpty() ? "no keys" : known));
     }

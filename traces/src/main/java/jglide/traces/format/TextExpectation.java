@@ -13,10 +13,10 @@ import java.util.Objects;
 import java.util.Set;
 import jglide.api.Profile;
 import jglide.traces.Call;
-import jglide.traces.Expectation;
-import jglide.traces.Kind;
-import jglide.traces.Measure;
+import jglide.traces.call.Kind;
 import jglide.traces.codec.Malformed;
+import jglide.traces.expect.Expectation;
+import jglide.traces.expect.Measure;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an {@code expect} line. */

@@ -12,13 +12,13 @@ import jglide.api.TexInfo;
 import jglide.api.Vertex;
 import jglide.traces.Call;
 import jglide.traces.CallWriter;
-import jglide.traces.Expectation;
-import jglide.traces.Kind;
-import jglide.traces.Measure;
-import jglide.traces.Parameter;
 import jglide.traces.TraceBuffer;
-import jglide.traces.VertexField;
+import jglide.traces.call.CallParameter;
+import jglide.traces.call.Kind;
+import jglide.traces.call.VertexField;
 import jglide.traces.codec.Limits;
+import jglide.traces.expect.Expectation;
+import jglide.traces.expect.Measure;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a text trace. Every value reads back the same, except that all NaNs become one. */
@@ -87,14 +87,14 @@ public final class TextWriter implements CallWriter {
     private void writeCall(Call call, TraceBuffer entries, int entry) throws IOException {
         json.writeStringField("call", call.name());
         for (int index = 0; index < call.parameters().size(); index++) {
-            Parameter parameter = call.parameters().get(index);
+            CallParameter parameter = call.parameters().get(index);
             if (parameter.kind().isRecorded()) {
                 writeArgument(parameter, entries.word(entry, index), entries);
             }
         }
     }
 
-    private void writeArgument(Parameter parameter, int word, TraceBuffer entries) throws IOException {
+    private void writeArgument(CallParameter parameter, int word, TraceBuffer entries) throws IOException {
         json.writeFieldName(parameter.name());
         switch (parameter.kind()) {
             case CONSTANT ->

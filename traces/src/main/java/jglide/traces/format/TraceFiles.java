@@ -13,9 +13,9 @@ import jglide.traces.TracePosition;
 import jglide.traces.TraceReader;
 import jglide.traces.codec.Malformed;
 import jglide.traces.codec.TraceFormat;
-import jglide.traces.foreign.ApitraceFormat;
-import jglide.traces.foreign.VglcFormat;
-import jglide.traces.foreign.VoodFormat;
+import jglide.traces.foreign.apitrace.ApitraceFormat;
+import jglide.traces.foreign.vglc.VglcFormat;
+import jglide.traces.foreign.vood.VoodFormat;
 
 /** Opens traces of every format, gzipped or not. Their content tells the format, whatever their names say. */
 public final class TraceFiles {

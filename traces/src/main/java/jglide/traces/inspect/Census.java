@@ -18,10 +18,10 @@ import jglide.api.Profile;
 import jglide.api.constants.Resolution;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
-import jglide.traces.Expectation;
 import jglide.traces.Invocation;
-import jglide.traces.Kind;
 import jglide.traces.TraceCursor;
+import jglide.traces.call.Kind;
+import jglide.traces.expect.Expectation;
 import org.jspecify.annotations.Nullable;
 
 /** Counts for a {@link Summary}. */

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import jglide.traces.CallReader;
-import jglide.traces.Expectation;
 import jglide.traces.Selection;
 import jglide.traces.TraceCursor;
 import jglide.traces.TracePosition;
+import jglide.traces.expect.Expectation;
 
 /** Lists a trace as one C-like line for each call, after its number. Notes and expectations are comments. */
 public final class Dump {

@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import jglide.api.constants.Buffer;
-import jglide.traces.Renderer;
 import jglide.traces.Selection;
 import jglide.traces.format.TraceSource;
+import jglide.traces.play.BackendChoice;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where the pictures of two traces, or of one trace on two renderers, part. */
@@ -16,7 +16,7 @@ public final class PictureDiff {
             List.of(Buffer.GR_BUFFER_BACKBUFFER, Buffer.GR_BUFFER_FRONTBUFFER, Buffer.GR_BUFFER_AUXBUFFER);
 
     /** A trace and what draws it. */
-    public record Side(TraceSource trace, Renderer renderer) {}
+    public record Side(TraceSource trace, BackendChoice renderer) {}
 
     /**
      * How two buffers differ.

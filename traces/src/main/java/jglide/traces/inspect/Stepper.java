@@ -13,11 +13,11 @@ import jglide.api.Display;
 import jglide.api.constants.Buffer;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
-import jglide.traces.Measure;
 import jglide.traces.Player;
-import jglide.traces.Renderer;
 import jglide.traces.TraceCursor;
+import jglide.traces.expect.Measure;
 import jglide.traces.format.TraceSource;
+import jglide.traces.play.BackendChoice;
 import org.jspecify.annotations.Nullable;
 
 /** A trace on a device of its own, played a frame or a draw call at a time. */
@@ -34,7 +34,7 @@ final class Stepper implements Closeable {
     private byte[] bytes = {};
     private int locks;
 
-    Stepper(TraceSource trace, Renderer renderer) throws IOException {
+    Stepper(TraceSource trace, BackendChoice renderer) throws IOException {
         reader = trace.open();
         try {
             device = renderer.open(reader.board());

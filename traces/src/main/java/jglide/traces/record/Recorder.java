@@ -12,9 +12,9 @@ import jglide.api.Profile;
 import jglide.traces.Call;
 import jglide.traces.CallWriter;
 import jglide.traces.CapturingGlide;
-import jglide.traces.FrameChecksums;
 import jglide.traces.Selection;
 import jglide.traces.TraceBuffer;
+import jglide.traces.expect.FrameChecksums;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 

@@ -10,13 +10,13 @@ import jglide.api.Board;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
 import jglide.traces.CallWriter;
-import jglide.traces.Renderer;
 import jglide.traces.Selection;
 import jglide.traces.TraceBuffer;
 import jglide.traces.edit.Trimmer;
 import jglide.traces.format.OutputFile;
 import jglide.traces.format.OutputFormat;
 import jglide.traces.format.TraceSource;
+import jglide.traces.play.BackendChoice;
 import org.slf4j.LoggerFactory;
 
 /** A trace that is of use while it grows, and that replaces an earlier file only once it is closed. */
@@ -45,7 +45,8 @@ final class RecordingFile implements CallWriter {
         Path growing = beside(OutputFile.prepare(file), formatOf(file) == OutputFormat.GTRACE ? "" : ".gtrace");
         return new RecordingFile(growing, OutputFormat.GTRACE, options.board(), () -> {
             try (OutputFile out = OutputFile.createEvenAtExit(file)) {
-                Trimmer trimmer = new Trimmer(TraceSource.of(growing), new Renderer(Device.DEFAULT_BACKEND, options));
+                Trimmer trimmer =
+                        new Trimmer(TraceSource.of(growing), new BackendChoice(Device.DEFAULT_BACKEND, options));
                 trimmer.trim(frames, formatOf(file), out.stream())
                         .remarks()
                         .forEach(remark ->

@@ -2,7 +2,7 @@ package jglide.traces.validate;
 
 import java.util.EnumSet;
 import jglide.api.Vertex;
-import jglide.traces.VertexField;
+import jglide.traces.call.VertexField;
 
 /** Checks the vertices of a draw call. */
 final class VertexRules {

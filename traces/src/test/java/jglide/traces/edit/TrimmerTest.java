@@ -15,14 +15,14 @@ import jglide.api.Display;
 import jglide.api.Profile;
 import jglide.api.TextureLayout;
 import jglide.traces.CallReader;
-import jglide.traces.Expectation;
 import jglide.traces.Fixtures;
-import jglide.traces.FrameChecksums;
 import jglide.traces.Player;
-import jglide.traces.Renderer;
 import jglide.traces.Selection;
+import jglide.traces.expect.Expectation;
+import jglide.traces.expect.FrameChecksums;
 import jglide.traces.format.OutputFormat;
 import jglide.traces.format.TraceSource;
+import jglide.traces.play.BackendChoice;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TrimmerTest {
     private static final Path FEATURES = Path.of("src/test/resources/reference/features");
-    private static final Renderer RENDERER = Renderer.software(Profile.VOODOO1);
+    private static final BackendChoice RENDERER = BackendChoice.software(Profile.VOODOO1);
 
     private static final String OPEN = """
             {'call':'grGlideInit'}
@@ -57,7 +57,7 @@ class TrimmerTest {
     }
 
     /** Returns the frames' checksums, once every expectation has held. */
-    private static List<Expectation> frames(Path trace, Renderer renderer) throws IOException {
+    private static List<Expectation> frames(Path trace, BackendChoice renderer) throws IOException {
         List<Expectation> frames = new ArrayList<>();
         try (CallReader reader = TraceSource.of(trace).open();
                 Device device = renderer.open(reader.board())) {
@@ -93,7 +93,7 @@ class TrimmerTest {
         Trimmed trimmed = trim(trace, Integer.toString(frame));
 
         assertThat(trimmed.result).isEqualTo(new Trimmer.Result(1, List.of()));
-        for (Renderer renderer : List.of(RENDERER, RENDERER.underOtherProfile())) {
+        for (BackendChoice renderer : List.of(RENDERER, RENDERER.underOtherProfile())) {
             assertThat(frames(trimmed.file, renderer))
                     .containsExactly(frames(trace, renderer).get(frame));
         }

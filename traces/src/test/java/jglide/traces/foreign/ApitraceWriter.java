@@ -15,8 +15,8 @@ import jglide.api.TexInfo;
 import jglide.api.Vertex;
 import jglide.traces.Call;
 import jglide.traces.Invocation;
-import jglide.traces.Kind;
-import jglide.traces.VertexField;
+import jglide.traces.call.Kind;
+import jglide.traces.call.VertexField;
 import org.xerial.snappy.Snappy;
 
 /** Writes apitrace's stream. A value is null, a number, a boolean, a blob, a list, or one of the records here. */
@@ -222,7 +222,7 @@ final class ApitraceWriter {
         }
         List<Object> y = new ArrayList<>(), iq = new ArrayList<>(), packed = new ArrayList<>();
         for (int at = 0; at < table.length; at += at < 16 ? 1 : at < 64 ? 2 : 4) {
-            int word = Input.word(table, at);
+            int word = CaptureInput.word(table, at);
             (at < 16 ? y : at < 64 ? iq : packed)
                     .add(at < 16 ? word & 0xFF : at < 64 ? (short) word : Integer.toUnsignedLong(word));
         }

@@ -19,12 +19,12 @@ import jglide.api.Profile;
 import jglide.api.Vertex;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
-import jglide.traces.FrameChecksums;
 import jglide.traces.Invocation;
-import jglide.traces.Measure;
 import jglide.traces.Player;
 import jglide.traces.TraceBuffer;
-import jglide.traces.VertexField;
+import jglide.traces.call.VertexField;
+import jglide.traces.expect.FrameChecksums;
+import jglide.traces.expect.Measure;
 import jglide.traces.format.TraceFiles;
 
 /** What the tests of captured calls share. */

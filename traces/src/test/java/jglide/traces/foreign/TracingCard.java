@@ -9,7 +9,7 @@ import jglide.api.Board;
 import jglide.api.DeviceOptions;
 import jglide.api.Display;
 import jglide.api.Profile;
-import jglide.traces.Bus;
+import jglide.traces.card.Bus;
 import jglide.voodoo.Host;
 import jglide.voodoo.VoodooCard;
 

@@ -12,10 +12,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import jglide.api.Board;
-import jglide.traces.Bus;
-import jglide.traces.BusWrites;
 import jglide.traces.RegisterReader;
 import jglide.traces.TraceException;
+import jglide.traces.card.Bus;
+import jglide.traces.card.CardWrites;
 import jglide.traces.format.TraceFiles;
 import org.junit.jupiter.api.Test;
 
@@ -108,7 +108,7 @@ class VoodReaderTest {
             }
         };
         try (RegisterReader reader = open(stream)) {
-            for (BusWrites writes = new BusWrites(); reader.read(writes); writes.clear()) {
+            for (CardWrites writes = new CardWrites(); reader.read(writes); writes.clear()) {
                 writes.play(bus, 0, writes.size());
                 if (writes.endsFrame()) {
                     log.add("frame");

@@ -24,7 +24,7 @@ import jglide.traces.Invocation;
 import jglide.traces.Selection;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
-import jglide.traces.VertexField;
+import jglide.traces.call.VertexField;
 import jglide.traces.inspect.Dump;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -12,9 +12,9 @@ import jglide.api.DeviceOptions;
 import jglide.api.Glide;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
-import jglide.traces.Measure;
 import jglide.traces.Player;
 import jglide.traces.TraceBuffer;
+import jglide.traces.expect.Measure;
 import jglide.traces.format.TraceSource;
 
 /**

@@ -1,0 +1,102 @@
+package jglide.traces.call;
+
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import jglide.api.TexInfo;
+import jglide.api.Vertex;
+import jglide.traces.Invocation;
+import org.jspecify.annotations.Nullable;
+
+/** Spells a call much as C would. */
+public final class CallText {
+    /** The parameters that read best in hexadecimal. */
+    private static final Set<String> HEXADECIMAL = Set.of("color", "address", "mask");
+
+    /** The groups whose constants combine as flags. */
+    private static final Set<ConstantGroup> FLAGS = Set.of(ConstantGroups.FogMode, ConstantGroups.LockType);
+
+    private static final List<VertexField> FIELDS = List.of(VertexField.values());
+
+    private CallText() {}
+
+    public static String of(Invocation invocation) {
+        List<CallParameter> parameters = invocation.call().parameters();
+        StringJoiner text = new StringJoiner(", ", invocation.call() + "(", ")");
+        for (int index = 0; index < parameters.size(); index++) {
+            CallParameter parameter = parameters.get(index);
+            text.add(
+                    parameter.kind().isRecorded()
+                            ? parameter.name() + " = " + value(parameter, invocation, index)
+                            : "&" + parameter.name());
+        }
+        return text.toString();
+    }
+
+    private static String value(CallParameter parameter, Invocation invocation, int index) {
+        return switch (parameter.kind()) {
+            case CONSTANT -> constant(Objects.requireNonNull(parameter.group()), invocation.word(index));
+            case F32 -> real(Float.intBitsToFloat(invocation.word(index)));
+            case VERTEX -> vertex(invocation.vertices(index)[0]);
+            case VERTICES -> braces(Stream.of(invocation.vertices(index)).map(CallText::vertex));
+            case INDICES -> braces(IntStream.of(invocation.indices(index)).mapToObj(Integer::toString));
+            case TEX_INFO -> texture(invocation.texInfo(index));
+            case BYTES, BYTES_POINTER -> bytes(invocation.bytes(index));
+            default ->
+                HEXADECIMAL.contains(parameter.name())
+                        ? "0x" + HexFormat.of().toHexDigits(invocation.word(index))
+                        : parameter.kind().format(invocation.word(index));
+        };
+    }
+
+    private static String constant(ConstantGroup group, int value) {
+        String name = group.nameOf(value);
+        if (name != null) {
+            return name;
+        }
+        int top = Integer.highestOneBit(value);
+        String flag = FLAGS.contains(group) ? group.nameOf(top) : null;
+        return flag == null ? Integer.toString(value) : constant(group, value - top) + " | " + flag;
+    }
+
+    /** Small multiples of 1/16 are exact, so that a position that carries Glide's snapping bias shows its fraction. */
+    private static String real(float value) {
+        boolean sixteenths = Math.abs(value) < 1e7f && value * 16 == Math.rint(value * 16);
+        String text = sixteenths ? Double.toString(value) : Float.toString(value);
+        return text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
+    }
+
+    private static String vertex(Vertex vertex) {
+        StringJoiner text = new StringJoiner(", ", "{", "}");
+        for (VertexField field : FIELDS) {
+            if (field == VertexField.x || field == VertexField.y || Float.floatToRawIntBits(field.get(vertex)) != 0) {
+                text.add(field + " = " + real(field.get(vertex)));
+            }
+        }
+        return text.toString();
+    }
+
+    private static String texture(TexInfo info) {
+        return "{smallLod = " + info.smallLod() + ", largeLod = " + info.largeLod() + ", aspect = " + info.aspect()
+                + ", format = " + info.format() + (info.data() == null ? "" : ", data = " + bytes(info.data())) + "}";
+    }
+
+    private static String bytes(byte @Nullable [] data) {
+        if (data == null) {
+            return "NULL";
+        }
+        CRC32 crc = new CRC32();
+        crc.update(data);
+        return "<" + data.length + " bytes, crc " + HexFormat.of().toHexDigits((int) crc.getValue()) + ">";
+    }
+
+    private static String braces(Stream<String> items) {
+        return items.collect(Collectors.joining(", ", "{", "}"));
+    }
+}

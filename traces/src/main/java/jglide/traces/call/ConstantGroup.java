@@ -1,0 +1,44 @@
+package jglide.traces.call;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The names and values of one type of {@code jglide.api.constants}. */
+public final class ConstantGroup {
+    private final String name;
+    private final String[] names;
+    private final int[] values;
+    private final Map<String, Integer> byName = new LinkedHashMap<>();
+
+    /** Pairs names, parted by spaces, with their values. */
+    public ConstantGroup(String name, String spacedNames, int... values) {
+        this.name = name;
+        this.names = spacedNames.split(" ", -1);
+        this.values = values;
+        for (int i = 0; i < values.length; i++) {
+            byName.put(names[i], values[i]);
+        }
+    }
+
+    /** Returns the type's name, such as {@code FogMode}. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the values by their C names, aliases included. */
+    public Map<String, Integer> constants() {
+        return Collections.unmodifiableMap(byName);
+    }
+
+    /** Returns the first name of a value, or null if it has none. */
+    public @Nullable String nameOf(int value) {
+        for (int i = 0; i < values.length; i++) {
+            if (values[i] == value) {
+                return names[i];
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,148 @@
+package jglide.traces.foreign.vood;
+
+import java.io.IOException;
+import java.util.Set;
+import jglide.api.Board;
+import jglide.traces.card.CardWrites;
+import jglide.traces.codec.Limits;
+import jglide.traces.codec.Malformed;
+import jglide.traces.foreign.CaptureInput;
+
+/**
+ * A {@code state.bin}: a header, pairs of a register's address and value, the frame buffer, and each TMU's memory. It is
+ * restored by ordinary writes, so that it suits whatever plays a stream.
+ */
+final class StateFile {
+    private static final int MAGIC = 0x41545356, VERSION = 2, MEGABYTE = 1 << 20;
+
+    // Addresses on the bus. A register's low bits name it, and those above choose the chips.
+    private static final int REGISTER = 0x3FC, REGISTER_SPACE = 0x3FFFFF, TMU0 = 0x800;
+    private static final int FBZ_MODE = 0x110, LFB_MODE = 0x114, VIDEO_DIMENSIONS = 0x20C;
+    private static final int FBI_INIT1 = 0x214, FBI_INIT2 = 0x218, TEXTURE_MODE = 0x300, TEXTURE_BASE = 0x30C;
+    private static final int LFB = 0x400000, LFB_ROW_BYTES = 2048, LFB_ROWS = 1024;
+    private static final int TEXTURES = 0x800000, TMU_SPACE = 0x200000;
+
+    /** The two triangle commands, the no-op, the fill and the swap. A state lists them, but they must not be run. */
+    private static final Set<Integer> COMMANDS = Set.of(0x080, 0x100, 0x120, 0x124, 0x128);
+
+    /** Values of {@code lfbMode}: RGB 565 to either colour buffer, and pairs of depths. */
+    private static final int TO_FRONT = 0, TO_BACK = 1 << 4, TO_AUX = 15;
+
+    /** A {@code textureMode} of 16 bits, whose largest level is a window of 128 KB in which addresses are linear. */
+    private static final int RGB_565 = 10 << 8, WINDOW_BYTES = 256 * 256 * 2;
+
+    private static final int TRIPLE_BUFFER = 1 << 4, PAGE_BYTES = 4096;
+
+    private final Board board;
+    private final int rowBytes, backOffset, auxOffset, width, height;
+    private final byte[] registers, frameBuffer, textures;
+
+    StateFile(CaptureInput in) throws IOException {
+        if (in.nextWord() != MAGIC) {
+            throw new Malformed("this is not the saved state of a card");
+        }
+        int version = in.nextWord();
+        if (version != VERSION) {
+            throw new Malformed("version " + version + " is unknown; jglide, like SpinalVoodoo, reads " + VERSION);
+        }
+        // The number of the frame.
+        in.skip(Integer.BYTES);
+        VoodReader.requireVoodoo1(in.nextWord());
+        int frameBufferMB = megabytes(in.nextWord()), textureMB = megabytes(in.nextWord());
+        board = VoodReader.board(frameBufferMB, in.nextWord(), textureMB);
+        int registerCount = in.nextWord(Limits.ARRAY_LENGTH, "the count of registers");
+        // Flags, of which there are none.
+        in.skip(Integer.BYTES);
+        rowBytes = in.nextWord(LFB_ROW_BYTES, "the size of a row");
+        backOffset = in.nextWord(Integer.MAX_VALUE, "a buffer's offset");
+        auxOffset = in.nextWord(Integer.MAX_VALUE, "a buffer's offset");
+        width = in.nextWord();
+        height = in.nextWord();
+        in.skip(2 * Integer.BYTES);
+        registers = in.nextBytes(registerCount * 2 * Integer.BYTES);
+        frameBuffer = in.nextBytes(frameBufferMB * MEGABYTE);
+        textures = in.nextBytes(board.tmus() * textureMB * MEGABYTE);
+    }
+
+    Board board() {
+        return board;
+    }
+
+    /** Appends the writes that bring a reset card, whose memory is zero, into this state. */
+    void restore(CardWrites bus) {
+        restoreBuffers(bus);
+        for (int tmu = 0; tmu < board.tmus(); tmu++) {
+            restoreTextures(bus, tmu);
+        }
+        for (int register : new int[] {FBZ_MODE, LFB_MODE, TEXTURE_MODE, TEXTURE_BASE}) {
+            bus.add(register, 0, false);
+        }
+        for (int at = 0; at < registers.length; at += 2 * Integer.BYTES) {
+            int address = CaptureInput.word(registers, at) & REGISTER_SPACE;
+            if (!COMMANDS.contains(address & REGISTER)) {
+                bus.add(address, CaptureInput.word(registers, at + Integer.BYTES), false);
+            }
+        }
+        if (width > 0 && height > 0) {
+            bus.add(VIDEO_DIMENSIONS, height << 16 | width - 1, false);
+        }
+    }
+
+    /** Only a swap changes which buffer is in front, so each picture goes to its role and not to its old address. */
+    private void restoreBuffers(CardWrites bus) {
+        int init2 = register(FBI_INIT2), bufferBytes = (init2 >> 11 & 0x1FF) * PAGE_BYTES;
+        if (bufferBytes == 0 || rowBytes == 0) {
+            return;
+        }
+        bus.add(FBI_INIT1, register(FBI_INIT1), false);
+        bus.add(FBI_INIT2, init2, false);
+        int colorBuffers = (init2 & TRIPLE_BUFFER) == 0 ? 2 : 3;
+        int front = Math.floorMod(backOffset / bufferBytes - 1, colorBuffers);
+        int rows = Math.min(LFB_ROWS, bufferBytes / rowBytes);
+        restoreBuffer(bus, TO_FRONT, (long) front * bufferBytes, rows);
+        restoreBuffer(bus, TO_BACK, backOffset, rows);
+        restoreBuffer(bus, TO_AUX, auxOffset, rows);
+    }
+
+    private void restoreBuffer(CardWrites bus, int mode, long offset, int rows) {
+        bus.add(LFB_MODE, mode, false);
+        for (int y = 0; y < rows && offset + (y + 1L) * rowBytes <= frameBuffer.length; y++) {
+            copy(frameBuffer, (int) offset + y * rowBytes, rowBytes, bus, LFB + y * LFB_ROW_BYTES);
+        }
+    }
+
+    private void restoreTextures(CardWrites bus, int tmu) {
+        int bytes = board.textureMB() * MEGABYTE, chip = TMU0 << tmu;
+        bus.add(chip | TEXTURE_MODE, RGB_565, false);
+        for (int base = 0; base < bytes; base += WINDOW_BYTES) {
+            bus.add(chip | TEXTURE_BASE, base >> 3, false);
+            copy(textures, tmu * bytes + base, WINDOW_BYTES, bus, TEXTURES + tmu * TMU_SPACE);
+        }
+    }
+
+    private static void copy(byte[] memory, int from, int count, CardWrites bus, int address) {
+        for (int i = 0; i + Integer.BYTES <= count; i += Integer.BYTES) {
+            int word = CaptureInput.word(memory, from + i);
+            if (word != 0) {
+                bus.add(address + i, word, false);
+            }
+        }
+    }
+
+    private int register(int address) {
+        int value = 0;
+        for (int at = 0; at < registers.length; at += 2 * Integer.BYTES) {
+            if ((CaptureInput.word(registers, at) & REGISTER) == address) {
+                value = CaptureInput.word(registers, at + Integer.BYTES);
+            }
+        }
+        return value;
+    }
+
+    private static int megabytes(int bytes) throws Malformed {
+        if (bytes % MEGABYTE != 0) {
+            throw new Malformed("a memory of " + bytes + " bytes is not whole megabytes");
+        }
+        return bytes / MEGABYTE;
+    }
+}
