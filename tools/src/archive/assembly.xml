@@ -14,34 +14,34 @@
 
   <files>
     <file>
-      <source>src/archive/bin/jglide</source>
+      <source>../src/archive/bin/jglide</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
       <lineEnding>unix</lineEnding>
     </file>
     <file>
-      <source>src/archive/bin/jglide.cmd</source>
+      <source>../src/archive/bin/jglide.cmd</source>
       <outputDirectory>bin</outputDirectory>
       <lineEnding>windows</lineEnding>
     </file>
     <file>
-      <source>src/archive/build-name</source>
+      <source>../src/archive/build-name</source>
       <outputDirectory>lib</outputDirectory>
       <filtered>true</filtered>
     </file>
     <file>
-      <source>../traces/src/test/resources/reference/scenes/terrain.jsonl.gz</source>
+      <source>../../traces/src/test/resources/reference/scenes/terrain.jsonl.gz</source>
       <outputDirectory>samples</outputDirectory>
     </file>
   </files>
 
   <fileSets>
     <fileSet>
-      <directory>src/main/sh</directory>
+      <directory>../src/main/sh</directory>
       <outputDirectory>lib</outputDirectory>
     </fileSet>
     <fileSet>
-      <directory>src/archive/lib</directory>
+      <directory>../src/archive/lib</directory>
       <outputDirectory>lib</outputDirectory>
     </fileSet>
     <fileSet>
@@ -49,18 +49,18 @@
       <outputDirectory/>
     </fileSet>
     <fileSet>
-      <directory>../bridge-native/target/native/include</directory>
+      <directory>../../bridge-native/target/native/include</directory>
       <outputDirectory>lib/native/include</outputDirectory>
     </fileSet>
     <fileSet>
-      <directory>src/archive/samples</directory>
+      <directory>../src/archive/samples</directory>
       <outputDirectory>samples</outputDirectory>
       <excludes>
         <exclude>**/target/**</exclude>
       </excludes>
     </fileSet>
     <fileSet>
-      <directory>..</directory>
+      <directory>../..</directory>
       <outputDirectory/>
       <includes>
         <include>LICENSE</include>
