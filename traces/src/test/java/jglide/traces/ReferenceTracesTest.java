@@ -68,6 +68,22 @@ class ReferenceTracesTest {
         }
     }
 
+    static List<Path> edgesAndCases() throws IOException {
+        try (Stream<Path> edges = Files.list(REFERENCE.resolve("edges"));
+                Stream<Path> cases = Files.list(REFERENCE.resolveSibling("cases"))) {
+            return Stream.concat(edges, cases).sorted().toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("edgesAndCases")
+    void anEdgeCasePassesUnderBothProfiles(Path file) throws IOException {
+        Trace trace = Trace.of(TraceFiles.open(file));
+        for (Profile profile : Profile.values()) {
+            assertPasses(trace, profile, 1);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"scenes/terrain", "scenes/terrain-far"})
     void terrainPassesOnAnyNumberOfThreads(String name) throws IOException {

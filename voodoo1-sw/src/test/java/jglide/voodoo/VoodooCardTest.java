@@ -259,6 +259,16 @@ class VoodooCardTest {
     }
 
     @Test
+    void aLastGammaEntryOfZeroMeansWhite() {
+        card.write32(CLUT_DATA, 32 << 24);
+        card.write16(LFB, 0xFFFF);
+        int[] screen = new int[640 * 480];
+        card.display().readGammaCorrected(screen);
+        // Seven eighths of the way from 248 to 255.
+        assertThat(screen[0]).isEqualTo(0xFEFEFE);
+    }
+
+    @Test
     void aDamagedOrForeignStateIsRefusedAndChangesNothing() throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         card.save(out);

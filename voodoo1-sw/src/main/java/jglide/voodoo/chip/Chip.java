@@ -47,7 +47,16 @@ public final class Chip implements AutoCloseable {
         registers.reset();
     }
 
+    /** Returns to the state at power-on. */
     public void reset() {
+        resetKeepingPalettes();
+        for (Tmu tmu : tmus) {
+            Arrays.fill(tmu.palette, 0);
+        }
+    }
+
+    /** Clears the registers and the memory, as opening a window does. */
+    public void resetKeepingPalettes() {
         registers.reset();
         Arrays.fill(frameBuffer.memory, (char) 0);
         for (Tmu tmu : tmus) {

@@ -47,12 +47,22 @@ final class LfbFormat {
     }
 
     private static Channels inLanes(int alphaBits, int outerBits, int greenBits, int lanes) {
-        boolean alphaLast = lanes >= 2, redLast = lanes % 2 == 1;
+        boolean alphaLast = lanes >= 2, redLast = hasBlueFirst(lanes);
         int base = alphaLast ? alphaBits : 0;
         Field low = new Field(base, outerBits), green = new Field(base + outerBits, greenBits);
         Field high = new Field(base + outerBits + greenBits, outerBits);
         Field alpha = new Field(alphaLast ? 0 : 2 * outerBits + greenBits, alphaBits);
         return new Channels(alpha, redLast ? low : high, green, redLast ? high : low);
+    }
+
+    /** Returns whether the lanes are ABGR or BGRA. */
+    static boolean hasBlueFirst(int lanes) {
+        return lanes % 2 == 1;
+    }
+
+    /** Returns whether a word holds two 16-bit values, which a word swap exchanges. */
+    boolean hasHalves() {
+        return paired || hasDepth;
     }
 
     int argb16(int pixel) {

@@ -1,5 +1,7 @@
 package jglide.voodoo.chip;
 
+import java.util.Arrays;
+import jglide.api.Profile;
 import jglide.voodoo.raster.Renderer;
 import jglide.voodoo.raster.data.Dithering;
 import jglide.voodoo.raster.plan.DrawState;
@@ -24,17 +26,19 @@ final class LinearFrameBuffer {
     private final FrameBuffer frameBuffer;
     private final Renderer renderer;
     private final Drawing drawing;
+    private final boolean dosboxFaults;
     private final @Nullable LfbFormat[] formats = new LfbFormat[64];
     private final int[] words = new int[ROW], colors = new int[ROW], depths = new int[ROW], narrowed = new int[ROW];
 
     /** The gathered words, and the index of the first in the linear frame buffer. */
     private int count, firstWord;
 
-    LinearFrameBuffer(int[] registers, FrameBuffer frameBuffer, Renderer renderer, Drawing drawing) {
+    LinearFrameBuffer(int[] registers, FrameBuffer frameBuffer, Renderer renderer, Drawing drawing, Profile profile) {
         this.registers = registers;
         this.frameBuffer = frameBuffer;
         this.renderer = renderer;
         this.drawing = drawing;
+        this.dosboxFaults = profile == Profile.DOSBOX_X;
     }
 
     void write(int word, int value) {
@@ -81,12 +85,20 @@ final class LinearFrameBuffer {
         if (format == null || LfbMode.WRITE_BUFFER.get(mode) > FrameBuffer.BACK) {
             return;
         }
-        boolean swizzle = LfbMode.SWIZZLE_BYTES_ON_WRITE.isSet(mode), swap = LfbMode.SWAP_WORDS_ON_WRITE.isSet(mode);
+        boolean swizzle = LfbMode.SWIZZLE_BYTES_ON_WRITE.isSet(mode);
+        boolean swap = LfbMode.SWAP_WORDS_ON_WRITE.isSet(mode) && (format.hasHalves() || dosboxFaults);
         for (int i = 0; i < length && (swizzle || swap); i++) {
             words[i] = reorder(words[i], swizzle, swap);
         }
         int halves = writtenHalves != WHOLE && swizzle != swap ? writtenHalves ^ WHOLE : writtenHalves;
         decode(format, length);
+        if (!format.hasColor && !dosboxFaults) {
+            Arrays.fill(
+                    colors,
+                    0,
+                    2 * length,
+                    ZaColor.ALPHA.with(registers[Register.COLOR1], ZaColor.ALPHA.get(registers[Register.ZA_COLOR])));
+        }
         int pixel = format.paired ? 2 * word : word, x = pixel % ROW, y = pixel / ROW % ROW;
         int start = format.paired && halves == HIGH ? 1 : 0, end = format.paired && halves != LOW ? 2 * length : length;
         // A one-pixel word has its colour in the low half, or starting there, and its depth in the high.
@@ -185,6 +197,11 @@ final class LinearFrameBuffer {
             return -1;
         }
         int pair = frameBuffer.memory[address + 1] << 16 | frameBuffer.memory[address];
+        if (!dosboxFaults
+                && LfbMode.READ_BUFFER.get(mode) != FrameBuffer.AUX
+                && LfbFormat.hasBlueFirst(LfbMode.RGBA_LANES.get(mode))) {
+            pair = (pair & 0x07E0_07E0) | (pair >>> 11 & 0x001F_001F) | (pair & 0x001F_001F) << 11;
+        }
         return reorder(pair, LfbMode.SWIZZLE_BYTES_ON_READ.isSet(mode), LfbMode.SWAP_WORDS_ON_READ.isSet(mode));
     }
 }

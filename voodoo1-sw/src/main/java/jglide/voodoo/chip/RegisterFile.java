@@ -59,7 +59,7 @@ final class RegisterFile {
         this.renderer = renderer;
         this.host = host;
         drawing = new Drawing(values, triangle, frameBuffer, tmus, renderer, options.profile());
-        lfb = new LinearFrameBuffer(values, frameBuffer, renderer, drawing);
+        lfb = new LinearFrameBuffer(values, frameBuffer, renderer, drawing, options.profile());
         video = new Video(values, frameBuffer, host, this::finish);
     }
 

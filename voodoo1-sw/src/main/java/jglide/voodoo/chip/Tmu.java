@@ -35,17 +35,18 @@ final class Tmu {
     private boolean nccDue;
 
     private final long[] pageStamps;
-    private final boolean hasMultibase;
+    private final boolean dosboxFaults;
 
     Tmu(int megabytes, Profile profile) {
         memory = new byte[megabytes << 20];
         pageStamps = new long[memory.length >> PAGE_SHIFT];
-        hasMultibase = profile != Profile.DOSBOX_X;
+        dosboxFaults = profile == Profile.DOSBOX_X;
     }
 
+    /** Clears all but the palette. */
     void reset() {
         Arrays.fill(memory, (byte) 0);
-        Arrays.fill(palette, 0);
+
         Arrays.fill(registers, 0);
         Arrays.fill(writtenNcc, 0);
         nccDue = false;
@@ -72,7 +73,7 @@ final class Tmu {
 
     void writeRegister(int register, int value) {
         int word = register - Register.NCC_TABLE;
-        nccDue |= register < Register.TREX_INIT0;
+        nccDue |= register < Register.TREX_INIT0 || !dosboxFaults;
         if (word >= PALETTE_WORDS_START && word < Register.NCC_TABLE_WORDS && value < 0) {
             // The top bit marks a palette entry; the register's parity is the lowest bit of its index.
             palette[(value >> 23 & 0xFE) | (word & 1)] = value | 0xFF000000;
@@ -88,7 +89,7 @@ final class Tmu {
         tablesChanged |= word >= 0;
     }
 
-    /** As in DOSBox-X, a new NCC table takes effect at the first textured triangle after a write to a mode register. */
+    /** Puts a new NCC table into effect. DOSBox-X does so only after a write to a mode or base register. */
     void latchNcc() {
         if (nccDue) {
             nccDue = false;
@@ -111,7 +112,7 @@ final class Tmu {
 
     /** Returns the base register that locates a level. */
     int base(int level) {
-        boolean apart = hasMultibase && TextureLod.MULTIBASE.isSet(lod());
+        boolean apart = !dosboxFaults && TextureLod.MULTIBASE.isSet(lod());
         return registers[Register.TEXTURE_BASE + (apart ? Math.min(level, 3) : 0)] & BASE_MASK;
     }
 
@@ -199,7 +200,7 @@ final class Tmu {
         Words.restore(in, registers);
         Words.restore(in, palette);
         Words.restore(in, writtenNcc);
-        nccDue = in.readBoolean();
+        nccDue = in.readBoolean() || !dosboxFaults;
         in.readFully(memory);
         changeAll();
     }

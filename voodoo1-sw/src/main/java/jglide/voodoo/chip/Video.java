@@ -129,9 +129,14 @@ final class Video implements Display {
         int bits = Integer.numberOfTrailingZeros(outputs.length);
         for (int value = 0; value < outputs.length; value++) {
             int level = Channels.widen(value, bits);
-            int below = gamma[level >> 3] >> shift & 255, above = gamma[(level >> 3) + 1] >> shift & 255;
+            int below = gamma[level >> 3] >> shift & 255, above = gammaEntry((level >> 3) + 1) >> shift & 255;
             outputs[value] = (below * (8 - (level & 7)) + above * (level & 7)) >> 3 << shift;
         }
+    }
+
+    /** Early 3dfx libraries write 0 to the last entry, where they mean 256. */
+    private int gammaEntry(int index) {
+        return index == GAMMA_ENTRIES - 1 && gamma[index] == 0 ? 0xFFFFFF : gamma[index];
     }
 
     void save(DataOutput out) throws IOException {

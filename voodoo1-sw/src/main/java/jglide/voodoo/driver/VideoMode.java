@@ -65,7 +65,7 @@ record VideoMode(int width, int height, int storedRows) {
 
     /** Resets the chip into this mode. */
     void enter(Chip chip) {
-        chip.reset();
+        chip.resetKeepingPalettes();
         chip.writeConfig(Init.PCI_INIT_ENABLE, Init.INIT_ENABLE_WRITES.mask() | Init.INIT_ENABLE_FIFO.mask());
         write(chip, Register.FBI_INIT1, Init.FBI_INIT1_TILES.of(tiles()));
         write(chip, Register.FBI_INIT2, Init.FBI_INIT2_BUFFER_PAGES.of(pages()));

@@ -2,6 +2,7 @@ package jglide.voodoo.raster.plan;
 
 import static jglide.voodoo.raster.data.Batch.ZEROS;
 
+import jglide.api.Profile;
 import jglide.voodoo.raster.stage.Operation;
 import jglide.voodoo.register.AlphaMode;
 import jglide.voodoo.register.FbzMode;
@@ -19,9 +20,11 @@ final class BlendUnit {
     private final StepList steps;
     private final Equations equations;
     private final ColorUnit colors;
+    private final boolean repeatsBits;
     private int stored, storedAlpha, saturation;
 
-    BlendUnit(StepList steps, ColorUnit colors) {
+    BlendUnit(StepList steps, ColorUnit colors, Profile profile) {
+        this.repeatsBits = profile != Profile.DOSBOX_X;
         this.steps = steps;
         this.equations = new Equations(steps);
         this.colors = colors;
@@ -118,7 +121,7 @@ final class BlendUnit {
                     FbzMode.DITHER_SUBTRACT.isSet(state.fbzMode) && FbzMode.DITHER_ENABLE.isSet(state.fbzMode);
             int pixels = steps.add(Operation.READ).with(state.colorBuffer);
             stored = steps.add(Operation.WIDEN, pixels, undoDither ? steps.dither() : ZEROS)
-                    .with(undoDither ? -1 : 0);
+                    .with(undoDither ? -1 : 0, repeatsBits && !undoDither ? -1 : 0);
         }
         return stored;
     }

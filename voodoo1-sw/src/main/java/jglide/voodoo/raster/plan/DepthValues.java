@@ -13,12 +13,14 @@ final class DepthValues {
 
     private final StepList steps;
     private int z, floatW, depth;
+    private boolean depthIsW;
 
     DepthValues(StepList steps) {
         this.steps = steps;
     }
 
-    void begin() {
+    void begin(boolean depthIsW) {
+        this.depthIsW = depthIsW;
         z = StepList.UNPLANNED;
         floatW = StepList.UNPLANNED;
         depth = StepList.UNPLANNED;
@@ -44,7 +46,7 @@ final class DepthValues {
 
     int floatW() {
         if (floatW == StepList.UNPLANNED) {
-            floatW = steps.add(Operation.FLOAT_W).output();
+            floatW = depthIsW ? z() : steps.add(Operation.FLOAT_W).output();
         }
         return floatW;
     }

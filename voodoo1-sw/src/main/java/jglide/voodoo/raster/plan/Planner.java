@@ -28,13 +28,13 @@ public final class Planner {
         this.profile = profile;
         colors = new ColorUnit(steps, tmu0, depths, profile);
         fog = new FogUnit(steps, colors, depths);
-        blend = new BlendUnit(steps, colors);
+        blend = new BlendUnit(steps, colors, profile);
     }
 
     /** Fills in a state's steps. */
     public void plan(DrawState state) {
         steps.begin(state);
-        depths.begin();
+        depths.begin(state.written && profile != Profile.DOSBOX_X);
         tmu1.begin(state);
         tmu0.begin(state);
         colors.begin(state);

@@ -28,6 +28,11 @@ final class Widen extends Stage {
         for (int i = 0; i < end; i++) {
             greens[i] = (char) ((pixels[i] << 5 & 0xFC00) | (~(dither[i] >>> 1) & undo >> 1));
         }
+        for (int i = 0; i < end && step.settings[1] != 0; i++) {
+            reds[i] |= reds[i] >>> 5;
+            greens[i] |= greens[i] >>> 6;
+            blues[i] |= blues[i] >>> 5;
+        }
     }
 
     @Override
@@ -40,17 +45,25 @@ final class Widen extends Stage {
         public void run(Batch batch, Step step) {
             char[] pixels = batch.input(step, 0), dither = batch.input(step, 1);
             char[] reds = batch.output(step, 0), greens = batch.output(step, 1), blues = batch.output(step, 2);
-            short mask = (short) (step.settings[0] & 15 << Dithering.SHIFT);
+            short mask = (short) (step.settings[0] & 15 << Dithering.SHIFT),
+                    repeated = (short) (step.settings[1] & 0x700);
             for (int i = 0, end = batch.lanes(); i < end; i += SHORT_STEP) {
                 ShortVector pixel = ShortVector.fromCharArray(SHORTS, pixels, i);
                 ShortVector undo =
                         ShortVector.fromCharArray(SHORTS, dither, i).and(mask).lanewise(XOR, mask);
-                pixel.and((short) 0xF800).or(undo).intoCharArray(reds, i);
+                pixel.and((short) 0xF800)
+                        .or(undo)
+                        .or(pixel.lanewise(LSHR, 5).and(repeated))
+                        .intoCharArray(reds, i);
                 pixel.lanewise(LSHL, 5)
                         .and((short) 0xFC00)
                         .or(undo.lanewise(LSHR, 1))
+                        .or(pixel.lanewise(LSHR, 1).and((short) (repeated & 0x300)))
                         .intoCharArray(greens, i);
-                pixel.lanewise(LSHL, 11).or(undo).intoCharArray(blues, i);
+                pixel.lanewise(LSHL, 11)
+                        .or(undo)
+                        .or(pixel.lanewise(LSHL, 6).and(repeated))
+                        .intoCharArray(blues, i);
             }
         }
     }
