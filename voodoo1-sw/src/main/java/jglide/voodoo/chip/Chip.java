@@ -9,6 +9,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import jglide.api.DeviceOptions;
 import jglide.api.Display;
+import jglide.api.Profile;
 import jglide.voodoo.Host;
 import jglide.voodoo.raster.Acceleration;
 import jglide.voodoo.raster.Renderer;
@@ -119,6 +120,7 @@ public final class Chip implements AutoCloseable {
             int target = textureTarget(address);
             if (target >= 0) {
                 tmus[Address.TEXTURE_TMU.get(address)].store(target, value);
+                tellWatcher(address, Integer.BYTES);
             }
         }
     }
@@ -153,6 +155,7 @@ public final class Chip implements AutoCloseable {
             int target = textureTarget(address);
             if (target >= 0) {
                 tmus[Address.TEXTURE_TMU.get(address)].store(target, data, offset, length);
+                tellWatcher(address, length);
             }
             return;
         }
@@ -193,6 +196,12 @@ public final class Chip implements AutoCloseable {
         return (address & (Address.LFB - 1)) >> 2;
     }
 
+    private void tellWatcher(int textureAddress, int bytes) {
+        if (frameBuffer.watcher != null) {
+            frameBuffer.watcher.textureWritten(textureAddress, bytes);
+        }
+    }
+
     /** TMU 0's register decides the spacing of 8-bit downloads for every TMU. */
     private int textureTarget(int address) {
         int tmu = Address.TEXTURE_TMU.get(address);
@@ -211,8 +220,8 @@ public final class Chip implements AutoCloseable {
     }
 
     /** Returns a debugger's window on the chip. */
-    public ChipView view() {
-        return new ChipView(registers, frameBuffer, tmus, renderer);
+    public ChipView view(Profile profile) {
+        return new ChipView(registers, frameBuffer, tmus, renderer, profile);
     }
 
     public void warmUp() {

@@ -3,11 +3,9 @@ package jglide.voodoo.chip;
 import java.nio.ByteBuffer;
 import jglide.api.Profile;
 import jglide.voodoo.raster.Renderer;
-import jglide.voodoo.raster.data.TextureInput;
 import jglide.voodoo.raster.plan.DrawState;
 import jglide.voodoo.register.Parameter;
 import jglide.voodoo.register.Register;
-import jglide.voodoo.register.TextureMode;
 import org.jspecify.annotations.Nullable;
 
 /** What a debugger sees of a chip. Nothing here changes what the chip draws. */
@@ -18,12 +16,14 @@ public final class ChipView {
     private final FrameBuffer frameBuffer;
     private final Tmu[] tmus;
     private final Renderer renderer;
+    private final TexelDecoder decoder;
 
-    ChipView(RegisterFile registers, FrameBuffer frameBuffer, Tmu[] tmus, Renderer renderer) {
+    ChipView(RegisterFile registers, FrameBuffer frameBuffer, Tmu[] tmus, Renderer renderer, Profile profile) {
         this.registers = registers;
         this.frameBuffer = frameBuffer;
         this.tmus = tmus;
         this.renderer = renderer;
+        decoder = new TexelDecoder(profile);
     }
 
     /** Finishes drawing, and tells a watcher, if any, of all that follows. */
@@ -118,9 +118,8 @@ public final class ChipView {
         return tmus[tmu].levelAddress(level) & (tmus[tmu].memory.length - 1);
     }
 
-    /** Returns the palette or the expanded NCC table that a TMU's format uses, as ARGB; else no colours. */
-    public int[] colorTable(int tmu) {
-        int format = TextureMode.FORMAT.get(tmus[tmu].mode());
+    /** Returns a TMU's palette or its expanded NCC table as ARGB, if a format uses one; else no colours. */
+    public int[] colorTable(int tmu, int format) {
         if (!TexelDecoder.usesNcc(format)) {
             return TexelDecoder.usesPalette(format) ? tmus[tmu].palette.clone() : new int[0];
         }
@@ -129,12 +128,13 @@ public final class ChipView {
         return colors;
     }
 
-    /** Returns a TMU's texture in the layout of {@link TextureInput}. */
-    public long[] decodeTexture(int tmu, Profile profile) {
-        int lod = tmus[tmu].lod();
-        long[] texels =
-                new long[TextureInput.stride(lod) * TextureInput.firstRow(lod, TextureInput.lastLevel(lod) + 1)];
-        new TexelDecoder(profile).decode(tmus[tmu], colorTable(tmu), texels, 0);
-        return texels;
+    /** Returns a row of texels at any address of a TMU's memory as ARGB. {@code colors} is the format's table. */
+    public int[] texels(int tmu, int format, int[] colors, int address, int width) {
+        return decoder.argb(tmus[tmu].memory, format, colors, address, width);
+    }
+
+    /** Finishes drawing, and returns a count of the pixels written that only wraps, at 32 bits. */
+    public int pixelsWritten() {
+        return registers.pixelsWritten();
     }
 }

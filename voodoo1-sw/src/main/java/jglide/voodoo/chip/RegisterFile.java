@@ -50,6 +50,9 @@ final class RegisterFile {
     /** Where in {@link #SLOTS} a write that asks for the remapped layout looks. */
     private int remappedSlots;
 
+    /** What {@code fbiPixelsOut} had counted each time that it was cleared. */
+    private int clearedPixels;
+
     RegisterFile(DeviceOptions options, Host host, FrameBuffer frameBuffer, Tmu[] tmus, Renderer renderer) {
         this.values = new int[Register.COUNT];
         this.presentChips = (Address.TMU0 << tmus.length) - 1;
@@ -89,7 +92,7 @@ final class RegisterFile {
     }
 
     void reset() {
-        collectCounters();
+        clearCounters();
         setOutput(false);
         Arrays.fill(values, 0);
         // The data sheet's power-on values: video in reset and blanked, and default timings.
@@ -258,8 +261,14 @@ final class RegisterFile {
         }
     }
 
-    private void clearCounters() {
+    /** Returns {@code fbiPixelsOut} as if it had 32 bits and nothing ever cleared it. */
+    int pixelsWritten() {
         collectCounters();
+        return clearedPixels + values[Register.PIXELS_OUT];
+    }
+
+    private void clearCounters() {
+        clearedPixels = pixelsWritten();
         Arrays.fill(values, Register.PIXELS_IN, Register.PIXELS_IN + PixelCounters.COUNT, 0);
     }
 

@@ -85,12 +85,7 @@ final class TexelDecoder {
     /** Decodes a TMU's texture from a given index on; {@code colors} is the table of a format that needs one. */
     void decode(Tmu tmu, int[] colors, long[] texels, int start) {
         int format = TextureMode.FORMAT.get(tmu.mode()), lod = tmu.lod(), stride = TextureInput.stride(lod);
-        if (usesPalette(format) || usesNcc(format)) {
-            long kept = format < SIXTEEN_BITS ? -1 : ~OPAQUE;
-            for (int value = 0; value < 256; value++) {
-                lows[format][value] = spread(colors[value]) & kept;
-            }
-        }
+        useTable(format, colors);
         for (int level = TextureInput.firstLevel(lod);
                 level <= TextureInput.lastLevel(lod);
                 level += 1 + TextureLod.SPLIT.get(lod)) {
@@ -104,6 +99,27 @@ final class TexelDecoder {
                 decodeRow(tmu.memory, address + (y * width << tmu.texelShift()), format, width);
                 pair(row, lower, width + 1);
                 System.arraycopy(lower, 0, texels, first + y * stride, width + 1);
+            }
+        }
+    }
+
+    /** Returns up to 256 consecutive texels as ARGB, for a debugger. */
+    int[] argb(byte[] memory, int format, int[] colors, int address, int count) {
+        useTable(format, colors);
+        decodeRow(memory, address, format, count);
+        int[] argb = new int[count];
+        for (int x = 0; x < count; x++) {
+            long texel = row[x];
+            argb[x] = (int) (texel >> 48 << 24 | (texel & 255) << 16 | (texel >> 16 & 255) << 8 | (texel >> 32 & 255));
+        }
+        return argb;
+    }
+
+    private void useTable(int format, int[] colors) {
+        if (usesPalette(format) || usesNcc(format)) {
+            long kept = format < SIXTEEN_BITS ? -1 : ~OPAQUE;
+            for (int value = 0; value < 256; value++) {
+                lows[format][value] = spread(colors[value]) & kept;
             }
         }
     }

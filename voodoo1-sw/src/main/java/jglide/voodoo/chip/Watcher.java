@@ -26,4 +26,7 @@ public interface Watcher {
 
     /** Hears that it has been. */
     default void stored(Run run) {}
+
+    /** Hears that some bytes have gone to a TMU's memory, through an address of the bus. */
+    default void textureWritten(int address, int bytes) {}
 }

@@ -43,7 +43,7 @@ public final class Inspector implements Device {
         this.profile = profile;
         chip = new Chip(new DeviceOptions(board, profile, 1), new Host() {}, acceleration);
         chip.writeConfig(Init.PCI_INIT_ENABLE, Init.INIT_ENABLE_WRITES.mask() | Init.INIT_ENABLE_FIFO.mask());
-        view = chip.view();
+        view = chip.view(profile);
         driver = new Driver(chip, board);
     }
 
@@ -114,7 +114,7 @@ public final class Inspector implements Device {
     /** Returns the texture that each TMU has selected. */
     public List<Texture> textures() {
         return IntStream.range(0, view.tmus())
-                .mapToObj(tmu -> Textures.of(view, tmu, profile))
+                .mapToObj(tmu -> Textures.of(view, tmu))
                 .toList();
     }
 

@@ -2,9 +2,7 @@ package jglide.voodoo.inspect;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import jglide.api.Profile;
 import jglide.api.constants.TextureFormat;
 import jglide.voodoo.chip.ChipView;
 import jglide.voodoo.raster.data.TextureInput;
@@ -18,27 +16,25 @@ final class Textures {
 
     private Textures() {}
 
-    static Texture of(ChipView view, int tmu, Profile profile) {
+    static Texture of(ChipView view, int tmu) {
         int lod = view.register(tmu, Register.TEXTURE_LOD),
                 format = TextureMode.FORMAT.get(view.register(tmu, Register.TEXTURE_MODE));
-        long[] texels = view.decodeTexture(tmu, profile);
+        int[] colors = view.colorTable(tmu, format);
         List<Texture.Level> levels = new ArrayList<>();
         for (int level = TextureInput.firstLevel(lod);
                 level <= TextureInput.lastLevel(lod);
                 level += 1 + TextureLod.SPLIT.get(lod)) {
-            int width = (TextureInput.lastColumn(lod) >> level) + 1,
-                    height = (TextureInput.lastRow(lod) >> level) + 1,
-                    firstRow = TextureInput.firstRow(lod, level);
+            int width = (TextureInput.lastColumn(lod) >> level) + 1, height = (TextureInput.lastRow(lod) >> level) + 1;
             int[] argb = new int[width * height];
-            Arrays.setAll(argb, i -> argb(texels[(firstRow + i / width) * TextureInput.stride(lod) + i % width]));
+            for (int row = 0; row < height; row++) {
+                int address = view.levelAddress(tmu, level) + (row * width << (format >> 3));
+                System.arraycopy(view.texels(tmu, format, colors, address, width), 0, argb, row * width, width);
+            }
             levels.add(new Texture.Level(
                     level, width, height, view.levelAddress(tmu, level), argb.length << (format >> 3), argb));
         }
         return new Texture(
-                new TextureFormat(format).toString(),
-                List.copyOf(levels),
-                view.colorTable(tmu),
-                pages(view.textureMemory(tmu)));
+                new TextureFormat(format).toString(), List.copyOf(levels), colors, pages(view.textureMemory(tmu)));
     }
 
     /** Returns the first texel of a decoded pair. */
