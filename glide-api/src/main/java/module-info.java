@@ -1,4 +1,5 @@
-/** The Glide 2 interface, its types and the backend SPI. */
+/** The Glide 2 and card interfaces, their types, and the backend SPI. */
+@SuppressWarnings("module") // The modules that may use the register layouts are compiled after this one.
 module jglide.api {
     requires static transitive org.jspecify;
     requires org.slf4j;
@@ -6,6 +7,10 @@ module jglide.api {
     exports jglide.api;
     exports jglide.api.constants;
     exports jglide.api.spi;
+    exports jglide.api.register to
+            jglide.voodoo,
+            jglide.traces,
+            jglide.bridge;
 
     uses jglide.api.spi.Backend;
 }

@@ -1,10 +1,5 @@
 package jglide.api;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.ServiceLoader;
-import jglide.api.spi.Backend;
-
 /** An open backend: one board with its Glide library. Devices share nothing, and each is for one thread at a time. */
 public interface Device extends AutoCloseable {
     /** The name of the software Voodoo 1. */
@@ -21,15 +16,8 @@ public interface Device extends AutoCloseable {
      * @throws IllegalArgumentException if there is no such backend, or it cannot use the argument
      */
     static Device open(String backend, DeviceOptions options) {
-        String[] nameAndArgument = backend.split(":", 2);
-        List<String> known = new ArrayList<>();
-        for (Backend candidate : ServiceLoader.load(Backend.class, Device.class.getClassLoader())) {
-            if (candidate.name().equals(nameAndArgument[0])) {
-                return candidate.open(options, nameAndArgument.length > 1 ? nameAndArgument[1] : "");
-            }
-            known.add(candidate.name());
-        }
-        throw new IllegalArgumentException("unknown backend '" + nameAndArgument[0] + "'; installed: " + known);
+        NamedBackend named = NamedBackend.find(backend);
+        return named.backend().open(options, named.argument());
     }
 
     /** Returns the calls. A frame is completely drawn when {@code grBufferSwap} returns. */

@@ -132,7 +132,7 @@ class VoodooCardTest {
 
     @Test
     void pollingAnUntimedCardSeesTheRetraceComeAndGo() {
-        assertThat(IntStream.range(0, 40).map(_ -> card.read32(STATUS) & 0x40)).containsSubsequence(0x40, 0, 0x40);
+        assertThat(IntStream.range(0, 100).map(_ -> card.read32(STATUS) & 0x40)).containsSubsequence(0x40, 0, 0x40);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package jglide.api.spi;
 
+import jglide.api.Card;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
 
@@ -15,4 +16,13 @@ public interface Backend {
      * @throws IllegalArgumentException if the argument is of no use
      */
     Device open(DeviceOptions options, String argument);
+
+    /**
+     * Opens the backend's card as it is at power-on. A backend that only implements Glide has none.
+     *
+     * @throws IllegalArgumentException if there is no card, or the argument is of no use
+     */
+    default Card openCard(DeviceOptions options, String argument) {
+        throw new IllegalArgumentException("the backend " + name() + " takes Glide calls, and no writes to a card");
+    }
 }

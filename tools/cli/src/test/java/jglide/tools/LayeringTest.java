@@ -61,7 +61,7 @@ class LayeringTest {
                 .layer("raster")
                 .definedBy("jglide.voodoo.raster..")
                 .layer("register")
-                .definedBy("jglide.voodoo.register..")
+                .definedBy("jglide.api.register..")
                 .whereLayer("driver")
                 .mayOnlyAccessLayers("chip", "register")
                 .whereLayer("chip")
@@ -77,7 +77,7 @@ class LayeringTest {
     void theChipKnowsNothingOfGlide() {
         noClasses()
                 .that()
-                .resideInAnyPackage("jglide.voodoo.chip..", "jglide.voodoo.raster..", "jglide.voodoo.register..")
+                .resideInAnyPackage("jglide.voodoo.chip..", "jglide.voodoo.raster..", "jglide.api.register..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("jglide.api.constants")

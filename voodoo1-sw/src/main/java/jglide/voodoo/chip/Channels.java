@@ -1,6 +1,6 @@
 package jglide.voodoo.chip;
 
-import jglide.voodoo.register.Field;
+import jglide.api.register.Field;
 
 /**
  * Where a packed pixel or texel keeps its channels; a field of no width is a channel that it lacks.

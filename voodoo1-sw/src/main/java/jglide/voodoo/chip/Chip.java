@@ -10,13 +10,14 @@ import java.util.Arrays;
 import jglide.api.DeviceOptions;
 import jglide.api.Display;
 import jglide.api.Profile;
+import jglide.api.register.Address;
+import jglide.api.register.Parameter;
+import jglide.api.register.Pci;
+import jglide.api.register.Register;
+import jglide.api.register.TextureMode;
 import jglide.voodoo.Host;
 import jglide.voodoo.raster.Acceleration;
 import jglide.voodoo.raster.Renderer;
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.Parameter;
-import jglide.voodoo.register.Register;
-import jglide.voodoo.register.TextureMode;
 
 /** The card's bus interface: it decodes addresses, and offers bursts that do what the single accesses would. */
 public final class Chip implements AutoCloseable {
@@ -65,14 +66,24 @@ public final class Chip implements AutoCloseable {
         }
     }
 
-    public void writeConfig(int offset, int value) {
-        registers.pci().write(offset, value);
+    public void writeConfig(int offset, int value, int bytes) {
+        for (int i = 0; i < Math.min(bytes, Integer.BYTES); i++) {
+            registers.pci().writeByte(offset + i, value >> 8 * i);
+        }
     }
 
-    public int readConfig(int offset) {
-        return (offset & 0xFC) == PciConfig.STATUS_ALIAS
-                ? registers.read(Register.STATUS)
-                : registers.pci().read(offset);
+    public int readConfig(int offset, int bytes) {
+        int value = 0, word = 0;
+        for (int i = 0; i < Math.min(bytes, Integer.BYTES); i++) {
+            int at = offset + i;
+            if (i == 0 || (at & 3) == 0) {
+                word = (at & 0xFC) == Pci.STATUS
+                        ? registers.read(Register.STATUS)
+                        : registers.pci().read(at);
+            }
+            value |= (word >> 8 * (at & 3) & 0xFF) << 8 * i;
+        }
+        return value;
     }
 
     public void writeRegister(int chips, int register, int value) {
@@ -125,13 +136,20 @@ public final class Chip implements AutoCloseable {
         }
     }
 
-    public void write16(int address, int value) {
-        boolean high = (address & 2) != 0;
-        if (isLfb(address)) {
-            lfb.writeHalf(lfbWord(address), value, high ? LinearFrameBuffer.HIGH : LinearFrameBuffer.LOW);
-        } else {
-            write32(address, high ? value << 16 : value & 0xFFFF);
+    /** Writes some bits of the word that holds an address. Only the linear frame buffer can take half of a word. */
+    public void writeMasked(int address, int value, int mask) {
+        boolean low = (mask & 0xFFFF) != 0, high = mask >>> 16 != 0;
+        if (low != high && isLfb(address)) {
+            int half = (value & mask) >>> (high ? 16 : 0);
+            lfb.writeHalf(lfbWord(address), half, high ? LinearFrameBuffer.HIGH : LinearFrameBuffer.LOW);
+        } else if (mask != 0) {
+            write32(address, value & mask);
         }
+    }
+
+    public void write16(int address, int value) {
+        int shift = 8 * (address & 2);
+        writeMasked(address, value << shift, 0xFFFF << shift);
     }
 
     public int read32(int address) {
@@ -140,10 +158,6 @@ public final class Chip implements AutoCloseable {
             return lfb.read(lfbWord(address));
         }
         return (address & Address.TEXTURE) == 0 ? registers.read(Address.REGISTER.get(address)) : -1;
-    }
-
-    public int read16(int address) {
-        return read32(address) >> 8 * (address & 2) & 0xFFFF;
     }
 
     /**
@@ -217,6 +231,10 @@ public final class Chip implements AutoCloseable {
 
     public Display display() {
         return registers.display();
+    }
+
+    public VideoOutput output() {
+        return registers.output();
     }
 
     /** Returns a debugger's window on the chip. */

@@ -2,10 +2,10 @@ package jglide.voodoo.chip;
 
 import java.nio.ByteBuffer;
 import jglide.api.Profile;
+import jglide.api.register.Parameter;
+import jglide.api.register.Register;
 import jglide.voodoo.raster.Renderer;
 import jglide.voodoo.raster.plan.DrawState;
-import jglide.voodoo.register.Parameter;
-import jglide.voodoo.register.Register;
 import org.jspecify.annotations.Nullable;
 
 /** What a debugger sees of a chip. Nothing here changes what the chip draws. */

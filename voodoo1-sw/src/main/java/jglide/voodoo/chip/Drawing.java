@@ -2,20 +2,20 @@ package jglide.voodoo.chip;
 
 import java.util.Arrays;
 import jglide.api.Profile;
+import jglide.api.register.ClipRange;
+import jglide.api.register.FbzColorPath;
+import jglide.api.register.FbzMode;
+import jglide.api.register.FogModeBits;
+import jglide.api.register.Init;
+import jglide.api.register.LfbMode;
+import jglide.api.register.Parameter;
+import jglide.api.register.Register;
+import jglide.api.register.ZaColor;
 import jglide.voodoo.raster.Renderer;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.TextureInput;
 import jglide.voodoo.raster.plan.DrawState;
 import jglide.voodoo.raster.plan.TextureKey;
-import jglide.voodoo.register.ClipRange;
-import jglide.voodoo.register.FbzColorPath;
-import jglide.voodoo.register.FbzMode;
-import jglide.voodoo.register.FogModeBits;
-import jglide.voodoo.register.Init;
-import jglide.voodoo.register.LfbMode;
-import jglide.voodoo.register.Parameter;
-import jglide.voodoo.register.Register;
-import jglide.voodoo.register.ZaColor;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out the drawing commands, by copying from the registers what the renderer needs. */

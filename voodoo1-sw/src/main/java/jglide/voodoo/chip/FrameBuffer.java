@@ -4,9 +4,9 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import jglide.api.register.Init;
+import jglide.api.register.Register;
 import jglide.voodoo.raster.plan.DrawState;
-import jglide.voodoo.register.Init;
-import jglide.voodoo.register.Register;
 import org.jspecify.annotations.Nullable;
 
 /** Frame buffer memory, and where the {@code fbiInit} registers put the buffers in it. All distances are in pixels. */
@@ -42,6 +42,11 @@ final class FrameBuffer {
 
     void swap() {
         front = (front + 1) % colorBuffers();
+    }
+
+    /** Returns which buffer was in front some swaps ago. */
+    int frontBefore(int swaps) {
+        return Math.floorMod(front - swaps, colorBuffers());
     }
 
     private int colorBuffers() {

@@ -1,6 +1,6 @@
 package jglide.voodoo.chip;
 
-import jglide.voodoo.register.Field;
+import jglide.api.register.Field;
 import org.jspecify.annotations.Nullable;
 
 /** One way to read a word written to the linear frame buffer: a format of {@code lfbMode} in one order of lanes. */

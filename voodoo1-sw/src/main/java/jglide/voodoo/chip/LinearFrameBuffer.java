@@ -2,14 +2,14 @@ package jglide.voodoo.chip;
 
 import java.util.Arrays;
 import jglide.api.Profile;
+import jglide.api.register.Address;
+import jglide.api.register.FbzMode;
+import jglide.api.register.LfbMode;
+import jglide.api.register.Register;
+import jglide.api.register.ZaColor;
 import jglide.voodoo.raster.Renderer;
 import jglide.voodoo.raster.data.Dithering;
 import jglide.voodoo.raster.plan.DrawState;
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.FbzMode;
-import jglide.voodoo.register.LfbMode;
-import jglide.voodoo.register.Register;
-import jglide.voodoo.register.ZaColor;
 import org.jspecify.annotations.Nullable;
 
 /** Direct access to pixels. Consecutive writes are gathered, and carried out as a run before anything can tell. */

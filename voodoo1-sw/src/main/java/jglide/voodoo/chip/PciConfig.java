@@ -4,20 +4,12 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.Arrays;
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.Field;
-import jglide.voodoo.register.Init;
+import jglide.api.register.Address;
+import jglide.api.register.Field;
+import jglide.api.register.Pci;
 
 /** PCI configuration space. */
 final class PciConfig {
-    static final int STATUS_ALIAS = 0x4C;
-
-    private static final int IDENTITY = 0x00,
-            COMMAND = 0x04,
-            CLASS_AND_REVISION = 0x08,
-            BASE_ADDRESS = 0x10,
-            INTERRUPT = 0x3C;
-
     /** Device 1 of vendor 3dfx. */
     private static final int VOODOO_GRAPHICS = 0x0001_121A;
 
@@ -30,28 +22,30 @@ final class PciConfig {
 
     void reset() {
         Arrays.fill(words, 0);
-        words[IDENTITY / 4] = VOODOO_GRAPHICS;
-        words[CLASS_AND_REVISION / 4] = VIDEO_REVISION_2;
-        words[BASE_ADDRESS / 4] = PREFETCHABLE;
+        words[Pci.IDENTITY / 4] = VOODOO_GRAPHICS;
+        words[Pci.CLASS_AND_REVISION / 4] = VIDEO_REVISION_2;
+        words[Pci.BASE_ADDRESS / 4] = PREFETCHABLE;
     }
 
+    /** Returns the word that holds a byte. */
     int read(int offset) {
         return words[offset >> 2 & 63];
     }
 
-    void write(int offset, int value) {
+    void writeByte(int offset, int value) {
         int writable = switch (offset & 0xFC) {
-            case COMMAND -> 2;
-            case BASE_ADDRESS -> -Address.SIZE;
-            case INTERRUPT -> 0xFF;
-            case Init.PCI_INIT_ENABLE -> 0xFFF;
+            case Pci.COMMAND -> Pci.COMMAND_MEMORY_ENABLE.mask();
+            case Pci.BASE_ADDRESS -> -Address.SIZE;
+            case Pci.INTERRUPT -> 0xFF;
+            case Pci.INIT_ENABLE -> 0xFFF;
             default -> 0;
         };
-        words[offset >> 2 & 63] = (read(offset) & ~writable) | (value & writable);
+        int shift = 8 * (offset & 3), mask = writable & 0xFF << shift;
+        words[offset >> 2 & 63] = (read(offset) & ~mask) | (value << shift & mask);
     }
 
     boolean isEnabled(Field field) {
-        return field.isSet(read(Init.PCI_INIT_ENABLE));
+        return field.isSet(read(Pci.INIT_ENABLE));
     }
 
     void save(DataOutput out) throws IOException {

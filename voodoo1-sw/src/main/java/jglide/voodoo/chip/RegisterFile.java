@@ -6,14 +6,14 @@ import java.io.IOException;
 import java.util.Arrays;
 import jglide.api.DeviceOptions;
 import jglide.api.Display;
+import jglide.api.register.Address;
+import jglide.api.register.Init;
+import jglide.api.register.Parameter;
+import jglide.api.register.Pci;
+import jglide.api.register.Register;
 import jglide.voodoo.Host;
 import jglide.voodoo.raster.Renderer;
 import jglide.voodoo.raster.data.PixelCounters;
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.Init;
-import jglide.voodoo.register.Parameter;
-import jglide.voodoo.register.Register;
-import jglide.voodoo.register.Status;
 
 /** What writing and reading each register does. */
 final class RegisterFile {
@@ -43,6 +43,7 @@ final class RegisterFile {
     private final Drawing drawing;
     private final LinearFrameBuffer lfb;
     private final Video video;
+    private final VideoOutput output;
     private final Host host;
     private final PciConfig pci = new PciConfig();
     private final Dac dac = new Dac();
@@ -63,7 +64,8 @@ final class RegisterFile {
         this.host = host;
         drawing = new Drawing(values, triangle, frameBuffer, tmus, renderer, options.profile());
         lfb = new LinearFrameBuffer(values, frameBuffer, renderer, drawing, options.profile());
-        video = new Video(values, frameBuffer, host, this::finish);
+        video = new Video(values, frameBuffer, this::finish);
+        output = new VideoOutput(values, frameBuffer, video, dac, host);
     }
 
     int[] values() {
@@ -86,6 +88,10 @@ final class RegisterFile {
         return video;
     }
 
+    VideoOutput output() {
+        return output;
+    }
+
     void finish() {
         lfb.flush();
         renderer.finish();
@@ -93,7 +99,6 @@ final class RegisterFile {
 
     void reset() {
         clearCounters();
-        setOutput(false);
         Arrays.fill(values, 0);
         // The data sheet's power-on values: video in reset and blanked, and default timings.
         values[Register.FBI_INIT0] = 0x410;
@@ -104,6 +109,8 @@ final class RegisterFile {
         frameBuffer.front = 0;
         triangle.reset();
         video.reset();
+        output.beam.reset();
+        output.swaps.reset();
         pci.reset();
         dac.reset();
         drawing.forgetTextures();
@@ -147,6 +154,7 @@ final class RegisterFile {
             drawing.fill();
         } else if (register == Register.SWAPBUFFER_CMD) {
             renderer.finish();
+            output.swaps.add(value, video);
             frameBuffer.swap();
             drawing.stateChanged();
             host.framePresented(video);
@@ -178,7 +186,15 @@ final class RegisterFile {
                     Register.A_FUNC_FAIL,
                     Register.PIXELS_OUT -> {}
             case Register.CLUT_DATA -> video.writeGamma(value);
-            case Register.DAC_DATA -> dac.access(value);
+            case Register.DAC_DATA -> {
+                dac.access(value);
+                output.updateMode();
+            }
+            case Register.VIDEO_DIMENSIONS, Register.H_SYNC, Register.V_SYNC -> {
+                values[register] = value;
+                drawing.stateChanged();
+                output.updateMode();
+            }
             case Register.FBI_INIT0, Register.FBI_INIT1, Register.FBI_INIT2, Register.FBI_INIT3, Register.FBI_INIT4 ->
                 writeInit(register, value);
             default -> {
@@ -191,43 +207,31 @@ final class RegisterFile {
     }
 
     private void writeInit(int register, int value) {
-        if (!pci.isEnabled(Init.INIT_ENABLE_WRITES)) {
+        if (!pci.isEnabled(Pci.INIT_ENABLE_WRITES)) {
             return;
         }
         // Bands keep threads apart only while the buffers stay where they are.
         renderer.finish();
-        if (register == Register.FBI_INIT0) {
-            setOutput(Init.FBI_INIT0_OUTPUT_ENABLE.isSet(value));
-            if (Init.FBI_INIT0_GRAPHICS_RESET.isSet(value)) {
-                clearCounters();
-            }
+        if (register == Register.FBI_INIT0 && Init.FBI_INIT0_GRAPHICS_RESET.isSet(value)) {
+            clearCounters();
         }
         values[register] = value;
         layOut();
-    }
-
-    private boolean hasOutput() {
-        return Init.FBI_INIT0_OUTPUT_ENABLE.isSet(values[Register.FBI_INIT0]);
-    }
-
-    private void setOutput(boolean on) {
-        if (on != hasOutput()) {
-            host.outputSwitched(on);
-        }
     }
 
     private void layOut() {
         frameBuffer.layOut(values);
         remappedSlots = Register.COUNT * Init.FBI_INIT3_REMAP.get(values[Register.FBI_INIT3]);
         drawing.stateChanged();
+        output.updateMode();
     }
 
     int read(int register) {
         lfb.flush();
         return switch (register) {
-            case Register.STATUS -> status();
-            case Register.V_RETRACE -> Math.max(0, video.linesSinceRetrace()) & 0xFFF;
-            case Register.FBI_INIT2 -> pci.isEnabled(Init.INIT_ENABLE_DAC_READS) ? dac.lastRead() : values[register];
+            case Register.STATUS -> output.status();
+            case Register.V_RETRACE -> Math.max(0, output.linesSinceRetrace()) & 0xFFF;
+            case Register.FBI_INIT2 -> pci.isEnabled(Pci.INIT_ENABLE_DAC_READS) ? dac.lastRead() : values[register];
             case Register.PIXELS_IN,
                     Register.CHROMA_FAIL,
                     Register.Z_FUNC_FAIL,
@@ -244,14 +248,6 @@ final class RegisterFile {
         return (register >= Register.FBZ_COLOR_PATH && register <= Register.CLIP_LOW_Y_HIGH_Y)
                 || (register >= Register.STIPPLE && register <= Register.COLOR1)
                 || (register >= Register.FBI_INIT4 && register <= Register.FBI_INIT3);
-    }
-
-    /** Whatever depends on drawing waits for it, so the card may always claim to be idle, with empty queues. */
-    private int status() {
-        return Status.PCI_FIFO_FREE.mask()
-                | Status.MEMORY_FIFO_FREE.mask()
-                | Status.DISPLAYED_BUFFER.of(frameBuffer.front)
-                | Status.OUTSIDE_RETRACE.of(video.linesSinceRetrace() < 0 ? 0 : 1);
     }
 
     private void collectCounters() {
@@ -276,6 +272,7 @@ final class RegisterFile {
         collectCounters();
         Words.save(out, values);
         triangle.save(out);
+        output.beam.save(out);
         video.save(out);
         pci.save(out);
         dac.save(out);
@@ -284,16 +281,14 @@ final class RegisterFile {
 
     void restore(DataInput in) throws IOException {
         collectCounters();
-        boolean hadOutput = hasOutput();
+        output.swaps.completeAll();
         Words.restore(in, values);
         triangle.restore(in);
+        output.beam.restore(in);
         video.restore(in);
         pci.restore(in);
         dac.restore(in);
         frameBuffer.restore(in);
         layOut();
-        if (hadOutput != hasOutput()) {
-            host.outputSwitched(hasOutput());
-        }
     }
 }

@@ -1,11 +1,11 @@
 package jglide.voodoo.chip;
 
 import jglide.api.Profile;
+import jglide.api.register.Field;
+import jglide.api.register.Register;
+import jglide.api.register.TextureLod;
+import jglide.api.register.TextureMode;
 import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.register.Field;
-import jglide.voodoo.register.Register;
-import jglide.voodoo.register.TextureLod;
-import jglide.voodoo.register.TextureMode;
 
 /** Decodes texture memory into the layout of {@link TextureInput}, so that the pipeline knows no formats. */
 final class TexelDecoder {

@@ -2,10 +2,10 @@ package jglide.voodoo.chip;
 
 import java.util.Arrays;
 import jglide.api.Profile;
+import jglide.api.register.TextureLod;
+import jglide.api.register.TextureMode;
 import jglide.voodoo.raster.Renderer;
 import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.register.TextureLod;
-import jglide.voodoo.register.TextureMode;
 
 /**
  * Keeps decoded textures in one array of bounded size, and starts afresh when that is full. A texture that queued

@@ -5,12 +5,12 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.Arrays;
 import jglide.api.Profile;
+import jglide.api.register.Address;
+import jglide.api.register.Register;
+import jglide.api.register.TextureDetail;
+import jglide.api.register.TextureLod;
+import jglide.api.register.TextureMode;
 import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.Register;
-import jglide.voodoo.register.TextureDetail;
-import jglide.voodoo.register.TextureLod;
-import jglide.voodoo.register.TextureMode;
 
 /** A texture unit's registers and memory. */
 final class Tmu {

@@ -4,11 +4,11 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.Arrays;
+import jglide.api.register.Address;
+import jglide.api.register.Parameter;
 import jglide.voodoo.raster.data.Plane;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.Parameter;
 
 /** The vertices, and each parameter's start value and gradients. They keep their values from triangle to triangle. */
 final class TriangleRegisters {

@@ -5,21 +5,17 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.Arrays;
 import jglide.api.Display;
-import jglide.voodoo.Host;
+import jglide.api.register.Field;
+import jglide.api.register.Init;
+import jglide.api.register.Register;
 import jglide.voodoo.raster.plan.DrawState;
-import jglide.voodoo.register.Field;
-import jglide.voodoo.register.Init;
-import jglide.voodoo.register.Register;
 
-/** The video output: the picture's size, the gamma table, and the beam. */
+/** Reads the front and auxiliary buffers as pictures, and holds the gamma table. */
 final class Video implements Display {
     private static final int GAMMA_ENTRIES = 33;
-    private static final int UNTIMED_STEPS_PER_FRAME = 16;
-    private static final Field SYNC_ON = new Field(0, 12), SYNC_OFF = new Field(16, 12);
 
     private final int[] registers;
     private final FrameBuffer frameBuffer;
-    private final Host host;
     private final Runnable finishDrawing;
 
     /** The output for every eighth level, and for level 256. */
@@ -28,17 +24,13 @@ final class Video implements Display {
     /** The output for each field of a pixel. */
     private final int[] reds = new int[32], greens = new int[64], blues = new int[32];
 
-    private int untimedStep;
-
-    Video(int[] registers, FrameBuffer frameBuffer, Host host, Runnable finishDrawing) {
+    Video(int[] registers, FrameBuffer frameBuffer, Runnable finishDrawing) {
         this.registers = registers;
         this.frameBuffer = frameBuffer;
-        this.host = host;
         this.finishDrawing = finishDrawing;
     }
 
     void reset() {
-        untimedStep = 0;
         for (int i = 0; i < GAMMA_ENTRIES; i++) {
             gamma[i] = Math.min(8 * i, 255) * 0x10101;
         }
@@ -49,18 +41,6 @@ final class Video implements Display {
         if (index < GAMMA_ENTRIES) {
             gamma[index] = Init.CLUT_DATA_RGB.get(value);
         }
-    }
-
-    /** Returns the lines scanned since vertical sync ended; negative during it. */
-    int linesSinceRetrace() {
-        int syncLines = Math.max(1, SYNC_ON.get(registers[Register.V_SYNC]));
-        int line = host.scanLine();
-        if (line == Host.UNTIMED) {
-            untimedStep = (untimedStep + 1) % UNTIMED_STEPS_PER_FRAME;
-            int otherLines = Math.max(height(), SYNC_OFF.get(registers[Register.V_SYNC]));
-            line = untimedStep == 0 ? 0 : syncLines + otherLines * untimedStep / UNTIMED_STEPS_PER_FRAME;
-        }
-        return line - syncLines;
     }
 
     @Override
@@ -140,12 +120,10 @@ final class Video implements Display {
     }
 
     void save(DataOutput out) throws IOException {
-        out.writeInt(untimedStep);
         Words.save(out, gamma);
     }
 
     void restore(DataInput in) throws IOException {
-        untimedStep = in.readInt();
         Words.restore(in, gamma);
     }
 }

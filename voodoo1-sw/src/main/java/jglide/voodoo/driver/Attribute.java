@@ -1,8 +1,8 @@
 package jglide.voodoo.driver;
 
 import jglide.api.Vertex;
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.Parameter;
+import jglide.api.register.Address;
+import jglide.api.register.Parameter;
 
 /**
  * A vertex field and the parameter that it sets. They are sent in this order: a value goes to its own chip and all

@@ -2,8 +2,8 @@ package jglide.voodoo.driver;
 
 import jglide.api.Board;
 import jglide.api.Vertex;
+import jglide.api.register.FbzMode;
 import jglide.voodoo.chip.Chip;
-import jglide.voodoo.register.FbzMode;
 
 /** The calls that draw. */
 abstract class DrawDriver extends LfbDriver {

@@ -2,12 +2,12 @@ package jglide.voodoo.driver;
 
 import jglide.api.GlideState;
 import jglide.api.constants.CombineLocal;
+import jglide.api.register.Address;
+import jglide.api.register.FbzColorPath;
+import jglide.api.register.FbzMode;
+import jglide.api.register.FogModeBits;
+import jglide.api.register.Register;
 import jglide.voodoo.chip.Chip;
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.FbzColorPath;
-import jglide.voodoo.register.FbzMode;
-import jglide.voodoo.register.FogModeBits;
-import jglide.voodoo.register.Register;
 
 /** All that {@code grGlideGetState} saves: copies of the mode registers, and the settings that only the driver acts on. */
 final class DrawingState {

@@ -15,12 +15,12 @@ import jglide.api.constants.Hint;
 import jglide.api.constants.Origin;
 import jglide.api.constants.Refresh;
 import jglide.api.constants.Resolution;
+import jglide.api.register.FbzColorPath;
+import jglide.api.register.FbzMode;
+import jglide.api.register.Register;
+import jglide.api.register.Status;
+import jglide.api.register.ZaColor;
 import jglide.voodoo.chip.Chip;
-import jglide.voodoo.register.FbzColorPath;
-import jglide.voodoo.register.FbzMode;
-import jglide.voodoo.register.Register;
-import jglide.voodoo.register.Status;
-import jglide.voodoo.register.ZaColor;
 
 /** Glide 2.46 for one chip. This class holds the calls that find, open and ask the board, and swap its buffers. */
 public final class Driver extends DrawDriver {
@@ -201,7 +201,7 @@ public final class Driver extends DrawDriver {
             check.warn(call, obstacle);
             return false;
         }
-        VideoMode mode = VideoMode.of(resolution);
+        ScreenLayout mode = ScreenLayout.of(resolution);
         mode.enter(chip);
         check.setWindowOpen(true);
         forgetLocks();
@@ -226,7 +226,7 @@ public final class Driver extends DrawDriver {
         if (colorBuffers > 2) {
             return "Voodoo Graphics has 2 colour buffers, not " + colorBuffers;
         }
-        VideoMode mode = VideoMode.of(resolution);
+        ScreenLayout mode = ScreenLayout.of(resolution);
         if (!mode.fitsRegisters()) {
             return resolution + " is wider than the chip's 960 pixels";
         }
@@ -240,7 +240,7 @@ public final class Driver extends DrawDriver {
     public void grSstWinClose() {
         if (check.isWindowOpen()) {
             chip.finish();
-            VideoMode.driveMonitor(chip, false);
+            ScreenLayout.driveMonitor(chip, false);
             check.setWindowOpen(false);
         }
     }
@@ -252,7 +252,7 @@ public final class Driver extends DrawDriver {
         }
         boolean activate = code.equals(Control.GR_CONTROL_ACTIVATE);
         if (check.isWindowOpen() && (activate || code.equals(Control.GR_CONTROL_DEACTIVATE))) {
-            VideoMode.driveMonitor(chip, activate);
+            ScreenLayout.driveMonitor(chip, activate);
         }
         return true;
     }
@@ -390,7 +390,7 @@ public final class Driver extends DrawDriver {
     public void grGammaCorrectionValue(float gamma) {
         String call = "grGammaCorrectionValue";
         if (check.window(call) && (gamma >= 0 || check.drop(call, "the gamma must be 0 or more, not " + gamma))) {
-            VideoMode.loadGamma(chip, gamma);
+            ScreenLayout.loadGamma(chip, gamma);
         }
     }
 }

@@ -3,7 +3,7 @@ package jglide.voodoo.driver;
 import jglide.api.constants.CombineFactor;
 import jglide.api.constants.CombineFunction;
 import jglide.api.constants.CombineOther;
-import jglide.voodoo.register.CombineUnit;
+import jglide.api.register.CombineUnit;
 
 /** Translates between Glide's combine equations and the nine bits of a {@link CombineUnit}. */
 final class Equations {

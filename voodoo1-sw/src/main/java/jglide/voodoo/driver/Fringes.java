@@ -1,7 +1,7 @@
 package jglide.voodoo.driver;
 
 import jglide.api.Vertex;
-import jglide.voodoo.register.Parameter;
+import jglide.api.register.Parameter;
 
 /**
  * Antialiases with fringes: strips one pixel wide, across which alpha falls to zero.

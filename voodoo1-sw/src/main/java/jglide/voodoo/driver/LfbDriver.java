@@ -11,11 +11,11 @@ import jglide.api.constants.LfbSourceFormat;
 import jglide.api.constants.LfbWriteMode;
 import jglide.api.constants.LockType;
 import jglide.api.constants.Origin;
+import jglide.api.register.Address;
+import jglide.api.register.FbzMode;
+import jglide.api.register.LfbMode;
+import jglide.api.register.ZaColor;
 import jglide.voodoo.chip.Chip;
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.FbzMode;
-import jglide.voodoo.register.LfbMode;
-import jglide.voodoo.register.ZaColor;
 
 /** The calls that read and write pixels directly. One read lock and one write lock may be open at once. */
 abstract class LfbDriver extends TextureDriver {

@@ -1,9 +1,9 @@
 package jglide.voodoo.driver;
 
 import jglide.api.Vertex;
+import jglide.api.register.Address;
+import jglide.api.register.Register;
 import jglide.voodoo.chip.Chip;
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.Register;
 
 /** Writes the triangle registers piecemeal, for the primitives that keep some of them from one triangle to the next. */
 final class Pen {

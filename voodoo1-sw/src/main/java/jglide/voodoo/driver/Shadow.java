@@ -1,7 +1,7 @@
 package jglide.voodoo.driver;
 
+import jglide.api.register.Field;
 import jglide.voodoo.chip.Chip;
-import jglide.voodoo.register.Field;
 
 /** The driver's copy of a register, from which it changes one field without reading the chip. */
 final class Shadow {

@@ -12,18 +12,18 @@ import jglide.api.constants.CullMode;
 import jglide.api.constants.DepthBufferMode;
 import jglide.api.constants.DitherMode;
 import jglide.api.constants.FogMode;
+import jglide.api.register.Address;
+import jglide.api.register.AlphaMode;
+import jglide.api.register.ClipRange;
+import jglide.api.register.FbzColorPath;
+import jglide.api.register.FbzMode;
+import jglide.api.register.FogModeBits;
+import jglide.api.register.Parameter;
+import jglide.api.register.Register;
+import jglide.api.register.ZaColor;
 import jglide.api.spi.AbstractGlide;
 import jglide.api.spi.WindowEdge;
 import jglide.voodoo.chip.Chip;
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.AlphaMode;
-import jglide.voodoo.register.ClipRange;
-import jglide.voodoo.register.FbzColorPath;
-import jglide.voodoo.register.FbzMode;
-import jglide.voodoo.register.FogModeBits;
-import jglide.voodoo.register.Parameter;
-import jglide.voodoo.register.Register;
-import jglide.voodoo.register.ZaColor;
 
 /** The calls that configure the pixel pipeline. */
 abstract class StateDriver extends AbstractGlide {

@@ -22,14 +22,14 @@ import jglide.api.constants.NccTable;
 import jglide.api.constants.TextureFormat;
 import jglide.api.constants.TextureTable;
 import jglide.api.constants.Tmu;
+import jglide.api.register.Address;
+import jglide.api.register.Register;
+import jglide.api.register.TextureDetail;
+import jglide.api.register.TextureLod;
+import jglide.api.register.TextureMode;
 import jglide.api.spi.ManagedTexture;
 import jglide.api.spi.TextureManager;
 import jglide.voodoo.chip.Chip;
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.Register;
-import jglide.voodoo.register.TextureDetail;
-import jglide.voodoo.register.TextureLod;
-import jglide.voodoo.register.TextureMode;
 
 /** The calls that load, select and filter textures. */
 abstract class TextureDriver extends StateDriver {

@@ -6,12 +6,12 @@ import jglide.api.constants.ClampMode;
 import jglide.api.constants.FilterMode;
 import jglide.api.constants.LevelMask;
 import jglide.api.constants.Lod;
+import jglide.api.register.Address;
+import jglide.api.register.Register;
+import jglide.api.register.TextureLod;
+import jglide.api.register.TextureMode;
 import jglide.api.spi.TextureManager;
 import jglide.voodoo.chip.Chip;
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.Register;
-import jglide.voodoo.register.TextureLod;
-import jglide.voodoo.register.TextureMode;
 
 /** One TMU's part of the {@link DrawingState}. Its setters change the copies, and the caller sends them. */
 final class TmuState {

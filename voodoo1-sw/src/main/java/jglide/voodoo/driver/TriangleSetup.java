@@ -2,9 +2,9 @@ package jglide.voodoo.driver;
 
 import jglide.api.Vertex;
 import jglide.api.constants.CullMode;
+import jglide.api.register.Address;
+import jglide.api.register.Parameter;
 import jglide.voodoo.chip.Chip;
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.Parameter;
 
 /**
  * Orders and culls a triangle, and computes the gradients of its parameters.

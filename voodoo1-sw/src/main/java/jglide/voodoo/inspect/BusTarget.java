@@ -1,7 +1,7 @@
 package jglide.voodoo.inspect;
 
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.Register;
+import jglide.api.register.Address;
+import jglide.api.register.Register;
 import org.jspecify.annotations.Nullable;
 
 /** What a write to the card's bus goes to. */

@@ -2,6 +2,7 @@ package jglide.voodoo.inspect;
 
 import java.util.Arrays;
 import jglide.api.Display;
+import jglide.api.register.Address;
 import jglide.voodoo.chip.ChipView;
 import jglide.voodoo.raster.Acceleration;
 import jglide.voodoo.raster.data.Batch;
@@ -11,7 +12,6 @@ import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.stage.Edges;
 import jglide.voodoo.raster.stage.Operation;
 import jglide.voodoo.raster.stage.Stage;
-import jglide.voodoo.register.Address;
 
 /** Counts fragments for each pixel, until it is closed. Counts are unsigned and stop at 255; the top row comes first. */
 public final class CoverageWatch implements AutoCloseable {

@@ -20,6 +20,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import jglide.api.register.AlphaMode;
+import jglide.api.register.FogModeBits;
+import jglide.api.register.Parameter;
 import jglide.voodoo.inspect.PixelEvent.Outcome;
 import jglide.voodoo.inspect.Probe.Sample;
 import jglide.voodoo.raster.data.Batch;
@@ -29,9 +32,6 @@ import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.plan.DrawState;
 import jglide.voodoo.raster.plan.Mark;
-import jglide.voodoo.register.AlphaMode;
-import jglide.voodoo.register.FogModeBits;
-import jglide.voodoo.register.Parameter;
 
 /** Puts names to what a {@link Probe} sees of one pixel of one primitive. It computes none of the pixel's values. */
 final class Explanation {

@@ -2,14 +2,14 @@ package jglide.voodoo.inspect;
 
 import java.util.ArrayList;
 import java.util.List;
+import jglide.api.register.AlphaMode;
+import jglide.api.register.CombineUnit;
+import jglide.api.register.FbzColorPath;
+import jglide.api.register.FogModeBits;
+import jglide.api.register.Register;
+import jglide.api.register.TextureMode;
 import jglide.voodoo.chip.ChipView;
 import jglide.voodoo.inspect.CardState.Setting;
-import jglide.voodoo.register.AlphaMode;
-import jglide.voodoo.register.CombineUnit;
-import jglide.voodoo.register.FbzColorPath;
-import jglide.voodoo.register.FogModeBits;
-import jglide.voodoo.register.Register;
-import jglide.voodoo.register.TextureMode;
 
 /** Writes the pipeline's units as equations, without the terms that their registers make zero or one. */
 final class Formulas {

@@ -24,20 +24,20 @@ import jglide.api.constants.Lod;
 import jglide.api.constants.MipMapMode;
 import jglide.api.constants.Origin;
 import jglide.api.constants.TextureFormat;
+import jglide.api.register.AlphaMode;
+import jglide.api.register.ClipRange;
+import jglide.api.register.CombineUnit;
+import jglide.api.register.FbzColorPath;
+import jglide.api.register.FbzMode;
+import jglide.api.register.FogModeBits;
+import jglide.api.register.Register;
+import jglide.api.register.TextureLod;
+import jglide.api.register.TextureMode;
+import jglide.api.register.ZaColor;
 import jglide.voodoo.chip.ChipView;
 import jglide.voodoo.driver.Driver;
 import jglide.voodoo.inspect.CardState.Setting;
 import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.register.AlphaMode;
-import jglide.voodoo.register.ClipRange;
-import jglide.voodoo.register.CombineUnit;
-import jglide.voodoo.register.FbzColorPath;
-import jglide.voodoo.register.FbzMode;
-import jglide.voodoo.register.FogModeBits;
-import jglide.voodoo.register.Register;
-import jglide.voodoo.register.TextureLod;
-import jglide.voodoo.register.TextureMode;
-import jglide.voodoo.register.ZaColor;
 
 /** Reads the registers back as Glide calls, so that presets, saved states and register streams all read alike. */
 final class GlideTerms {

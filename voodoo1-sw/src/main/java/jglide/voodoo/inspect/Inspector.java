@@ -15,6 +15,9 @@ import jglide.api.DeviceOptions;
 import jglide.api.Display;
 import jglide.api.Glide;
 import jglide.api.Profile;
+import jglide.api.register.FbzMode;
+import jglide.api.register.Pci;
+import jglide.api.register.Register;
 import jglide.voodoo.Host;
 import jglide.voodoo.VoodooCard;
 import jglide.voodoo.chip.Chip;
@@ -22,9 +25,6 @@ import jglide.voodoo.chip.ChipView;
 import jglide.voodoo.driver.Driver;
 import jglide.voodoo.raster.Acceleration;
 import jglide.voodoo.raster.plan.DrawState;
-import jglide.voodoo.register.FbzMode;
-import jglide.voodoo.register.Init;
-import jglide.voodoo.register.Register;
 
 /**
  * A software Voodoo 1 that can be looked into between any two calls. Drive it through {@link #glide}, or through its bus
@@ -42,7 +42,7 @@ public final class Inspector implements Device {
     public Inspector(Board board, Profile profile) {
         this.profile = profile;
         chip = new Chip(new DeviceOptions(board, profile, 1), new Host() {}, acceleration);
-        chip.writeConfig(Init.PCI_INIT_ENABLE, Init.INIT_ENABLE_WRITES.mask() | Init.INIT_ENABLE_FIFO.mask());
+        chip.writeConfig(Pci.INIT_ENABLE, Pci.ALLOW_WRITES, Integer.BYTES);
         view = chip.view(profile);
         driver = new Driver(chip, board);
     }

@@ -3,7 +3,7 @@ package jglide.voodoo.inspect;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.HexFormat;
-import jglide.voodoo.register.Parameter;
+import jglide.api.register.Parameter;
 
 /** Spells the chip's numbers. */
 final class Numbers {

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import jglide.api.Profile;
 import jglide.api.Vertex;
+import jglide.api.register.FbzMode;
+import jglide.api.register.Register;
 import jglide.voodoo.chip.ChipView;
 import jglide.voodoo.chip.Watcher;
 import jglide.voodoo.raster.Acceleration;
@@ -13,8 +15,6 @@ import jglide.voodoo.raster.data.Spans;
 import jglide.voodoo.raster.plan.DrawState;
 import jglide.voodoo.raster.plan.Planner;
 import jglide.voodoo.raster.stage.Edges;
-import jglide.voodoo.register.FbzMode;
-import jglide.voodoo.register.Register;
 
 /** Notes all that covers one pixel, until it is closed. */
 public final class PixelWatch implements AutoCloseable {

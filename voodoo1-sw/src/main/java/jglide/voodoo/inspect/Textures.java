@@ -4,11 +4,11 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import jglide.api.constants.TextureFormat;
+import jglide.api.register.Register;
+import jglide.api.register.TextureLod;
+import jglide.api.register.TextureMode;
 import jglide.voodoo.chip.ChipView;
 import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.register.Register;
-import jglide.voodoo.register.TextureLod;
-import jglide.voodoo.register.TextureMode;
 
 /** Reads a TMU's {@link Texture} with the chip's own decoder. */
 final class Textures {

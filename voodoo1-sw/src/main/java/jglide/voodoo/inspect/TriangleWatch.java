@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import jglide.api.register.Parameter;
+import jglide.api.register.Register;
 import jglide.voodoo.chip.ChipView;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.plan.DrawState;
 import jglide.voodoo.raster.stage.Operation;
-import jglide.voodoo.register.Parameter;
-import jglide.voodoo.register.Register;
 
 /** Notes the triangles that reach the chip, until it is closed. */
 public final class TriangleWatch implements AutoCloseable {

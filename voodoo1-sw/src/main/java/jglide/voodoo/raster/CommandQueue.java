@@ -2,10 +2,10 @@ package jglide.voodoo.raster;
 
 import java.util.Arrays;
 import java.util.Objects;
+import jglide.api.register.Address;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.plan.DrawState;
-import jglide.voodoo.register.Address;
 import org.jspecify.annotations.Nullable;
 
 /** The pools that hold queued drawing. They are filled from the start again whenever all drawing is done. */

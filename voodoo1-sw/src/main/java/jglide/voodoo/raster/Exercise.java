@@ -2,19 +2,19 @@ package jglide.voodoo.raster;
 
 import java.util.SplittableRandom;
 import jglide.api.Profile;
+import jglide.api.register.AlphaMode;
+import jglide.api.register.CombineUnit;
+import jglide.api.register.FbzColorPath;
+import jglide.api.register.FbzMode;
+import jglide.api.register.FogModeBits;
+import jglide.api.register.TextureLod;
+import jglide.api.register.TextureMode;
 import jglide.voodoo.raster.data.Comparison;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.TextureInput;
 import jglide.voodoo.raster.plan.DrawState;
 import jglide.voodoo.raster.plan.TextureKey;
 import jglide.voodoo.raster.stage.Stage;
-import jglide.voodoo.register.AlphaMode;
-import jglide.voodoo.register.CombineUnit;
-import jglide.voodoo.register.FbzColorPath;
-import jglide.voodoo.register.FbzMode;
-import jglide.voodoo.register.FogModeBits;
-import jglide.voodoo.register.TextureLod;
-import jglide.voodoo.register.TextureMode;
 
 /**
  * A small scene of random triangles that takes every path of every twin, at sizes like a game's. A path left out would

@@ -4,12 +4,12 @@ import static jglide.voodoo.raster.data.Dithering.PERIOD;
 
 import java.util.Arrays;
 import jglide.api.Profile;
+import jglide.api.register.FbzMode;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Dithering;
 import jglide.voodoo.raster.data.PixelCounters;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.plan.DrawState;
-import jglide.voodoo.register.FbzMode;
 
 /** Draws a fast fill: its colour, dithered, is the primitive's {@code color1}. */
 final class Fill {

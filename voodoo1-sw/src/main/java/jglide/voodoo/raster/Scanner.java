@@ -2,6 +2,7 @@ package jglide.voodoo.raster;
 
 import static jglide.voodoo.raster.data.Batch.LANES;
 
+import jglide.api.register.FbzMode;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.PixelCounters;
 import jglide.voodoo.raster.data.Position;
@@ -10,7 +11,6 @@ import jglide.voodoo.raster.data.Spans;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.plan.DrawState;
 import jglide.voodoo.raster.stage.Stage;
-import jglide.voodoo.register.FbzMode;
 
 /** Takes spans into a batch: it clips and stipples them, and keeps apart those that overlap. */
 final class Scanner {

@@ -1,16 +1,16 @@
 package jglide.voodoo.chip;
 
 import java.util.SplittableRandom;
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.ClipRange;
-import jglide.voodoo.register.CombineUnit;
-import jglide.voodoo.register.FbzColorPath;
-import jglide.voodoo.register.FbzMode;
-import jglide.voodoo.register.LfbMode;
-import jglide.voodoo.register.Parameter;
-import jglide.voodoo.register.Register;
-import jglide.voodoo.register.TextureLod;
-import jglide.voodoo.register.TextureMode;
+import jglide.api.register.Address;
+import jglide.api.register.ClipRange;
+import jglide.api.register.CombineUnit;
+import jglide.api.register.FbzColorPath;
+import jglide.api.register.FbzMode;
+import jglide.api.register.LfbMode;
+import jglide.api.register.Parameter;
+import jglide.api.register.Register;
+import jglide.api.register.TextureLod;
+import jglide.api.register.TextureMode;
 
 /** Seeded bus traffic: mostly plausible states and triangles, with every kind of nonsense mixed in. */
 final class RandomWrites {
@@ -71,7 +71,7 @@ final class RandomWrites {
         switch (random.nextInt(12)) {
             case 0 -> chip.write16(address, value);
             case 1 -> chip.read32(address);
-            case 2 -> chip.writeConfig(random.nextInt(), value | 1);
+            case 2 -> chip.writeConfig(random.nextInt(), value | 1, Integer.BYTES);
             default -> chip.write32(address, value);
         }
     }

@@ -1,16 +1,17 @@
 package jglide.voodoo.chip;
 
 import java.util.Arrays;
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.Init;
-import jglide.voodoo.register.Register;
+import jglide.api.register.Address;
+import jglide.api.register.Init;
+import jglide.api.register.Pci;
+import jglide.api.register.Register;
 
 /** Gives a chip a screen, and reads it. */
 final class Screens {
     private Screens() {}
 
     static void open(Chip chip, int width, int height) {
-        chip.writeConfig(Init.PCI_INIT_ENABLE, 3);
+        chip.writeConfig(Pci.INIT_ENABLE, Pci.ALLOW_WRITES, Integer.BYTES);
         chip.writeRegister(Address.FBI, Register.FBI_INIT1, Init.FBI_INIT1_TILES.of(width / 64));
         chip.writeRegister(
                 Address.FBI, Register.FBI_INIT2, Init.FBI_INIT2_BUFFER_PAGES.of(Math.ceilDiv(width * height, 2048)));

@@ -1,6 +1,6 @@
 package jglide.voodoo.raster.data;
 
-import jglide.voodoo.register.FbzMode;
+import jglide.api.register.FbzMode;
 
 /** The narrowing of 8-bit channels to RGB 565. */
 public final class Dithering {

@@ -1,6 +1,6 @@
 package jglide.voodoo.raster.data;
 
-import jglide.voodoo.register.Parameter;
+import jglide.api.register.Parameter;
 
 /** A queued piece of drawing, with all that may change from one triangle to the next without ending a batch. */
 public final class Primitive {

@@ -1,7 +1,7 @@
 package jglide.voodoo.raster.data;
 
-import jglide.voodoo.register.TextureLod;
-import jglide.voodoo.register.TextureMode;
+import jglide.api.register.TextureLod;
+import jglide.api.register.TextureMode;
 
 /**
  * What one TMU contributes to a triangle: its planes, its registers, and the place of its decoded texture.

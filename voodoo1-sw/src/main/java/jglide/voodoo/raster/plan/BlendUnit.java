@@ -3,9 +3,9 @@ package jglide.voodoo.raster.plan;
 import static jglide.voodoo.raster.data.Batch.ZEROS;
 
 import jglide.api.Profile;
+import jglide.api.register.AlphaMode;
+import jglide.api.register.FbzMode;
 import jglide.voodoo.raster.stage.Operation;
-import jglide.voodoo.register.AlphaMode;
-import jglide.voodoo.register.FbzMode;
 
 /** Plans alpha blending. */
 final class BlendUnit {

@@ -4,8 +4,8 @@ import static jglide.voodoo.raster.data.Batch.ZEROS;
 
 import java.util.Arrays;
 import jglide.api.Profile;
+import jglide.api.register.FbzColorPath;
 import jglide.voodoo.raster.stage.Operation;
-import jglide.voodoo.register.FbzColorPath;
 
 /** Plans the colour and alpha combine units and the sources of their inputs. */
 final class ColorUnit extends Combiner {

@@ -3,7 +3,7 @@ package jglide.voodoo.raster.plan;
 import static jglide.voodoo.raster.data.Batch.ZEROS;
 
 import java.util.Arrays;
-import jglide.voodoo.register.CombineUnit;
+import jglide.api.register.CombineUnit;
 
 /** Plans a pair of combine units, for colour and for alpha, asking only for the inputs that their equations use. */
 abstract class Combiner {

@@ -2,9 +2,9 @@ package jglide.voodoo.raster.plan;
 
 import static jglide.voodoo.raster.data.Batch.ZEROS;
 
+import jglide.api.register.FbzMode;
+import jglide.api.register.ZaColor;
 import jglide.voodoo.raster.stage.Operation;
-import jglide.voodoo.register.FbzMode;
-import jglide.voodoo.register.ZaColor;
 
 /** Plans Z and W.  */
 final class DepthValues {

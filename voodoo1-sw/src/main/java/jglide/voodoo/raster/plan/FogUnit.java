@@ -2,8 +2,8 @@ package jglide.voodoo.raster.plan;
 
 import static jglide.voodoo.raster.data.Batch.ZEROS;
 
+import jglide.api.register.FogModeBits;
 import jglide.voodoo.raster.stage.Operation;
-import jglide.voodoo.register.FogModeBits;
 
 /** Plans fog, which is the combine equation with the fog's colour as "other" and its density as the factor. */
 final class FogUnit {

@@ -5,13 +5,13 @@ import static jglide.voodoo.raster.data.Batch.ZEROS;
 import java.util.ArrayList;
 import java.util.List;
 import jglide.api.Profile;
+import jglide.api.register.AlphaMode;
+import jglide.api.register.FbzMode;
+import jglide.api.register.FogModeBits;
+import jglide.api.register.ZaColor;
 import jglide.voodoo.raster.data.Comparison;
 import jglide.voodoo.raster.data.PixelCounters;
 import jglide.voodoo.raster.stage.Operation;
-import jglide.voodoo.register.AlphaMode;
-import jglide.voodoo.register.FbzMode;
-import jglide.voodoo.register.FogModeBits;
-import jglide.voodoo.register.ZaColor;
 
 /** Plans the whole pixel pipeline; {@link #plan} is the chip's block diagram. */
 public final class Planner {

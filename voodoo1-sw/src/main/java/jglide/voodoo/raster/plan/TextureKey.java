@@ -1,8 +1,8 @@
 package jglide.voodoo.raster.plan;
 
+import jglide.api.register.Field;
+import jglide.api.register.TextureMode;
 import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.register.Field;
-import jglide.voodoo.register.TextureMode;
 
 /**
  * What the choice of stages depends on in a TMU: {@code textureMode}, with other flags in place of the bits that may

@@ -3,11 +3,11 @@ package jglide.voodoo.raster.plan;
 import static jglide.voodoo.raster.data.Batch.ZEROS;
 
 import java.util.Arrays;
+import jglide.api.register.CombineUnit;
+import jglide.api.register.FbzMode;
+import jglide.api.register.TextureMode;
 import jglide.voodoo.raster.stage.Operation;
 import jglide.voodoo.raster.stage.Perspective;
-import jglide.voodoo.register.CombineUnit;
-import jglide.voodoo.register.FbzMode;
-import jglide.voodoo.register.TextureMode;
 import org.jspecify.annotations.Nullable;
 
 /** Plans one TMU: its sample is "local", and the output of the TMU before it is "other". */

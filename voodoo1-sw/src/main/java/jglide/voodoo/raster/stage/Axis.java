@@ -1,10 +1,10 @@
 package jglide.voodoo.raster.stage;
 
+import jglide.api.register.Field;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Pairs;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.register.Field;
 
 /** The arithmetic of one texture coordinate, in sixteenths of a texel of the chosen level. */
 final class Axis {

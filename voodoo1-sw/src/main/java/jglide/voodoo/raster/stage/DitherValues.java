@@ -8,10 +8,10 @@ import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import java.util.Arrays;
 import jdk.incubator.vector.IntVector;
+import jglide.api.register.FbzMode;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Dithering;
 import jglide.voodoo.raster.data.Step;
-import jglide.voodoo.register.FbzMode;
 
 /** Outputs each lane's entry of the dither matrix, {@linkplain Dithering#SHIFT scaled}. The setting is {@code fbzMode}. */
 final class DitherValues extends Stage {

@@ -1,10 +1,10 @@
 package jglide.voodoo.raster.stage;
 
+import jglide.api.register.TextureMode;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Reciprocal;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.register.TextureMode;
 
 /**
  * The lanes for which {@link PerspectiveTwin} cannot vouch. For each vector that has any, {@link Batch#notes} holds its first

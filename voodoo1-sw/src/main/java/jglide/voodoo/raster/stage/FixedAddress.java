@@ -7,11 +7,11 @@ import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
+import jglide.api.register.TextureMode;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.register.TextureMode;
 
 /**
  * From S and T of a TMU (the setting) with one level and one filter, fills {@link Batch#evenTexels} and {@link

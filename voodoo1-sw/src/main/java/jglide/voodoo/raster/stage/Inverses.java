@@ -16,6 +16,7 @@ import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
+import jglide.api.register.TextureLod;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Dithering;
 import jglide.voodoo.raster.data.Plane;
@@ -23,7 +24,6 @@ import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Reciprocal;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.register.TextureLod;
 
 /**
  * The first part of {@link PerspectiveTwin}: outputs the LOD as far as the step needs it, and fills {@link Batch#ints} with

@@ -10,9 +10,9 @@ import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
+import jglide.api.register.Parameter;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Step;
-import jglide.voodoo.register.Parameter;
 
 /** Outputs iterated alpha. */
 final class IterateAlpha extends Stage {

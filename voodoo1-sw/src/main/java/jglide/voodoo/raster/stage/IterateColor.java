@@ -7,9 +7,9 @@ import static jglide.voodoo.raster.stage.Lanes.INTS;
 import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import jdk.incubator.vector.IntVector;
+import jglide.api.register.Parameter;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Step;
-import jglide.voodoo.register.Parameter;
 
 /** Outputs iterated red, green and blue. */
 final class IterateColor extends Stage {

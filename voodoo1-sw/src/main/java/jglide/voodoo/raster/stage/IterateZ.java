@@ -6,9 +6,9 @@ import static jglide.voodoo.raster.stage.Lanes.INTS;
 import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import jdk.incubator.vector.IntVector;
+import jglide.api.register.Parameter;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Step;
-import jglide.voodoo.register.Parameter;
 
 /** Outputs Z, narrowed from 20.12 to 16 bits. */
 final class IterateZ extends Stage {

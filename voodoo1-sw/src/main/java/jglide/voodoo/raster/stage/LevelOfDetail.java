@@ -1,9 +1,9 @@
 package jglide.voodoo.raster.stage;
 
+import jglide.api.register.TextureLod;
 import jglide.voodoo.raster.data.Dithering;
 import jglide.voodoo.raster.data.Reciprocal;
 import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.register.TextureLod;
 
 /**
  * The choice of mipmap level. A plane of LODs has the level in its top four bits, and below

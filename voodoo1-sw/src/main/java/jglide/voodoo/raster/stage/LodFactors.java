@@ -1,9 +1,9 @@
 package jglide.voodoo.raster.stage;
 
+import jglide.api.register.TextureDetail;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
-import jglide.voodoo.register.TextureDetail;
 
 /**
  * From the LODs of the TMU that the setting names, outputs two combine factors: the weight of a detail texture, which

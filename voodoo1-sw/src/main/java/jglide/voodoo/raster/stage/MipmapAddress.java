@@ -10,11 +10,11 @@ import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
+import jglide.api.register.TextureMode;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.register.TextureMode;
 
 /**
  * From S, T and the LOD of a TMU (the setting), fills {@link Batch#evenTexels} and {@link Batch#oddTexels}, and outputs the

@@ -3,6 +3,7 @@ package jglide.voodoo.raster.stage;
 import static jglide.voodoo.raster.stage.Lanes.HOLD_A_CHUNK;
 
 import java.util.Arrays;
+import jglide.api.register.TextureMode;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Plane;
 import jglide.voodoo.raster.data.Position;
@@ -10,7 +11,6 @@ import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Reciprocal;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.register.TextureMode;
 
 /**
  * Divides S and T by W, and outputs them in sixteenths of a texel of the lane's level, and then the {@linkplain

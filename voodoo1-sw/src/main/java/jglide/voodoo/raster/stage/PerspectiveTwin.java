@@ -11,13 +11,13 @@ import static jglide.voodoo.raster.stage.Lanes.SHORT_STEP;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
+import jglide.api.register.TextureMode;
 import jglide.voodoo.raster.data.Batch;
 import jglide.voodoo.raster.data.Extent;
 import jglide.voodoo.raster.data.Position;
 import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.data.Step;
 import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.register.TextureMode;
 
 /**
  * The twin of {@link Perspective}. It divides in floats, and bounds by how much floats and the chip's table can differ.

@@ -3,17 +3,18 @@ package jglide.voodoo.driver;
 import java.util.List;
 import jglide.api.Board;
 import jglide.api.constants.Resolution;
+import jglide.api.register.Address;
+import jglide.api.register.Init;
+import jglide.api.register.Pci;
+import jglide.api.register.Register;
 import jglide.voodoo.chip.Chip;
-import jglide.voodoo.register.Address;
-import jglide.voodoo.register.Init;
-import jglide.voodoo.register.Register;
 
 /**
  * A screen size, and how its buffers lie in memory.
  *
  * @param storedRows the rows that each buffer has room for
  */
-record VideoMode(int width, int height, int storedRows) {
+record ScreenLayout(int width, int height, int storedRows) {
     private static final int TILE_WIDTH = 64;
     private static final int TILE_HEIGHT = 16;
     private static final int PAGE_BYTES = 4096;
@@ -29,29 +30,29 @@ record VideoMode(int width, int height, int storedRows) {
     private static final int GAMMA_STEPS = 32;
 
     /** In the order of {@link Resolution}. 3dfx's library spaces the buffers of 640 x 400 like those of 640 x 480. */
-    private static final List<VideoMode> MODES = List.of(
-            new VideoMode(320, 200),
-            new VideoMode(320, 240),
-            new VideoMode(400, 256),
-            new VideoMode(512, 384),
-            new VideoMode(640, 200),
-            new VideoMode(640, 350),
-            new VideoMode(640, 400, 480),
-            new VideoMode(640, 480),
-            new VideoMode(800, 600),
-            new VideoMode(960, 720),
-            new VideoMode(856, 480),
-            new VideoMode(512, 256),
-            new VideoMode(1024, 768),
-            new VideoMode(1280, 1024),
-            new VideoMode(1600, 1200),
-            new VideoMode(400, 300));
+    private static final List<ScreenLayout> MODES = List.of(
+            new ScreenLayout(320, 200),
+            new ScreenLayout(320, 240),
+            new ScreenLayout(400, 256),
+            new ScreenLayout(512, 384),
+            new ScreenLayout(640, 200),
+            new ScreenLayout(640, 350),
+            new ScreenLayout(640, 400, 480),
+            new ScreenLayout(640, 480),
+            new ScreenLayout(800, 600),
+            new ScreenLayout(960, 720),
+            new ScreenLayout(856, 480),
+            new ScreenLayout(512, 256),
+            new ScreenLayout(1024, 768),
+            new ScreenLayout(1280, 1024),
+            new ScreenLayout(1600, 1200),
+            new ScreenLayout(400, 300));
 
-    private VideoMode(int width, int height) {
+    private ScreenLayout(int width, int height) {
         this(width, height, Math.ceilDiv(height, TILE_HEIGHT) * TILE_HEIGHT);
     }
 
-    static VideoMode of(Resolution resolution) {
+    static ScreenLayout of(Resolution resolution) {
         return MODES.get(resolution.value());
     }
 
@@ -66,7 +67,7 @@ record VideoMode(int width, int height, int storedRows) {
     /** Resets the chip into this mode. */
     void enter(Chip chip) {
         chip.resetKeepingPalettes();
-        chip.writeConfig(Init.PCI_INIT_ENABLE, Init.INIT_ENABLE_WRITES.mask() | Init.INIT_ENABLE_FIFO.mask());
+        chip.writeConfig(Pci.INIT_ENABLE, Pci.ALLOW_WRITES, Integer.BYTES);
         write(chip, Register.FBI_INIT1, Init.FBI_INIT1_TILES.of(tiles()));
         write(chip, Register.FBI_INIT2, Init.FBI_INIT2_BUFFER_PAGES.of(pages()));
         write(chip, Register.FBI_INIT3, Init.FBI_INIT3_Y_ORIGIN.of(height - 1));

@@ -1,4 +1,4 @@
-package jglide.voodoo.register;
+package jglide.api.register;
 
 /** The layout of the card's 16 MB, in bytes. */
 public final class Address {
@@ -28,4 +28,14 @@ public final class Address {
     public static final Field TEXTURE_TMU = new Field(21, 2);
 
     private Address() {}
+
+    /** Returns the address at which all chips take a {@link Register}. */
+    public static int of(int register) {
+        return REGISTER.of(register);
+    }
+
+    /** Returns whether an address, by any of its aliases, is that of a {@link Register}. */
+    public static boolean isRegister(int address, int register) {
+        return (address & (LFB | TEXTURE | REGISTER.mask())) == of(register);
+    }
 }

@@ -1,4 +1,4 @@
-package jglide.voodoo.register;
+package jglide.api.register;
 
 /** The fields of {@code lfbMode}: how the linear frame buffer is read and written. */
 public final class LfbMode {

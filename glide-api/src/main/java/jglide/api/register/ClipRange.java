@@ -1,4 +1,4 @@
-package jglide.voodoo.register;
+package jglide.api.register;
 
 /** The fields of {@code clipLeftRight} and {@code clipLowYHighY}. The end is excluded. */
 public final class ClipRange {

@@ -1,4 +1,4 @@
-package jglide.voodoo.register;
+package jglide.api.register;
 
 /** The numbers of the registers: a quarter of their offsets in the data sheet. */
 public final class Register {

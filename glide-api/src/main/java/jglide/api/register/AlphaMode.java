@@ -1,4 +1,4 @@
-package jglide.voodoo.register;
+package jglide.api.register;
 
 /** The fields of {@code alphaMode}: the alpha test and blending. */
 public final class AlphaMode {

@@ -1,4 +1,4 @@
-package jglide.voodoo.register;
+package jglide.api.register;
 
 /** The fields of {@code fbzMode}: clipping, the depth test, dithering and the write masks. */
 public final class FbzMode {

@@ -1,4 +1,4 @@
-package jglide.voodoo.register;
+package jglide.api.register;
 
 /** The fields of {@code zaColor}: the depth bias, and the depth and alpha of clears and LFB writes. */
 public final class ZaColor {

@@ -1,4 +1,4 @@
-package jglide.voodoo.register;
+package jglide.api.register;
 
 /** The fields of {@code fbzColorPath}: the inputs and equations of the colour and alpha combine units. */
 public final class FbzColorPath {

@@ -1,4 +1,4 @@
-package jglide.voodoo.register;
+package jglide.api.register;
 
 /** The iterated parameters, as offsets from a block of start or gradient registers. */
 public final class Parameter {

@@ -1,4 +1,4 @@
-package jglide.voodoo.register;
+package jglide.api.register;
 
 /** The fields of {@code tLOD}. The limits are 4.2 and the bias is signed 4.2. */
 public final class TextureLod {

@@ -1,4 +1,4 @@
-package jglide.voodoo.register;
+package jglide.api.register;
 
 /** The nine bits that configure any of the four kinds of combine unit, in {@link FbzColorPath} and {@link TextureMode}. */
 public final class CombineUnit {

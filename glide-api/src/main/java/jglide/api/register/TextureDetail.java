@@ -1,4 +1,4 @@
-package jglide.voodoo.register;
+package jglide.api.register;
 
 /** The fields of {@code tDetail}. The bias is signed. */
 public final class TextureDetail {

@@ -1,4 +1,4 @@
-package jglide.voodoo.register;
+package jglide.api.register;
 
 /** A run of bits in a register. */
 public record Field(int shift, int width) {

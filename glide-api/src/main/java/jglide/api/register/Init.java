@@ -1,4 +1,4 @@
-package jglide.voodoo.register;
+package jglide.api.register;
 
 /** The fields of the registers that set up memory and video, each named for its register. */
 public final class Init {
@@ -7,6 +7,11 @@ public final class Init {
 
     /** The length of a row in memory, in tiles of 64 pixels. */
     public static final Field FBI_INIT1_TILES = new Field(4, 4);
+
+    public static final Field FBI_INIT1_BLANK = new Field(12, 1);
+
+    /** In this mode each pixel takes two cycles of the video clock. */
+    public static final Field FBI_INIT1_24_BIT_VIDEO = new Field(22, 1);
 
     public static final Field FBI_INIT2_TRIPLE_BUFFER = new Field(4, 1);
 
@@ -28,12 +33,11 @@ public final class Init {
     public static final Field CLUT_DATA_RGB = new Field(0, 24);
     public static final Field CLUT_DATA_INDEX = new Field(24, 6);
 
-    /** The offset of {@code initEnable} in PCI configuration space. */
-    public static final int PCI_INIT_ENABLE = 0x40;
+    /** The pixel clocks of a line during and outside horizontal sync, each less one. */
+    public static final Field H_SYNC_ON = new Field(0, 8), H_SYNC_OFF = new Field(16, 10);
 
-    public static final Field INIT_ENABLE_WRITES = new Field(0, 1);
-    public static final Field INIT_ENABLE_FIFO = new Field(1, 1);
-    public static final Field INIT_ENABLE_DAC_READS = new Field(2, 1);
+    /** The lines of a frame during and outside vertical sync. */
+    public static final Field V_SYNC_ON = new Field(0, 12), V_SYNC_OFF = new Field(16, 12);
 
     private Init() {}
 }
