@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
 import jglide.tools.debugger.Debugger;
-import jglide.tools.debugger.Index;
+import jglide.tools.debugger.TraceIndex;
 import jglide.tools.debugger.web.DebugServer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code jglide debug}. */
-@Command(description = "Step through a trace in a browser, and explain any pixel.")
+@Command(description = "ListedCall through a trace in a browser, and explain any pixel.")
 final class DebugCommand extends Subcommand {
     private static final int LAST_PORT = 65535;
 
@@ -41,7 +41,7 @@ final class DebugCommand extends Subcommand {
             if (!noBrowser) {
                 DesktopBrowser.open(server.addressForOneVisit(), err());
             }
-            Index.Progress progress = debugger.index().await(Integer.MAX_VALUE);
+            TraceIndex.Progress progress = debugger.index().await(Integer.MAX_VALUE);
             if (progress.problem() != null) {
                 err().println("jglide: warning: " + progress.problem());
             }

@@ -51,12 +51,14 @@ final class CallFrame extends Frame {
     }
 
     @Override
-    Step.Kind kind(int index) {
+    ListedCall.Kind kind(int index) {
         Call call = Objects.requireNonNull(entries.call(calls[index]));
         if (call == Call.grBufferSwap) {
-            return Step.Kind.SWAP;
+            return ListedCall.Kind.SWAP;
         }
-        return PAINTING.contains(call) ? Step.Kind.PAINT : call.draws() ? Step.Kind.DRAW : Step.Kind.STATE;
+        return PAINTING.contains(call)
+                ? ListedCall.Kind.PAINT
+                : call.draws() ? ListedCall.Kind.DRAW : ListedCall.Kind.STATE;
     }
 
     @Override
@@ -83,12 +85,12 @@ final class CallFrame extends Frame {
     }
 
     @Override
-    void play(int index, Machine machine) {
-        machine.execute(entries, calls[index]);
+    void play(int index, FramePlayer player) {
+        player.execute(entries, calls[index]);
     }
 
     @Override
-    void skip(int index, Machine machine) {}
+    void skip(int index, FramePlayer player) {}
 
     /** Leaves out expectations, the first of which may be about the frame before. */
     @Override

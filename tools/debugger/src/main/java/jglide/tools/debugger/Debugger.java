@@ -26,11 +26,11 @@ import org.jspecify.annotations.Nullable;
 public final class Debugger implements Closeable {
     private final Source trace;
     private final Profile profile;
-    private final Index index;
+    private final TraceIndex index;
     private final NavigableMap<Long, Edit> edits = new TreeMap<>();
     private final Map<Profile, Replay> originals = new EnumMap<>(Profile.class), edited = new EnumMap<>(Profile.class);
 
-    private Debugger(Source trace, Profile profile, Index index, KeyFrames keys) {
+    private Debugger(Source trace, Profile profile, TraceIndex index, KeyFrames keys) {
         this.trace = trace;
         this.profile = profile;
         this.index = index;
@@ -41,8 +41,8 @@ public final class Debugger implements Closeable {
     public static Debugger open(Source trace, Profile profile) throws IOException {
         FrameReader reader = new FrameReader(trace);
         KeyFrames keys = new KeyFrames();
-        Debugger debugger = new Debugger(trace, profile, new Index(reader, profile, keys), keys);
-        Index.Progress progress = debugger.index.await(1);
+        Debugger debugger = new Debugger(trace, profile, new TraceIndex(reader, profile, keys), keys);
+        TraceIndex.Progress progress = debugger.index.await(1);
         if (progress.frames() == 0) {
             debugger.close();
             String problem = Objects.requireNonNullElse(progress.problem(), "the trace has no calls");
@@ -64,7 +64,7 @@ public final class Debugger implements Closeable {
     }
 
     /** Returns its frames and calls. */
-    public Index index() {
+    public TraceIndex index() {
         return index;
     }
 
@@ -107,7 +107,7 @@ public final class Debugger implements Closeable {
             edits.remove(call);
         } else {
             Invocation replacement = edit.replacement(), original = frame.invocation(frame.indexOf(call));
-            if (replacement == null && frame.kind(frame.indexOf(call)) == Step.Kind.SWAP) {
+            if (replacement == null && frame.kind(frame.indexOf(call)) == ListedCall.Kind.SWAP) {
                 throw new IllegalArgumentException("a swap ends its frame, and cannot be switched off");
             }
             if (replacement != null && (original == null || original.call() != replacement.call())) {

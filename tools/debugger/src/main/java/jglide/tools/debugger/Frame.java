@@ -7,7 +7,7 @@ import jglide.traces.Invocation;
 import org.jspecify.annotations.Nullable;
 
 /** The calls up to a swap or the end of the trace. There is at least one, and indices count from the first. */
-abstract sealed class Frame permits CallFrame, BusFrame {
+abstract sealed class Frame permits CallFrame, RegisterFrame {
     /** Keeps a frame within a 512 MB heap, and its list within what a browser can scroll. */
     static final int MAX_CALLS = 750_000;
 
@@ -23,7 +23,7 @@ abstract sealed class Frame permits CallFrame, BusFrame {
 
     abstract int size();
 
-    abstract Step.Kind kind(int index);
+    abstract ListedCall.Kind kind(int index);
 
     abstract String text(int index);
 
@@ -35,10 +35,10 @@ abstract sealed class Frame permits CallFrame, BusFrame {
     /** Returns the call in full: a line of a text trace, or a list of writes. */
     abstract String source(int index, Board board) throws IOException;
 
-    abstract void play(int index, Machine machine);
+    abstract void play(int index, FramePlayer player);
 
     /** Does what is left of a call that is switched off. */
-    abstract void skip(int index, Machine machine);
+    abstract void skip(int index, FramePlayer player);
 
     abstract byte[] pack(Board board) throws IOException;
 
@@ -51,14 +51,14 @@ abstract sealed class Frame permits CallFrame, BusFrame {
     }
 
     final boolean isShown() {
-        return kind(size() - 1) == Step.Kind.SWAP;
+        return kind(size() - 1) == ListedCall.Kind.SWAP;
     }
 
     /** Describes a call, or what an edit has put in its place. */
-    final Step step(int index, @Nullable Edit edit) {
+    final ListedCall step(int index, @Nullable Edit edit) {
         Invocation replacement = edit == null ? null : edit.replacement();
         String text = replacement == null ? text(index) : replacement.toString();
-        return new Step(
+        return new ListedCall(
                 firstCall + index,
                 kind(index),
                 text.length() > MAX_TEXT ? text.substring(0, MAX_TEXT) + "…" : text,

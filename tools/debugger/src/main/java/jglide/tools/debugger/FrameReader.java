@@ -79,23 +79,24 @@ final class FrameReader implements Closeable {
     private Frame readWrites(RegisterReader source) throws IOException {
         CardWrites writes = new CardWrites();
         boolean whole = readPiece(source, writes);
-        Frame frame = BusFrame.unpack(frames, calls, whole ? BusFrame.pack(writes) : readRest(source, writes));
+        Frame frame =
+                RegisterFrame.unpack(frames, calls, whole ? RegisterFrame.pack(writes) : readRest(source, writes));
         require(frame.size(), Frame.MAX_CALLS, "calls");
         return frame;
     }
 
     /** A long frame waits in a file, so that one past the limit is refused before it fills the heap. */
     private byte[] readRest(RegisterReader source, CardWrites writes) throws IOException {
-        try (Spool spool = new Spool()) {
-            List<Spool.Blob> pieces = new ArrayList<>(List.of(spool.add(BusFrame.pack(writes))));
+        try (BlobFile blobs = new BlobFile()) {
+            List<BlobFile.Blob> pieces = new ArrayList<>(List.of(blobs.add(RegisterFrame.pack(writes))));
             int count = writes.size();
             for (boolean whole = false; !whole; ) {
                 whole = readPiece(source, writes);
                 count += writes.size();
                 require(count, MAX_WRITES, "writes");
-                pieces.add(spool.add(BusFrame.pack(writes)));
+                pieces.add(blobs.add(RegisterFrame.pack(writes)));
             }
-            return spool.read(pieces.toArray(Spool.Blob[]::new));
+            return blobs.read(pieces.toArray(BlobFile.Blob[]::new));
         }
     }
 

@@ -20,18 +20,18 @@ final class KeyFrames implements Closeable {
     private static final int PAGE = 1 << 16;
 
     /** A stored snapshot. */
-    record Key(int frame, long calls, Spool spool, Spool.Blob[] pages, Map<Integer, GlideState> slots) {
-        Machine.Snapshot load() throws IOException {
-            return new Machine.Snapshot(calls, spool.read(pages), slots);
+    record Key(int frame, long calls, BlobFile blobs, BlobFile.Blob[] pages, Map<Integer, GlideState> slots) {
+        FramePlayer.Snapshot load() throws IOException {
+            return new FramePlayer.Snapshot(calls, blobs.read(pages), slots);
         }
     }
 
-    private final Spool spool = new Spool();
+    private final BlobFile blobs = new BlobFile();
     private final NavigableMap<Long, Key> keys = new ConcurrentSkipListMap<>();
     private final @Nullable KeyFrames unedited;
     private final long firstEdit;
     private byte[] lastCard = {};
-    private Spool.Blob[] lastPages = {};
+    private BlobFile.Blob[] lastPages = {};
 
     KeyFrames() throws IOException {
         this(null, 0);
@@ -54,32 +54,32 @@ final class KeyFrames implements Closeable {
     }
 
     /** Stores a machine that stands at the start of a frame, if that is due. */
-    void offer(Frame frame, Machine machine) throws IOException {
-        Key last = latest(machine.calls);
-        long intervals = 1 + spool.size() / BYTES_PER_INTERVAL;
+    void offer(Frame frame, FramePlayer player) throws IOException {
+        Key last = latest(player.calls);
+        long intervals = 1 + blobs.size() / BYTES_PER_INTERVAL;
         if (last == null
                 || frame.number - last.frame >= intervals * FRAMES
-                || machine.calls - last.calls >= intervals * CALLS) {
-            store(frame.number, machine.snapshot());
+                || player.calls - last.calls >= intervals * CALLS) {
+            store(frame.number, player.snapshot());
         }
     }
 
     @Override
     public void close() throws IOException {
-        spool.close();
+        blobs.close();
     }
 
-    private synchronized void store(int frame, Machine.Snapshot snapshot) throws IOException {
+    private synchronized void store(int frame, FramePlayer.Snapshot snapshot) throws IOException {
         byte[] card = snapshot.card();
-        Spool.Blob[] pages = new Spool.Blob[Math.ceilDiv(card.length, PAGE)];
+        BlobFile.Blob[] pages = new BlobFile.Blob[Math.ceilDiv(card.length, PAGE)];
         for (int page = 0; page < pages.length; page++) {
             int start = page * PAGE, end = Math.min(start + PAGE, card.length);
             boolean same = start + PAGE <= Math.min(card.length, lastCard.length)
                     && Arrays.equals(card, start, end, lastCard, start, end);
-            pages[page] = same ? lastPages[page] : spool.add(Arrays.copyOfRange(card, start, end));
+            pages[page] = same ? lastPages[page] : blobs.add(Arrays.copyOfRange(card, start, end));
         }
         lastCard = card;
         lastPages = pages;
-        keys.put(snapshot.calls(), new Key(frame, snapshot.calls(), spool, pages, snapshot.slots()));
+        keys.put(snapshot.calls(), new Key(frame, snapshot.calls(), blobs, pages, snapshot.slots()));
     }
 }

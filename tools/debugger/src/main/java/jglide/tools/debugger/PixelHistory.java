@@ -32,34 +32,34 @@ public record PixelHistory(int frame, int x, int y, ColorBuffer buffer, List<Eve
      * @param step the call that it came from
      * @param detail what happened
      */
-    public record Event(Step step, PixelEvent detail) {}
+    public record Event(ListedCall step, PixelEvent detail) {}
 
     private static final Set<Call> CULLABLE = EnumSet.of(Call.grDrawTriangle, Call.grAADrawTriangle);
 
     /** Plays a frame from its start, all but its swap. Without a buffer, it takes the one that the frame ends up in. */
-    static PixelHistory record(Machine machine, Frame frame, int x, int y, @Nullable ColorBuffer wanted) {
+    static PixelHistory record(FramePlayer player, Frame frame, int x, int y, @Nullable ColorBuffer wanted) {
         if (x < 0 || y < 0) {
             throw new IllegalArgumentException("there is no pixel " + x + "," + y + "; the top left one is 0,0");
         }
         List<Event> events = new ArrayList<>();
-        try (PixelWatch watch = machine.card.watchPixel(x, y)) {
+        try (PixelWatch watch = player.card.watchPixel(x, y)) {
             for (long call = frame.firstCall; call < frame.endCall() - (frame.isShown() ? 1 : 0); call++) {
-                machine.play(frame, call + 1);
-                for (PixelEvent event : take(watch, machine, frame, call)) {
-                    events.add(new Event(machine.step(frame, call), event));
+                player.play(frame, call + 1);
+                for (PixelEvent event : take(watch, player, frame, call)) {
+                    events.add(new Event(player.step(frame, call), event));
                 }
             }
         }
-        ColorBuffer buffer = wanted != null ? wanted : frame.isShown() ? ColorBuffer.BACK : machine.card.drawBuffer();
-        return new PixelHistory(frame.number, x, y, buffer, List.copyOf(events), machine.card.pixel(buffer, x, y));
+        ColorBuffer buffer = wanted != null ? wanted : frame.isShown() ? ColorBuffer.BACK : player.card.drawBuffer();
+        return new PixelHistory(frame.number, x, y, buffer, List.copyOf(events), player.card.pixel(buffer, x, y));
     }
 
-    private static List<PixelEvent> take(PixelWatch watch, Machine machine, Frame frame, long call) {
+    private static List<PixelEvent> take(PixelWatch watch, FramePlayer player, Frame frame, long call) {
         Invocation made = watch.reachedChip()
-                        || !machine.complaints.isEmpty()
-                        || frame.kind(frame.indexOf(call)) != Step.Kind.DRAW
+                        || !player.complaints.isEmpty()
+                        || frame.kind(frame.indexOf(call)) != ListedCall.Kind.DRAW
                 ? null
-                : machine.invocation(frame, call);
+                : player.invocation(frame, call);
         return made != null && CULLABLE.contains(made.call())
                 ? watch.take(made.vertices(0)[0], made.vertices(1)[0], made.vertices(2)[0])
                 : watch.take();

@@ -22,13 +22,13 @@ public final class SinglePass {
     /** Returns a pixel's history in a frame. The calls after the last swap are a frame if they draw. */
     public static PixelHistory history(Source trace, Profile profile, int number, int x, int y) throws IOException {
         try (FrameReader reader = new FrameReader(trace);
-                Machine machine = new Machine(reader.board(), profile, Map.of())) {
+                FramePlayer player = new FramePlayer(reader.board(), profile, Map.of())) {
             int frames = 0;
             for (Frame frame; (frame = reader.next()) != null && isPicture(frame); frames++) {
                 if (frame.number == number) {
-                    return PixelHistory.record(machine, frame, x, y, null);
+                    return PixelHistory.record(player, frame, x, y, null);
                 }
-                machine.play(frame, frame.endCall());
+                player.play(frame, frame.endCall());
             }
             throw TraceException.missing(trace.name(), "frame", number, frames);
         }
@@ -37,15 +37,15 @@ public final class SinglePass {
     /** Shows the buffer being drawn after a call, or after a swap the one shown. */
     public static void picture(Source trace, Profile profile, long call, Viewer viewer) throws IOException {
         try (FrameReader reader = new FrameReader(trace);
-                Machine machine = new Machine(reader.board(), profile, Map.of())) {
-            for (Frame frame; (frame = reader.next()) != null; machine.play(frame, frame.endCall())) {
+                FramePlayer player = new FramePlayer(reader.board(), profile, Map.of())) {
+            for (Frame frame; (frame = reader.next()) != null; player.play(frame, frame.endCall())) {
                 if (call >= frame.firstCall && call < frame.endCall()) {
-                    machine.play(frame, call + 1);
-                    machine.card.show(machine.bufferOfInterest(frame), display -> show(viewer, display));
+                    player.play(frame, call + 1);
+                    player.card.show(player.bufferOfInterest(frame), display -> show(viewer, display));
                     return;
                 }
             }
-            throw TraceException.missing(trace.name(), "call", call, machine.calls);
+            throw TraceException.missing(trace.name(), "call", call, player.calls);
         } catch (UncheckedIOException e) {
             throw Objects.requireNonNull(e.getCause());
         }
@@ -61,6 +61,6 @@ public final class SinglePass {
 
     private static boolean isPicture(Frame frame) {
         return frame.isShown()
-                || IntStream.range(0, frame.size()).anyMatch(index -> frame.kind(index) != Step.Kind.STATE);
+                || IntStream.range(0, frame.size()).anyMatch(index -> frame.kind(index) != ListedCall.Kind.STATE);
     }
 }

@@ -54,9 +54,9 @@ class DebuggerTest {
     void aMomentHasStateVerticesAndPlanes() throws IOException {
         try (Debugger debugger = Debugger.open(Source.of(Traces.small(folder)), PROFILE)) {
             Replay replay = debugger.replay(PROFILE);
-            Moment red = replay.moment(Traces.RED), culled = replay.moment(Traces.CULLED);
+            CallDetails red = replay.moment(Traces.RED), culled = replay.moment(Traces.CULLED);
 
-            assertThat(red.vertices()).extracting(Moment.Corner::sorted).containsExactly("C", "A", "B");
+            assertThat(red.vertices()).extracting(CallDetails.Corner::sorted).containsExactly("C", "A", "B");
             assertThat(red.triangles().getFirst().planes()).contains(new Triangle.Plane("Z", 20, 12, 100 << 12, 0, 0));
             assertThat(red.state().equations()).contains(new Setting("combined.rgb", "iterated.rgb"));
             assertThat(culled.triangles()).isEmpty();
@@ -94,7 +94,7 @@ class DebuggerTest {
     @Test
     void anEditReachesLaterFramesAndIsSaved() throws IOException {
         try (Debugger debugger = Debugger.open(Source.of(Traces.TERRAIN), PROFILE)) {
-            Index index = debugger.index();
+            TraceIndex index = debugger.index();
             index.await(Integer.MAX_VALUE);
             debugger.edit(
                     index.search(0, "grFogColorValue")[0],

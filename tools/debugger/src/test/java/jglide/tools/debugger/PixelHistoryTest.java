@@ -33,7 +33,7 @@ class PixelHistoryTest {
         Profile profile = random.nextBoolean() ? Profile.VOODOO1 : Profile.DOSBOX_X;
         List<short[]> frames = Traces.render(trace, profile);
         try (Debugger debugger = Debugger.open(Source.of(trace), profile)) {
-            Index index = debugger.index();
+            TraceIndex index = debugger.index();
             assertThat(index.await(Integer.MAX_VALUE).problem()).isNull();
             Replay replay = debugger.replay(profile);
             int events = 0;

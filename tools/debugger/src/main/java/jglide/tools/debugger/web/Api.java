@@ -17,9 +17,9 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import jglide.tools.debugger.Debugger;
 import jglide.tools.debugger.Edit;
-import jglide.tools.debugger.Index;
+import jglide.tools.debugger.ListedCall;
 import jglide.tools.debugger.Replay;
-import jglide.tools.debugger.Step;
+import jglide.tools.debugger.TraceIndex;
 import jglide.tools.image.Png;
 import jglide.traces.format.OutputFormat;
 import jglide.voodoo.inspect.ColorBuffer;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** What the page asks of a {@link Debugger}. Binary replies are little-endian. */
 final class Api {
     private final Debugger debugger;
-    private final Index index;
+    private final TraceIndex index;
 
     Api(Debugger debugger) {
         this.debugger = debugger;
@@ -84,7 +84,7 @@ final class Api {
         };
     }
 
-    private static String letter(Step.Kind kind) {
+    private static String letter(ListedCall.Kind kind) {
         return switch (kind) {
             case STATE -> ".";
             case DRAW -> "d";
@@ -94,7 +94,7 @@ final class Api {
     }
 
     private Reply progress(int from) throws IOException {
-        Index.Progress progress = index.progress();
+        TraceIndex.Progress progress = index.progress();
         return Reply.json(Map.of(
                 "name", String.valueOf(Path.of(debugger.trace().name()).getFileName()),
                 "profile", debugger.profile().toString(),
@@ -120,7 +120,7 @@ final class Api {
     }
 
     private static Reply steps(Replay replay, List<Long> calls) throws IOException {
-        List<Step> steps = new ArrayList<>();
+        List<ListedCall> steps = new ArrayList<>();
         for (long call : calls) {
             steps.add(replay.step(call));
         }

@@ -43,7 +43,7 @@ public final class DebugServer implements AutoCloseable {
     private final HttpServer server;
     private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
     private final Api api;
-    private final Secrets secrets = new Secrets();
+    private final AccessTokens tokens = new AccessTokens();
 
     /** Starts on a port of 127.0.0.1; for 0, on any that is free. The debugger is then the server's until it is closed. */
     public DebugServer(Debugger debugger, int port) throws IOException {
@@ -62,12 +62,12 @@ public final class DebugServer implements AutoCloseable {
 
     /** Returns the page's address, with the token that gives access to the trace. */
     public URI address() {
-        return addressWith("token=" + secrets.token());
+        return addressWith("token=" + tokens.token());
     }
 
     /** Returns an address that leads there only once, and so may stand in a command line that others can read. */
     public URI addressForOneVisit() {
-        return addressWith("ticket=" + secrets.newTicket());
+        return addressWith("ticket=" + tokens.newTicket());
     }
 
     @Override
@@ -104,11 +104,11 @@ public final class DebugServer implements AutoCloseable {
         try {
             Request request = new Request(exchange);
             if (path.startsWith("/api/")) {
-                return secrets.isToken(request.text("token"))
+                return tokens.isToken(request.text("token"))
                         ? api.answer(method + " " + path.substring("/api/".length()), request)
                         : Reply.error(403, ASK_FOR_ADDRESS + "; its token is new in each run");
             }
-            if (secrets.redeem(request.text("ticket"))) {
+            if (tokens.redeem(request.text("ticket"))) {
                 exchange.getResponseHeaders().set("Location", address().toString());
                 return Reply.seeOther();
             }

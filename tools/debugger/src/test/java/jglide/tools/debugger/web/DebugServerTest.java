@@ -91,7 +91,7 @@ class DebugServerTest {
     @Test
     void nothingButThePagesFilesIsServed() throws IOException {
         for (String path : List.of(
-                "/Api.class", "/../Index.class", "/%2e%2e/main.js", "/small.jsonl", "/pom.xml", "/missing.js")) {
+                "/Api.class", "/../Debugger.class", "/%2e%2e/main.js", "/small.jsonl", "/pom.xml", "/missing.js")) {
             assertThat(ask("GET " + path, host)).as(path).startsWith("HTTP/1.1 404");
         }
     }

@@ -8,7 +8,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** What keeps the machine's other users out: one token, and tickets that can each be changed for it once. */
-final class Secrets {
+final class AccessTokens {
     private final String token = unguessable();
     private final Set<String> tickets = ConcurrentHashMap.newKeySet();
 

@@ -17,7 +17,7 @@ import jglide.api.Profile;
 import org.jspecify.annotations.Nullable;
 
 /** A trace's frames, each readable by itself. A thread plays the trace once to fill it, and any thread may read it. */
-public final class Index {
+public final class TraceIndex {
     /**
      * How far indexing has got.
      *
@@ -34,13 +34,13 @@ public final class Index {
             boolean done,
             @Nullable String problem) {}
 
-    private record Entry(long firstCall, Spool.Blob calls, Spool.Blob thumbnail) {}
+    private record Entry(long firstCall, BlobFile.Blob calls, BlobFile.Blob thumbnail) {}
 
     private static final int CACHED_FRAMES = 8, CACHED_CALLS = 300_000;
 
     private final Board board;
     private final boolean isStream;
-    private final Spool spool = new Spool();
+    private final BlobFile blobs = new BlobFile();
     private final List<Entry> entries = new ArrayList<>();
     private final NavigableMap<Long, Integer> frameByFirstCall = new TreeMap<>();
     private final LinkedHashMap<Integer, Frame> recent = new LinkedHashMap<>(CACHED_FRAMES, 1, true);
@@ -49,7 +49,7 @@ public final class Index {
     private volatile boolean closed;
 
     /** Takes over the reader. */
-    Index(FrameReader reader, Profile profile, KeyFrames keys) throws IOException {
+    TraceIndex(FrameReader reader, Profile profile, KeyFrames keys) throws IOException {
         board = reader.board();
         isStream = reader.isStream();
         indexer = Thread.ofPlatform().daemon().name("jglide-index").unstarted(() -> fill(reader, profile, keys));
@@ -98,7 +98,7 @@ public final class Index {
     }
 
     /** Returns the sort of each of a frame's calls. */
-    public List<Step.Kind> kinds(int frame) throws IOException {
+    public List<ListedCall.Kind> kinds(int frame) throws IOException {
         Frame calls = frame(frame);
         return IntStream.range(0, calls.size()).mapToObj(calls::kind).toList();
     }
@@ -117,7 +117,7 @@ public final class Index {
 
     /** Returns a small picture of a frame. */
     public BufferedImage thumbnail(int frame) throws IOException {
-        return Thumbnails.unpack(spool.read(entry(frame).thumbnail));
+        return Thumbnails.unpack(blobs.read(entry(frame).thumbnail));
     }
 
     Frame frameAt(long call) throws IOException {
@@ -133,9 +133,9 @@ public final class Index {
                         || recent.values().stream().mapToInt(Frame::size).sum() > CACHED_CALLS) {
                     recent.pollFirstEntry();
                 }
-                byte[] packed = spool.read(entry.calls);
+                byte[] packed = blobs.read(entry.calls);
                 frame = isStream
-                        ? BusFrame.unpack(number, entry.firstCall, packed)
+                        ? RegisterFrame.unpack(number, entry.firstCall, packed)
                         : CallFrame.unpack(number, entry.firstCall, packed);
                 recent.put(number, frame);
             }
@@ -145,7 +145,7 @@ public final class Index {
 
     void close() throws IOException {
         closed = true;
-        try (spool) {
+        try (blobs) {
             await(Integer.MAX_VALUE);
         }
     }
@@ -165,8 +165,8 @@ public final class Index {
     private void fill(FrameReader reader, Profile profile, KeyFrames keys) {
         String problem = "indexing failed";
         try (reader;
-                Machine machine = new Machine(board, profile, Map.of())) {
-            while (!closed && addNext(reader, machine, keys)) {}
+                FramePlayer player = new FramePlayer(board, profile, Map.of())) {
+            while (!closed && addNext(reader, player, keys)) {}
             problem = reader.cutOff();
         } catch (IOException e) {
             problem = e.getMessage();
@@ -177,13 +177,13 @@ public final class Index {
         }
     }
 
-    private boolean addNext(FrameReader reader, Machine machine, KeyFrames keys) throws IOException {
+    private boolean addNext(FrameReader reader, FramePlayer player, KeyFrames keys) throws IOException {
         Frame frame = reader.next();
         if (frame != null) {
-            keys.offer(frame, machine);
-            machine.play(frame, frame.endCall());
-            byte[] thumbnail = Thumbnails.pack(machine.card.picture(machine.bufferOfInterest(frame)));
-            add(new Entry(frame.firstCall, spool.add(frame.pack(board)), spool.add(thumbnail)), frame);
+            keys.offer(frame, player);
+            player.play(frame, frame.endCall());
+            byte[] thumbnail = Thumbnails.pack(player.card.picture(player.bufferOfInterest(frame)));
+            add(new Entry(frame.firstCall, blobs.add(frame.pack(board)), blobs.add(thumbnail)), frame);
         }
         return frame != null;
     }

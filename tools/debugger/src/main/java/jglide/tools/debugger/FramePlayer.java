@@ -16,7 +16,7 @@ import jglide.voodoo.inspect.Inspector;
 import org.jspecify.annotations.Nullable;
 
 /** A card, and all else that playing a trace changes. */
-final class Machine implements AutoCloseable {
+final class FramePlayer implements AutoCloseable {
     /** The machine after some calls. Nothing in it changes. */
     record Snapshot(long calls, byte[] card, Map<Integer, GlideState> slots) {}
 
@@ -34,7 +34,7 @@ final class Machine implements AutoCloseable {
     /** The program's {@code GrState}s. The player has its own, but those could not be rewound. */
     private final Map<Integer, GlideState> slots = new HashMap<>();
 
-    Machine(Board board, Profile profile, Map<Long, Edit> edits) {
+    FramePlayer(Board board, Profile profile, Map<Long, Edit> edits) {
         this.edits = edits;
         card = new Inspector(board, profile);
         card.glide().grErrorSetCallback((message, _) -> complaints.add(message));
@@ -64,7 +64,7 @@ final class Machine implements AutoCloseable {
         return edit == null ? frame.invocation(frame.indexOf(call)) : edit.replacement();
     }
 
-    Step step(Frame frame, long call) {
+    ListedCall step(Frame frame, long call) {
         return frame.step(frame.indexOf(call), edits.get(call));
     }
 

@@ -11,7 +11,7 @@ import java.util.Locale;
  * @param text the call on one line, cut off if it is very long
  * @param notes the trace's notes between the last call and this one
  */
-public record Step(long call, Kind kind, String text, List<String> notes) {
+public record ListedCall(long call, Kind kind, String text, List<String> notes) {
     /** The sorts of call. */
     public enum Kind {
         /** Changes no pixel. */

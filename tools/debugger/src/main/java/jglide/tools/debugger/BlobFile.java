@@ -11,14 +11,14 @@ import java.nio.file.StandardOpenOption;
 import java.util.stream.Stream;
 
 /** Compressed blobs in a temporary file, which only its owner can read and which goes when it is closed. */
-final class Spool implements Closeable {
+final class BlobFile implements Closeable {
     /** Where a blob is, and its size unpacked. */
     record Blob(long offset, int packedBytes, int bytes) {}
 
     private final FileChannel file;
     private long size;
 
-    Spool() throws IOException {
+    BlobFile() throws IOException {
         file = FileChannel.open(
                 Files.createTempFile("jglide-", ".index"),
                 StandardOpenOption.READ,

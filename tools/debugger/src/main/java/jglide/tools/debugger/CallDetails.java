@@ -23,8 +23,8 @@ import jglide.voodoo.inspect.Triangle;
  * @param vertices the call's vertices
  * @param triangles what reached the chip; the first {@value Replay#WITH_PLANES} have their planes
  */
-public record Moment(
-        Step step,
+public record CallDetails(
+        ListedCall step,
         String source,
         List<String> complaints,
         CardState state,

@@ -14,7 +14,7 @@ import jglide.voodoo.inspect.Inspector;
 import org.jspecify.annotations.Nullable;
 
 /** A frame of a register stream, cut into steps that each end in something drawn. */
-final class BusFrame extends Frame {
+final class RegisterFrame extends Frame {
     /** Marks the address of a 16-bit write. */
     private static final int NARROW = 1 << 31;
 
@@ -26,7 +26,7 @@ final class BusFrame extends Frame {
     /** The write after each step's last. */
     private final int[] ends;
 
-    private BusFrame(int number, long firstCall, int[] words) {
+    private RegisterFrame(int number, long firstCall, int[] words) {
         super(number, firstCall);
         this.words = words;
         int writes = words.length / 2;
@@ -53,10 +53,10 @@ final class BusFrame extends Frame {
         return bytes.array();
     }
 
-    static BusFrame unpack(int number, long firstCall, byte[] packed) {
+    static RegisterFrame unpack(int number, long firstCall, byte[] packed) {
         int[] words = new int[packed.length / Integer.BYTES];
         ByteBuffer.wrap(packed).asIntBuffer().get(words);
-        return new BusFrame(number, firstCall, words);
+        return new RegisterFrame(number, firstCall, words);
     }
 
     @Override
@@ -65,12 +65,12 @@ final class BusFrame extends Frame {
     }
 
     @Override
-    Step.Kind kind(int index) {
+    ListedCall.Kind kind(int index) {
         return switch (target(ends[index] - 1)) {
-            case TRIANGLE -> Step.Kind.DRAW;
-            case FILL, LFB -> Step.Kind.PAINT;
-            case SWAP -> Step.Kind.SWAP;
-            case REGISTER, TEXTURE -> Step.Kind.STATE;
+            case TRIANGLE -> ListedCall.Kind.DRAW;
+            case FILL, LFB -> ListedCall.Kind.PAINT;
+            case SWAP -> ListedCall.Kind.SWAP;
+            case REGISTER, TEXTURE -> ListedCall.Kind.STATE;
         };
     }
 
@@ -114,18 +114,18 @@ final class BusFrame extends Frame {
     }
 
     @Override
-    void play(int index, Machine machine) {
+    void play(int index, FramePlayer player) {
         for (int write = start(index); write < ends[index]; write++) {
-            write(write, machine.card);
+            write(write, player.card);
         }
     }
 
     /** Later steps count on the registers and textures that this one writes. */
     @Override
-    void skip(int index, Machine machine) {
+    void skip(int index, FramePlayer player) {
         for (int write = start(index); write < ends[index]; write++) {
             if (target(write) == BusTarget.REGISTER || target(write) == BusTarget.TEXTURE) {
-                write(write, machine.card);
+                write(write, player.card);
             }
         }
     }
