@@ -26,6 +26,7 @@
     <maven.compiler.parameters>true</maven.compiler.parameters>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <brotli4j.version>1.23.0</brotli4j.version>
+    <javapoet.version>0.23.0</javapoet.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Left out: checks that fight packed fields, fixed-point arithmetic and a hardware manual's names. -->
     <errorprone>

@@ -29,6 +29,12 @@
       <version>5.19.1</version>
     </dependency>
     <dependency>
+      <groupId>com.palantir.javapoet</groupId>
+      <artifactId>javapoet</artifactId>
+      <version>${javapoet.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>jglide</groupId>
       <artifactId>voodoo1-sw</artifactId>
       <version>${project.version}</version>
@@ -54,6 +60,7 @@
               <useIncrementalCompilation>false</useIncrementalCompilation>
               <compileSourceRoots>
                 <compileSourceRoot>${project.basedir}/src/generator/java</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/../glide-api/src/model/java</compileSourceRoot>
               </compileSourceRoots>
               <outputDirectory>${generator.classes}</outputDirectory>
             </configuration>
@@ -72,7 +79,7 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>jglide.bridgegenerator.Generator</mainClass>
+              <mainClass>jglide.bridgegenerator.BridgeGenerator</mainClass>
               <classpathScope>compile</classpathScope>
               <additionalClasspathElements>
                 <additionalClasspathElement>${generator.classes}</additionalClasspathElement>

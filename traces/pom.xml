@@ -49,7 +49,7 @@
     <dependency>
       <groupId>com.palantir.javapoet</groupId>
       <artifactId>javapoet</artifactId>
-      <version>0.23.0</version>
+      <version>${javapoet.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -85,6 +85,7 @@
               <useIncrementalCompilation>false</useIncrementalCompilation>
               <compileSourceRoots>
                 <compileSourceRoot>${project.basedir}/src/generator/java</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/../glide-api/src/model/java</compileSourceRoot>
               </compileSourceRoots>
               <outputDirectory>${generator.classes}</outputDirectory>
             </configuration>
@@ -103,7 +104,7 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>jglide.generator.Generator</mainClass>
+              <mainClass>jglide.generator.TracesGenerator</mainClass>
               <classpathScope>compile</classpathScope>
               <additionalClasspathElements>
                 <additionalClasspathElement>${generator.classes}</additionalClasspathElement>

@@ -6,6 +6,7 @@ module jglide.api {
 
     exports jglide.api;
     exports jglide.api.constants;
+    exports jglide.api.declaration;
     exports jglide.api.spi;
     exports jglide.api.register to
             jglide.voodoo,

@@ -1,105 +1,127 @@
 package jglide.bridgegenerator;
 
+import static javax.lang.model.element.Modifier.ABSTRACT;
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static jglide.bridgegenerator.BridgeGenerator.BACKEND;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
 import java.util.List;
-import jglide.traces.Call;
-import jglide.traces.call.CallParameter;
-import jglide.traces.call.Kind;
+import javax.lang.model.element.Modifier;
+import jglide.api.Glide;
+import jglide.api.Vertex;
+import jglide.api.declaration.Effect;
+import jglide.api.declaration.Kind;
+import jglide.model.CallModel;
+import jglide.model.JavaSources;
+import jglide.model.ParameterModel;
 
 /** Writes the JNA backend's view of a native library, and the {@code Glide} that lays arguments out for it. */
 final class BindingCode {
+    private static final ClassName FUNCTIONS = ClassName.get(BACKEND, "Functions");
+
     private BindingCode() {}
 
-    static String functions(List<Export> exports) {
-        return "package jglide.bridge.backend;\n\ninterface Functions {\n"
-                + Export.each(exports, export -> "    " + signature(export) + ";\n") + "}\n";
+    static TypeSpec functions(List<CallModel> calls) {
+        TypeSpec.Builder type = TypeSpec.interfaceBuilder(FUNCTIONS);
+        calls.forEach(
+                call -> type.addMethod(function(call).addModifiers(ABSTRACT).build()));
+        return type.build();
     }
 
-    static String directFunctions(List<Export> exports) {
-        return "package jglide.bridge.backend;\n\nfinal class DirectFunctions implements Functions {\n"
-                + Export.each(exports, export -> "    @Override public native " + signature(export) + ";\n") + "}\n";
+    static TypeSpec directFunctions(List<CallModel> calls) {
+        TypeSpec.Builder type =
+                TypeSpec.classBuilder("DirectFunctions").addModifiers(FINAL).addSuperinterface(FUNCTIONS);
+        calls.forEach(call -> type.addMethod(function(call)
+                .addAnnotation(Override.class)
+                .addModifiers(Modifier.NATIVE)
+                .build()));
+        return type.build();
     }
 
-    static String marshalling(List<Export> exports) {
-        return """
-                package jglide.bridge.backend;
-
-                import jglide.api.*;
-                import jglide.api.constants.*;
-
-                abstract class MarshallingGlide implements Glide {
-                final Functions library;
-                final Scratch scratch;
-
-                MarshallingGlide(Functions library, Scratch scratch) {
-                    this.library = library;
-                    this.scratch = scratch;
-                }
-
-                abstract boolean hasWindow(String call);
-
-                abstract boolean isPolygon(String call, int count, int[] indices, Vertex[] vertices);
-                %s}
-                """.formatted(Export.each(
-                exports.stream().filter(export -> !export.has(Kind.CALLBACK)).toList(), BindingCode::method));
+    static TypeSpec marshalling(List<CallModel> calls) {
+        TypeSpec.Builder type =
+                TypeSpec.classBuilder("MarshallingGlide").addModifiers(ABSTRACT).addSuperinterface(Glide.class);
+        FieldSpec library = FieldSpec.builder(FUNCTIONS, "library", FINAL).build();
+        FieldSpec scratch = FieldSpec.builder(ClassName.get(BACKEND, "Scratch"), "scratch", FINAL)
+                .build();
+        type.addMethod(JavaSources.constructor(type, library, scratch).build())
+                .addMethod(guard("hasWindow").build())
+                .addMethod(guard("isPolygon")
+                        .addParameter(int.class, "count")
+                        .addParameter(int[].class, "indices")
+                        .addParameter(Vertex[].class, "vertices")
+                        .build());
+        calls.stream().filter(call -> !call.has(Kind.CALLBACK)).forEach(call -> type.addMethod(method(call)));
+        return type.build();
     }
 
-    private static String signature(Export export) {
-        Kind result = export.call().result();
-        return (result == null ? "void" : type(result)) + " " + export.call() + "("
-                + export.list(parameter -> type(parameter.kind()) + " " + parameter.name()) + ")";
+    private static MethodSpec.Builder guard(String name) {
+        return MethodSpec.methodBuilder(name)
+                .addModifiers(ABSTRACT)
+                .returns(boolean.class)
+                .addParameter(String.class, "call");
+    }
+
+    private static MethodSpec.Builder function(CallModel call) {
+        MethodSpec.Builder function = MethodSpec.methodBuilder(call.name())
+                .addModifiers(PUBLIC)
+                .returns(call.hasResult() ? type(call.result()) : void.class);
+        call.parameters().forEach(parameter -> function.addParameter(type(parameter.kind()), parameter.name()));
+        return function;
     }
 
     /** A pointer is a long, which JNA passes without looking into an object. */
-    private static String type(Kind kind) {
+    private static Class<?> type(Kind kind) {
         return switch (kind) {
-            case BOOL, U8, U16, U32, I16, I32, CONSTANT -> "int";
-            case F32 -> "float";
-            default -> "long";
+            case BOOL, U8, U16, U32, I16, I32, CONSTANT -> int.class;
+            case F32 -> float.class;
+            default -> long.class;
         };
     }
 
-    private static String method(Export export) {
-        String call = "library." + export.call() + "(" + export.list(parameter -> "$" + parameter.name()) + ")";
-        return "\n%s {\n%s    scratch.begin();\n%s    %s;\n%s%s}\n"
-                .formatted(
-                        export.javaOverride(),
-                        guards(export),
-                        export.statements(p -> "var $" + p.name() + " = " + pass(export, p)),
-                        export.hasResult() ? "var result = " + call : call,
-                        export.statements(
-                                p -> Export.isOutput(p) ? "scratch.read($%1$s, %1$s)".formatted(p.name()) : ""),
-                        !export.hasResult()
-                                ? ""
-                                : "    return result" + (export.call().result() == Kind.BOOL ? " != 0;\n" : ";\n"));
+    private static MethodSpec method(CallModel call) {
+        MethodSpec.Builder method = call.override();
+        String indices = call.has(Kind.INDICES) ? "indices" : "null";
+        if (!call.hasResult() && (call.does(Effect.DRAW) || call.does(Effect.PAINT) || call.does(Effect.SWAP))) {
+            method.addStatement("if (!hasWindow($S)) return", call.name());
+        }
+        if (call.has(Kind.VERTICES)) {
+            method.addStatement("if (!isPolygon($S, count, $L, vertices)) return", call.name(), indices);
+        }
+        method.addStatement("scratch.begin()");
+        call.parameters()
+                .forEach(parameter -> method.addStatement("var $L = $L", passed(parameter), pass(parameter, indices)));
+        method.addStatement(
+                call.hasResult() ? "var result = library.$L" : "library.$L", call.invocation(BindingCode::passed));
+        call.parameters().stream()
+                .filter(parameter -> parameter.kind().isOutput())
+                .forEach(parameter ->
+                        method.addStatement("scratch.read($L, $L)", passed(parameter), parameter.variable()));
+        if (call.hasResult()) {
+            method.addStatement(call.result() == Kind.BOOL ? "return result != 0" : "return result");
+        }
+        return method.build();
     }
 
-    private static String guards(Export export) {
-        Call call = export.call();
-        String guards = "";
-        if (call.draws() || call == Call.grBufferClear || call == Call.grBufferSwap) {
-            guards += "    if (!hasWindow(\"" + call + "\")) return;\n";
-        }
-        if (export.has(Kind.VERTICES)) {
-            guards += "    if (!isPolygon(\"%s\", count, %s, vertices)) return;\n"
-                    .formatted(call, export.has(Kind.INDICES) ? "indices" : "null");
-        }
-        return guards;
+    private static CodeBlock passed(ParameterModel parameter) {
+        return CodeBlock.of("$NInC", parameter.name());
     }
 
-    private static String pass(Export export, CallParameter parameter) {
-        String code = switch (parameter.kind()) {
-            case BOOL -> "# ? 1 : 0";
-            case U8 -> "# & 0xFF";
-            case U16 -> "# & 0xFFFF";
-            case I16 -> "(short) #";
-            case U32, I32, F32 -> "#";
-            case CONSTANT -> "#.value()";
-            case INDICES -> "scratch.firstIndices(count)";
-            case VERTICES -> "scratch.polygon(count, " + (export.has(Kind.INDICES) ? "indices" : "null") + ", #)";
-            case VERTEX, TEX_INFO, BYTES, STATE, BYTES_OUT, LFB_INFO_OUT -> "scratch.put(#)";
-            case BYTES_POINTER -> "scratch.pointerTo(scratch.put(#))";
-            default -> "scratch.structure()";
+    private static CodeBlock pass(ParameterModel parameter, String indices) {
+        CodeBlock value = parameter.variable();
+        return switch (parameter.kind()) {
+            case BOOL, U8, U16, U32, I16, I32, CONSTANT -> JavaSources.toWord(parameter.kind(), value);
+            case F32 -> value;
+            case INDICES -> CodeBlock.of("scratch.firstIndices(count)");
+            case VERTICES -> CodeBlock.of("scratch.polygon(count, $L, $L)", indices, value);
+            case VERTEX, TEX_INFO, BYTES, STATE, BYTES_OUT, LFB_INFO_OUT -> CodeBlock.of("scratch.put($L)", value);
+            case BYTES_POINTER -> CodeBlock.of("scratch.pointerTo(scratch.put($L))", value);
+            default -> CodeBlock.of("scratch.structure()");
         };
-        return code.replace("#", parameter.name());
     }
 }

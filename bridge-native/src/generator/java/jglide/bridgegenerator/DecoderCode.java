@@ -1,102 +1,117 @@
 package jglide.bridgegenerator;
 
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+import static jglide.bridgegenerator.BridgeGenerator.CHANNEL;
+import static jglide.model.JavaSources.field;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.nio.IntBuffer;
+import java.util.Comparator;
 import java.util.List;
-import jglide.traces.call.CallParameter;
-import jglide.traces.call.Kind;
-import jglide.traces.call.VertexField;
+import jglide.api.DrawCalls;
+import jglide.api.Glide;
+import jglide.api.Vertex;
+import jglide.api.declaration.Effect;
+import jglide.api.declaration.Kind;
+import jglide.model.CallModel;
+import jglide.model.JavaSources;
+import jglide.model.ParameterModel;
 
 /** Writes the classes that turn the ring's words back into calls. */
 final class DecoderCode {
+    private static final ClassName ARGUMENTS = ClassName.get(CHANNEL, "Arguments"),
+            REPLY = ClassName.get(CHANNEL, "Reply");
+
     private DecoderCode() {}
 
-    static String decoder(List<Export> exports) {
-        return """
-                package jglide.bridge.channel;
-
-                import java.io.IOException;
-                import jglide.api.*;
-                import jglide.api.constants.*;
-
-                public final class CallDecoder {
-                private final Glide glide;
-                private final DrawCalls draws;
-                private final Arguments in;
-                private final Reply out;
-
-                /** Calls that draw go to a target of their own, so that they can skip decorators that ignore them. */
-                public CallDecoder(Glide glide, DrawCalls draws, Arguments in, Reply out) {
-                    this.glide = glide;
-                    this.draws = draws;
-                    this.in = in;
-                    this.out = out;
-                }
-
-                /** Reads all the arguments of the call with this code, and only then makes it. */
-                public void decode(int code) throws IOException {
-                    switch (code) {
-                %s        default -> throw Arguments.damaged("there is no call " + code);
-                    }
-                }
-                %s}
-                """.formatted(
-                        Export.each(
-                                exports,
-                                export -> "        case " + export.call().ordinal() + " -> " + export.call() + "();\n"),
-                        Export.each(exports, DecoderCode::method));
+    static TypeSpec decoder(List<CallModel> calls) {
+        TypeSpec.Builder type = TypeSpec.classBuilder("CallDecoder").addModifiers(PUBLIC, FINAL);
+        type.addMethod(JavaSources.constructor(
+                        type,
+                        field(ClassName.get(Glide.class), "glide"),
+                        field(ClassName.get(DrawCalls.class), "draws"),
+                        field(ARGUMENTS, "in"),
+                        field(REPLY, "out"))
+                .addJavadoc(
+                        "Calls that draw go to a target of their own, so that they can skip decorators that ignore them.")
+                .addModifiers(PUBLIC)
+                .build());
+        MethodSpec.Builder decode = MethodSpec.methodBuilder("decode")
+                .addJavadoc("Reads all the arguments of the call with this code, and only then makes it.")
+                .addModifiers(PUBLIC)
+                .addParameter(int.class, "code")
+                .addException(IOException.class)
+                .beginControlFlow("switch (code)");
+        for (CallModel call : calls) {
+            decode.addStatement("case $L -> $L()", call.code(), call.name());
+            type.addMethod(method(call));
+        }
+        decode.addStatement("default -> throw $T.damaged($S + code)", ARGUMENTS, "there is no call ");
+        return type.addMethod(decode.endControlFlow().build()).build();
     }
 
     /** The stores go from the last field down, so that one test of the buffer's limit serves all. */
-    static String vertexDecoder() {
-        return """
-                package jglide.bridge.channel;
-
-                final class VertexDecoder {
-                static void decode(java.nio.IntBuffer words, int at, jglide.api.Vertex vertex) {
-                %s}
-
-                private VertexDecoder() {}
-                }
-                """.formatted(Export.each(
-                List.of(VertexField.values()).reversed(),
-                field -> "    vertex.%s = Float.intBitsToFloat(words.get(at + %d));\n"
-                        .formatted(field, field.ordinal())));
+    static TypeSpec vertexDecoder() {
+        MethodSpec.Builder decode = MethodSpec.methodBuilder("decode")
+                .addModifiers(STATIC)
+                .addParameter(IntBuffer.class, "words")
+                .addParameter(int.class, "at")
+                .addParameter(Vertex.class, "vertex");
+        Field[] fields = Vertex.class.getFields();
+        for (int i = fields.length - 1; i >= 0; i--) {
+            decode.addStatement("vertex.$L = Float.intBitsToFloat(words.get(at + $L))", fields[i].getName(), i);
+        }
+        return TypeSpec.classBuilder("VertexDecoder")
+                .addModifiers(FINAL)
+                .addMethod(decode.build())
+                .build();
     }
 
-    private static String method(Export export) {
-        String call = (export.call().draws() ? "draws." : "glide.") + export.call() + "("
-                + export.list(p -> "$" + p.name()) + ")";
-        String reply = export.hasResult()
-                ? "out.begin(" + call + ")"
-                : export.hasReply() ? call + ";\n    out.begin(0)" : call;
-        return "\nprivate void %s() throws IOException {\n%s%s%s    %s;\n%s}\n"
-                .formatted(
-                        export.call(),
-                        export.has(Kind.VERTEX) ? "    int slots = in.word();\n" : "",
-                        export.statements(
-                                p -> p.kind() == Kind.INDICES ? "" : "var $" + p.name() + " = " + read(export, p)),
-                        export.statements(p -> p.kind() == Kind.INDICES ? "var $" + p.name() + " = in.indices()" : ""),
-                        reply,
-                        export.statements(p -> Export.isOutput(p) ? "out.put($" + p.name() + ")" : ""));
+    private static MethodSpec method(CallModel call) {
+        MethodSpec.Builder method =
+                MethodSpec.methodBuilder(call.name()).addModifiers(PRIVATE).addException(IOException.class);
+        if (call.has(Kind.VERTEX)) {
+            method.addStatement("int slots = in.word()");
+        }
+        // The indices follow from the vertices, so they come last.
+        call.parameters().stream()
+                .sorted(Comparator.comparing(parameter -> parameter.kind() == Kind.INDICES))
+                .forEach(parameter -> method.addStatement("var $L = $L", parameter.variable(), read(call, parameter)));
+        CodeBlock invocation = CodeBlock.of("$L.$L", call.does(Effect.DRAW) ? "draws" : "glide", call.invocation());
+        method.addStatement(call.hasResult() ? "out.begin($L)" : "$L", invocation);
+        if (call.hasReply() && !call.hasResult()) {
+            method.addStatement("out.begin(0)");
+        }
+        call.parameters().stream()
+                .filter(parameter -> parameter.kind().isOutput())
+                .forEach(parameter -> method.addStatement("out.put($L)", parameter.variable()));
+        return method.build();
     }
 
-    private static String read(Export export, CallParameter parameter) {
+    private static CodeBlock read(CallModel call, ParameterModel parameter) {
         return switch (parameter.kind()) {
-            case BOOL -> "in.word() != 0";
-            case U8 -> "in.word() & 0xFF";
-            case U16 -> "in.word() & 0xFFFF";
-            case I16 -> "(short) in.word()";
-            case U32, I32 -> "in.word()";
-            case F32 -> "Float.intBitsToFloat(in.word())";
-            case CONSTANT -> "new " + export.javaType(parameter) + "(in.word())";
-            case VERTEX -> "in.vertex(slots, " + export.vertices().indexOf(parameter) + ")";
-            case VERTICES -> "in.vertices()";
-            case TEX_INFO -> "in.texInfo()";
-            case BYTES, BYTES_POINTER -> parameter.nullable() ? "in.bytesOrNull()" : "in.bytes()";
-            case STATE -> "in.state()";
-            case CALLBACK -> "out.errors()";
-            case BYTES_OUT -> "new byte[in.length()]";
-            case U32_OUT -> "new int[1]";
-            default -> "new " + export.javaType(parameter) + "()";
+            case BOOL, U8, U16, U32, I16, I32, F32 -> JavaSources.fromWord(parameter.kind(), CodeBlock.of("in.word()"));
+            case CONSTANT -> CodeBlock.of("new $T(in.word())", parameter.type());
+            case VERTEX ->
+                CodeBlock.of(
+                        "in.vertex(slots, $L)", call.parametersOf(Kind.VERTEX).indexOf(parameter));
+            case VERTICES -> CodeBlock.of("in.vertices()");
+            case INDICES -> CodeBlock.of("in.indices()");
+            case TEX_INFO -> CodeBlock.of("in.texInfo()");
+            case BYTES, BYTES_POINTER -> CodeBlock.of(parameter.nullable() ? "in.bytesOrNull()" : "in.bytes()");
+            case STATE -> CodeBlock.of("in.state()");
+            case CALLBACK -> CodeBlock.of("out.errors()");
+            case BYTES_OUT -> CodeBlock.of("new byte[in.length()]");
+            case U32_OUT -> CodeBlock.of("new int[1]");
+            default -> CodeBlock.of("new $T()", parameter.type());
         };
     }
 }

@@ -4,10 +4,12 @@ import static java.util.Map.entry;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import jglide.traces.call.CallParameter;
-import jglide.traces.call.ConstantGroup;
-import jglide.traces.call.Kind;
+import jglide.api.constants.ConstantNames;
+import jglide.api.constants.GlideConstant;
+import jglide.api.constants.LevelMask;
+import jglide.api.declaration.Kind;
+import jglide.model.CallModel;
+import jglide.model.ParameterModel;
 
 /** Writes the parts of {@code glide.h} that list constants and calls. */
 final class HeaderCode {
@@ -33,42 +35,41 @@ final class HeaderCode {
 
     private HeaderCode() {}
 
-    static String constants(List<Export> exports) {
-        List<ConstantGroup> groups = exports.stream()
-                .flatMap(export -> export.call().parameters().stream())
-                .filter(parameter -> parameter.kind() == Kind.CONSTANT)
-                .map(parameter -> Objects.requireNonNull(parameter.group()))
+    static String constants(List<CallModel> calls) {
+        List<Class<? extends GlideConstant>> groups = calls.stream()
+                .flatMap(call -> call.parametersOf(Kind.CONSTANT).stream())
+                .<Class<? extends GlideConstant>>map(ParameterModel::group)
                 .distinct()
                 .toList();
-        return Export.each(groups, group -> {
-            String base = group.name().equals("LevelMask") ? "FxU32" : "FxI32";
+        return CText.each(groups, group -> {
+            String base = group == LevelMask.class ? "FxU32" : "FxI32";
             return "\ntypedef " + base + " " + typeName(group) + ";\n"
-                    + Export.each(
-                            List.copyOf(group.constants().entrySet()),
-                            constant -> "#define " + constant.getKey() + " " + constant.getValue() + "\n");
+                    + CText.each(
+                            List.copyOf(ConstantNames.of(group).entrySet()),
+                            constant -> "#define " + constant.getKey() + " "
+                                    + constant.getValue().value() + "\n");
         });
     }
 
-    static String prototypes(List<Export> exports) {
-        return Export.each(exports, export -> "JGLIDE_API " + signature(export, "") + ";\n");
+    static String prototypes(List<CallModel> calls) {
+        return CText.each(calls, call -> "JGLIDE_API " + signature(call, "") + ";\n");
     }
 
-    static String signature(Export export, String prefix) {
-        Kind result = export.call().result();
-        return (result == null ? "void " : type(result)) + prefix + export.call() + parameters(export);
+    static String signature(CallModel call, String prefix) {
+        return (call.hasResult() ? type(call.result()) : "void ") + prefix + call.name() + parameters(call);
     }
 
-    static String parameters(Export export) {
-        return export.call().parameters().isEmpty() ? "(void)" : "(" + export.list(HeaderCode::declaration) + ")";
+    static String parameters(CallModel call) {
+        return call.parameters().isEmpty() ? "(void)" : "(" + CText.list(call, HeaderCode::declaration) + ")";
     }
 
-    private static String declaration(CallParameter parameter) {
-        ConstantGroup group = parameter.group();
-        return (group == null ? type(parameter.kind()) : typeName(group) + " ") + parameter.name();
+    private static String declaration(ParameterModel parameter) {
+        return (parameter.kind() == Kind.CONSTANT ? typeName(parameter.type()) + " " : type(parameter.kind()))
+                + parameter.name();
     }
 
-    private static String typeName(ConstantGroup group) {
-        return "Gr" + TYPE_NAMES.getOrDefault(group.name(), group.name()) + "_t";
+    private static String typeName(Class<?> group) {
+        return "Gr" + TYPE_NAMES.getOrDefault(group.getSimpleName(), group.getSimpleName()) + "_t";
     }
 
     /** Narrow integers are whole words, since DOSBox-X leaves their high bits as the guest had them. */

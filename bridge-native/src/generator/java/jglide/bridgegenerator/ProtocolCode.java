@@ -1,5 +1,13 @@
 package jglide.bridgegenerator;
 
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -46,17 +54,21 @@ final class ProtocolCode {
 
     String inC() {
         return "enum {\n"
-                + Export.each(constants, c -> "    /* " + c.meaning + " */\n    " + c.name + " = " + c.value + ",\n")
+                + CText.each(constants, c -> "    /* " + c.meaning + " */\n    " + c.name + " = " + c.value + ",\n")
                 + "};\n";
     }
 
-    String inJava() {
-        return "package jglide.bridge.channel;\n\npublic final class Protocol {\n"
-                + Export.each(
-                        constants,
-                        c -> "    /** " + c.meaning + " */\n    public static final int " + c.name + " = " + c.value
-                                + ";\n")
-                + "\n    private Protocol() {}\n}\n";
+    TypeSpec inJava() {
+        TypeSpec.Builder type = TypeSpec.classBuilder("Protocol").addModifiers(PUBLIC, FINAL);
+        for (Constant constant : constants) {
+            type.addField(FieldSpec.builder(int.class, constant.name, PUBLIC, STATIC, FINAL)
+                    .addJavadoc("$L", constant.meaning)
+                    .initializer("$L", constant.value)
+                    .build());
+        }
+        return type.addMethod(
+                        MethodSpec.constructorBuilder().addModifiers(PRIVATE).build())
+                .build();
     }
 
     private int add(String name, int value, String meaning) {

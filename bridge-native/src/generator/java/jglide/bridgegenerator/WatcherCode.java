@@ -1,14 +1,27 @@
 package jglide.bridgegenerator;
 
+import static javax.lang.model.element.Modifier.ABSTRACT;
+import static javax.lang.model.element.Modifier.FINAL;
+import static jglide.model.JavaSources.field;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeSpec;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
+import jglide.api.DrawCalls;
+import jglide.api.Glide;
 import jglide.api.LfbCalls;
 import jglide.api.StateCalls;
-import jglide.traces.Call;
-import jglide.traces.call.CallParameter;
-import jglide.traces.call.Kind;
+import jglide.api.Vertex;
+import jglide.api.declaration.Effect;
+import jglide.api.declaration.Kind;
+import jglide.model.CallModel;
+import jglide.model.JavaSources;
+import jglide.traces.ForwardingGlide;
 
 /** Writes the decorators through which the locks follow a program. */
 final class WatcherCode {
@@ -16,59 +29,48 @@ final class WatcherCode {
 
     private WatcherCode() {}
 
-    static String stateCopier(List<Export> exports) {
-        return """
-                package jglide.bridge.lfb;
-
-                import jglide.api.*;
-                import jglide.api.constants.*;
-
-                /** Repeats on a second board each call that sets what becomes of a pixel, wherever it lies. */
-                abstract class StateCopier extends jglide.traces.ForwardingGlide {
-                final Glide copy;
-
-                StateCopier(Glide target, Glide copy) {
-                    super(target);
-                    this.copy = copy;
-                }
-                %s}
-                """.formatted(methods(
-                exports,
-                export -> STATE.contains(export.method().getDeclaringClass())
-                        && !export.hasReply()
-                        && export.call() != Call.grClipWindow,
-                export -> forward("copy", export) + forward("super", export)));
-    }
-
-    static String vertexWatcher(List<Export> exports) {
-        return """
-                package jglide.bridge.lfb;
-
-                import jglide.api.*;
-
-                /** Shows a watcher the vertices of all that is drawn. */
-                record VertexWatcher(DrawCalls target, java.util.function.Consumer<Vertex> watcher) implements DrawCalls {
-                %s}
-                """.formatted(methods(
-                exports,
-                export -> export.call().draws(),
-                export -> export.statements(WatcherCode::show) + forward("target", export)));
-    }
-
-    private static String show(CallParameter parameter) {
-        if (parameter.kind() == Kind.VERTICES) {
-            return "for (Vertex corner : " + parameter.name() + ") watcher.accept(corner)";
+    static TypeSpec stateCopier(List<CallModel> calls) {
+        TypeSpec.Builder type = TypeSpec.classBuilder("StateCopier")
+                .addJavadoc("Repeats on a second board each call that sets what becomes of a pixel, wherever it lies.")
+                .addModifiers(ABSTRACT)
+                .superclass(ForwardingGlide.class)
+                .addField(Glide.class, "copy", FINAL)
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addParameter(Glide.class, "target")
+                        .addParameter(Glide.class, "copy")
+                        .addStatement("super(target)")
+                        .addStatement("this.copy = copy")
+                        .build());
+        for (CallModel call : calls) {
+            if (STATE.contains(call.method().getDeclaringClass())
+                    && !call.hasReply()
+                    && !call.name().equals("grClipWindow")) {
+                type.addMethod(call.override()
+                        .addStatement(call.forwardTo("copy"))
+                        .addStatement(call.forwardTo("super"))
+                        .build());
+            }
         }
-        return parameter.kind() == Kind.VERTEX ? "watcher.accept(" + parameter.name() + ")" : "";
+        return type.build();
     }
 
-    private static String methods(List<Export> exports, Predicate<Export> chosen, Function<Export, String> body) {
-        return Export.each(
-                exports.stream().filter(chosen).toList(),
-                export -> "\n" + export.javaOverride() + " {\n" + body.apply(export) + "}\n");
-    }
-
-    private static String forward(String target, Export export) {
-        return "    " + target + "." + export.call() + "(" + export.list(CallParameter::name) + ");\n";
+    static TypeSpec vertexWatcher(List<CallModel> calls) {
+        TypeSpec.Builder type = TypeSpec.classBuilder("VertexWatcher")
+                .addJavadoc("Shows a watcher the vertices of all that is drawn.")
+                .addModifiers(FINAL)
+                .addSuperinterface(DrawCalls.class);
+        FieldSpec watcher = field(ParameterizedTypeName.get(Consumer.class, Vertex.class), "watcher");
+        type.addMethod(JavaSources.constructor(type, field(ClassName.get(DrawCalls.class), "target"), watcher)
+                .build());
+        calls.stream().filter(call -> call.does(Effect.DRAW)).forEach(call -> {
+            MethodSpec.Builder method = call.override();
+            call.parametersOf(Kind.VERTEX)
+                    .forEach(vertex -> method.addStatement("watcher.accept($L)", vertex.variable()));
+            call.parametersOf(Kind.VERTICES)
+                    .forEach(array -> method.addStatement(
+                            "for ($T corner : $L) watcher.accept(corner)", Vertex.class, array.variable()));
+            type.addMethod(method.addStatement(call.forwardTo("target")).build());
+        });
+        return type.build();
     }
 }

@@ -1,6 +1,11 @@
 package jglide.api;
 
+import static jglide.api.declaration.Effect.DRAW;
+
+import jglide.api.declaration.Does;
+
 /** The calls that draw. They read their vertices during the call, so a program may reuse them at once. Polygons are convex. */
+@Does(DRAW)
 public interface DrawCalls {
     /** Draws one pixel. */
     void grDrawPoint(Vertex a);

@@ -1,8 +1,12 @@
 package jglide.api;
 
-import static jglide.api.C.Type.I16;
-import static jglide.api.C.Type.U32;
-import static jglide.api.C.Type.U8;
+import static jglide.api.declaration.C.Type.I16;
+import static jglide.api.declaration.C.Type.U32;
+import static jglide.api.declaration.C.Type.U8;
+import static jglide.api.declaration.Effect.CHOOSE_VERTEX_FIELDS;
+import static jglide.api.declaration.Effect.LOAD_TABLE;
+import static jglide.api.declaration.Effect.SET_STATE;
+import static jglide.api.declaration.Size.Rule.FOG_TABLE;
 
 import jglide.api.constants.AlphaSource;
 import jglide.api.constants.Blend;
@@ -17,13 +21,24 @@ import jglide.api.constants.CullMode;
 import jglide.api.constants.DepthBufferMode;
 import jglide.api.constants.DitherMode;
 import jglide.api.constants.FogMode;
+import jglide.api.declaration.C;
+import jglide.api.declaration.Does;
+import jglide.api.declaration.Out;
+import jglide.api.declaration.Size;
+import jglide.api.declaration.SourceFactor;
 
 /** The calls that configure the pixel pipeline. Colours are packed in the window's colour format. */
+@Does(SET_STATE)
 public interface StateCalls {
     /** Sets the factors by which new and stored pixels are mixed. */
-    void grAlphaBlendFunction(Blend rgbSource, Blend rgbDestination, Blend alphaSource, Blend alphaDestination);
+    void grAlphaBlendFunction(
+            @SourceFactor Blend rgbSource,
+            Blend rgbDestination,
+            @SourceFactor Blend alphaSource,
+            Blend alphaDestination);
 
     /** Sets the equation that gives a pixel's alpha. */
+    @Does({SET_STATE, CHOOSE_VERTEX_FIELDS})
     void grAlphaCombine(
             CombineFunction function, CombineFactor factor, CombineLocal local, CombineOther other, boolean invert);
 
@@ -46,6 +61,7 @@ public interface StateCalls {
     void grClipWindow(@C(U32) int minX, @C(U32) int minY, @C(U32) int maxX, @C(U32) int maxY);
 
     /** Sets the equation that gives a pixel's colour. */
+    @Does({SET_STATE, CHOOSE_VERTEX_FIELDS})
     void grColorCombine(
             CombineFunction function, CombineFactor factor, CombineLocal local, CombineOther other, boolean invert);
 
@@ -68,12 +84,14 @@ public interface StateCalls {
     void grDepthBufferFunction(Compare function);
 
     /** Turns the depth test off, or on with Z or W. */
+    @Does({SET_STATE, CHOOSE_VERTEX_FIELDS})
     void grDepthBufferMode(DepthBufferMode mode);
 
     /** Allows writes to the depth buffer. */
     void grDepthMask(boolean enable);
 
     /** Turns off blending, the alpha test, the chroma key, the depth test and fog. */
+    @Does({SET_STATE, CHOOSE_VERTEX_FIELDS})
     void grDisableAllEffects();
 
     /** Chooses the dither. */
@@ -83,26 +101,34 @@ public interface StateCalls {
     void grFogColorValue(@C(U32) int color);
 
     /** Chooses where the fog's density comes from. */
+    @Does({SET_STATE, CHOOSE_VERTEX_FIELDS})
     void grFogMode(FogMode mode);
 
     /** Loads 64 fog densities, one for each distance of {@link #guFogTableIndexToW}. */
-    void grFogTable(byte[] table);
+    @Does(LOAD_TABLE)
+    void grFogTable(@Size(FOG_TABLE) byte[] table);
 
     /** Sets the alpha combine unit to a preset. */
+    @Does({SET_STATE, CHOOSE_VERTEX_FIELDS})
     void guAlphaSource(AlphaSource mode);
 
     /** Sets the colour combine unit to a preset. */
+    @Does({SET_STATE, CHOOSE_VERTEX_FIELDS})
     void guColorCombineFunction(ColorCombineFunction function);
 
     /** Returns the distance that an entry of the fog table stands for. */
+    @Does({})
     float guFogTableIndexToW(int index);
 
     /** Fills a 64-byte fog table with exponential fog. */
-    void guFogGenerateExp(@Out byte[] table, float density);
+    @Does({})
+    void guFogGenerateExp(@Out @Size(FOG_TABLE) byte[] table, float density);
 
     /** Fills a 64-byte fog table with fog exponential in the square of the distance. */
-    void guFogGenerateExp2(@Out byte[] table, float density);
+    @Does({})
+    void guFogGenerateExp2(@Out @Size(FOG_TABLE) byte[] table, float density);
 
     /** Fills a 64-byte fog table with fog that rises evenly between two distances. */
-    void guFogGenerateLinear(@Out byte[] table, float nearW, float farW);
+    @Does({})
+    void guFogGenerateLinear(@Out @Size(FOG_TABLE) byte[] table, float nearW, float farW);
 }

@@ -1,8 +1,21 @@
 package jglide.api;
 
-import static jglide.api.C.Type.POINTER_TO_POINTER;
-import static jglide.api.C.Type.U32;
-import static jglide.api.C.Type.U8;
+import static jglide.api.declaration.C.Type.POINTER_TO_POINTER;
+import static jglide.api.declaration.C.Type.U32;
+import static jglide.api.declaration.C.Type.U8;
+import static jglide.api.declaration.Effect.CHOOSE_VERTEX_FIELDS;
+import static jglide.api.declaration.Effect.LOAD_TABLE;
+import static jglide.api.declaration.Effect.LOAD_TEXTURE;
+import static jglide.api.declaration.Effect.MANAGE_TEXTURES;
+import static jglide.api.declaration.Effect.SELECT_TEXTURE;
+import static jglide.api.declaration.Effect.SET_STATE;
+import static jglide.api.declaration.Size.Rule.LEVEL;
+import static jglide.api.declaration.Size.Rule.MANAGED;
+import static jglide.api.declaration.Size.Rule.MANAGED_LEVEL;
+import static jglide.api.declaration.Size.Rule.NCC_TABLE;
+import static jglide.api.declaration.Size.Rule.ROWS;
+import static jglide.api.declaration.Size.Rule.TABLE;
+import static jglide.api.declaration.Size.Rule.TEXTURE;
 
 import jglide.api.constants.Aspect;
 import jglide.api.constants.BaseRange;
@@ -18,6 +31,9 @@ import jglide.api.constants.TextureCombineFunction;
 import jglide.api.constants.TextureFormat;
 import jglide.api.constants.TextureTable;
 import jglide.api.constants.Tmu;
+import jglide.api.declaration.C;
+import jglide.api.declaration.Does;
+import jglide.api.declaration.Size;
 import org.jspecify.annotations.Nullable;
 
 /** The calls that load, select and filter textures. Addresses are bytes in one TMU's memory; data is little-endian. */
@@ -39,12 +55,15 @@ public interface TextureCalls {
     int grTexTextureMemRequired(LevelMask evenOdd, TexInfo info);
 
     /** Selects the texture at an address for drawing. */
+    @Does({SET_STATE, SELECT_TEXTURE})
     void grTexSource(Tmu tmu, @C(U32) int address, LevelMask evenOdd, TexInfo info);
 
     /** Loads the chosen levels of {@code info}'s data. */
-    void grTexDownloadMipMap(Tmu tmu, @C(U32) int address, LevelMask evenOdd, TexInfo info);
+    @Does(LOAD_TEXTURE)
+    void grTexDownloadMipMap(Tmu tmu, @C(U32) int address, LevelMask evenOdd, @Size(TEXTURE) TexInfo info);
 
     /** Loads one level of the texture that starts at an address. */
+    @Does(LOAD_TEXTURE)
     void grTexDownloadMipMapLevel(
             Tmu tmu,
             @C(U32) int address,
@@ -53,9 +72,10 @@ public interface TextureCalls {
             Aspect aspect,
             TextureFormat format,
             LevelMask evenOdd,
-            byte[] data);
+            @Size(LEVEL) byte[] data);
 
     /** Loads rows of one level, both ends included. The data holds only those rows. */
+    @Does(LOAD_TEXTURE)
     void grTexDownloadMipMapLevelPartial(
             Tmu tmu,
             @C(U32) int address,
@@ -64,35 +84,44 @@ public interface TextureCalls {
             Aspect aspect,
             TextureFormat format,
             LevelMask evenOdd,
-            byte[] data,
+            @Size(ROWS) byte[] data,
             int firstRow,
             int lastRow);
 
     /** Loads a palette of 1,024 bytes or an NCC table of 112. */
-    void grTexDownloadTable(Tmu tmu, TextureTable type, byte[] data);
+    @Does(LOAD_TABLE)
+    void grTexDownloadTable(Tmu tmu, TextureTable type, @Size(TABLE) byte[] data);
 
     /** Loads entries of a palette, both ends included. The data holds the whole table. */
-    void grTexDownloadTablePartial(Tmu tmu, TextureTable type, byte[] data, int first, int last);
+    @Does(LOAD_TABLE)
+    void grTexDownloadTablePartial(Tmu tmu, TextureTable type, @Size(TABLE) byte[] data, int first, int last);
 
     /** Selects the table that decodes YIQ textures. */
+    @Does(SET_STATE)
     void grTexNCCTable(Tmu tmu, NccTable table);
 
     /** Sets how each coordinate is treated beyond the texture's edge. */
+    @Does(SET_STATE)
     void grTexClampMode(Tmu tmu, ClampMode s, ClampMode t);
 
     /** Sets the filters for shrunken and for enlarged textures. */
+    @Does(SET_STATE)
     void grTexFilterMode(Tmu tmu, FilterMode min, FilterMode mag);
 
     /** Sets how levels are chosen, and whether two are blended. */
+    @Does(SET_STATE)
     void grTexMipMapMode(Tmu tmu, MipMapMode mode, boolean lodBlend);
 
     /** Shifts the choice of level, in steps of a quarter from -8 to 7.75. */
+    @Does(SET_STATE)
     void grTexLodBiasValue(Tmu tmu, float bias);
 
     /** Shapes the combine factor {@code GR_COMBINE_FACTOR_DETAIL_FACTOR}. */
+    @Does(SET_STATE)
     void grTexDetailControl(Tmu tmu, int lodBias, @C(U8) int scale, float max);
 
     /** Sets the equations that mix a TMU's texel ("local") with the output of the TMU before it ("other"). */
+    @Does({SET_STATE, CHOOSE_VERTEX_FIELDS})
     void grTexCombine(
             Tmu tmu,
             CombineFunction rgbFunction,
@@ -103,18 +132,23 @@ public interface TextureCalls {
             boolean alphaInvert);
 
     /** Sets a texture combine unit to a preset. */
+    @Does({SET_STATE, CHOOSE_VERTEX_FIELDS})
     void grTexCombineFunction(Tmu tmu, TextureCombineFunction function);
 
     /** Does the same as {@link #grTexCombineFunction}. */
+    @Does({SET_STATE, CHOOSE_VERTEX_FIELDS})
     void guTexCombineFunction(Tmu tmu, TextureCombineFunction function);
 
     /** Lets the largest levels of a texture lie apart in memory. */
+    @Does(SET_STATE)
     void grTexMultibase(Tmu tmu, boolean enable);
 
     /** Locates some levels of a multibase texture. */
+    @Does({SET_STATE, SELECT_TEXTURE})
     void grTexMultibaseAddress(Tmu tmu, BaseRange range, @C(U32) int address, LevelMask evenOdd, TexInfo info);
 
     /** Reserves memory for a managed texture. Returns its id, or -1 if there is no room. */
+    @Does(MANAGE_TEXTURES)
     @C(U32)
     int guTexAllocateMemory(
             Tmu tmu,
@@ -134,6 +168,7 @@ public interface TextureCalls {
             boolean lodBlend);
 
     /** Changes a managed texture; an argument of -1 keeps its attribute. Returns false for the id -1. */
+    @Does(MANAGE_TEXTURES)
     boolean guTexChangeAttributes(
             @C(U32) int id,
             int width,
@@ -149,12 +184,15 @@ public interface TextureCalls {
             FilterMode mag);
 
     /** Loads all levels of a managed texture, and its NCC table if its format needs one. */
-    void guTexDownloadMipMap(@C(U32) int id, byte[] data, byte @Nullable [] ncc);
+    @Does(LOAD_TEXTURE)
+    void guTexDownloadMipMap(@C(U32) int id, @Size(MANAGED) byte[] data, @Size(NCC_TABLE) byte @Nullable [] ncc);
 
     /** Loads one level of a managed texture. */
-    void guTexDownloadMipMapLevel(@C(U32) int id, Lod lod, @C(POINTER_TO_POINTER) byte[] data);
+    @Does(LOAD_TEXTURE)
+    void guTexDownloadMipMapLevel(@C(U32) int id, Lod lod, @C(POINTER_TO_POINTER) @Size(MANAGED_LEVEL) byte[] data);
 
     /** Selects a managed texture, with its modes, for drawing. */
+    @Does({SET_STATE, SELECT_TEXTURE})
     void guTexSource(@C(U32) int id);
 
     /** Returns the id of the selected managed texture, or -1. */
@@ -166,5 +204,6 @@ public interface TextureCalls {
     int guTexMemQueryAvail(Tmu tmu);
 
     /** Forgets all managed textures. */
+    @Does(MANAGE_TEXTURES)
     void guTexMemReset();
 }

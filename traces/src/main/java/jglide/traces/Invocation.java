@@ -7,7 +7,6 @@ import jglide.api.Vertex;
 import jglide.api.constants.Aspect;
 import jglide.api.constants.Lod;
 import jglide.api.constants.TextureFormat;
-import jglide.traces.call.CallText;
 import jglide.traces.call.VertexField;
 import org.jspecify.annotations.Nullable;
 
@@ -64,12 +63,12 @@ public final class Invocation {
 
     /** Returns the word of the parameter with this name. */
     public int word(String name) {
-        for (int index = 0; index < arguments.length; index++) {
-            if (call.parameters().get(index).name().equals(name)) {
-                return word(index);
-            }
-        }
-        throw new IllegalArgumentException(call + " has no " + name);
+        return word(call.indexOf(name));
+    }
+
+    /** Returns one argument as {@link #toString} spells it. */
+    public String argumentText(int parameter) {
+        return CallText.argument(this, parameter);
     }
 
     /** Returns copies of a parameter's vertices, of which there may be just one. */

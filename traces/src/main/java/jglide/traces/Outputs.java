@@ -17,7 +17,7 @@ final class Outputs {
     private static final int VERSION_BYTES = 80, HARDWARE_BYTES = 256;
 
     private final Map<Integer, GlideState> slots = new HashMap<>();
-    private final LfbInfo lfbInfo = new LfbInfo();
+    final LfbInfo lfbInfo = new LfbInfo();
     private byte[] bytes = {};
     private Object filled = bytes;
 
@@ -28,10 +28,6 @@ final class Outputs {
         return slots.computeIfAbsent(number, _ -> new GlideState());
     }
 
-    LfbInfo lfbInfo() {
-        return lfbInfo;
-    }
-
     byte[] bytes(int size) {
         if (bytes.length == size) {
             Arrays.fill(bytes, (byte) 0);
@@ -39,22 +35,6 @@ final class Outputs {
             bytes = new byte[size];
         }
         return toFill(bytes);
-    }
-
-    int[] u32() {
-        return toFill(new int[1]);
-    }
-
-    StringBuilder version() {
-        return toFill(new StringBuilder());
-    }
-
-    HardwareConfig hardware() {
-        return toFill(new HardwareConfig());
-    }
-
-    PerfStats perfStats() {
-        return toFill(new PerfStats());
     }
 
     /** Returns the CRC-32 of the last object filled, as a C program would find it in a buffer of zeros. */
@@ -73,7 +53,7 @@ final class Outputs {
         return (int) crc.getValue();
     }
 
-    private <T> T toFill(T output) {
+    <T> T toFill(T output) {
         filled = output;
         return output;
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import jglide.api.TexInfo;
 import jglide.api.Vertex;
-import jglide.traces.call.Kind;
+import jglide.api.declaration.Kind;
 import jglide.traces.expect.Expectation;
 import org.jspecify.annotations.Nullable;
 

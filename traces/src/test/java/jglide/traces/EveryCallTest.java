@@ -22,8 +22,9 @@ import jglide.api.constants.LevelMask;
 import jglide.api.constants.Lod;
 import jglide.api.constants.TextureFormat;
 import jglide.api.constants.Tmu;
+import jglide.api.declaration.Kind;
+import jglide.api.declaration.Size;
 import jglide.traces.call.CallParameter;
-import jglide.traces.call.Kind;
 import jglide.traces.call.VertexField;
 import jglide.traces.validate.ValidatingGlide;
 import org.junit.jupiter.api.Test;
@@ -72,9 +73,9 @@ class EveryCallTest {
         assertThat(Call.values()).hasSameSizeAs(Glide.class.getMethods());
         assertThat(Call.grBufferClear.parameters())
                 .containsExactly(
-                        new CallParameter("color", Kind.U32, null, false),
-                        new CallParameter("alpha", Kind.U8, null, false),
-                        new CallParameter("depth", Kind.U16, null, false));
+                        new CallParameter("color", Kind.U32, null, false, null),
+                        new CallParameter("alpha", Kind.U8, null, false, null),
+                        new CallParameter("depth", Kind.U16, null, false, Size.Rule.NCC_TABLE));
         assertThat(Call.guFogTableIndexToW.result()).isEqualTo(Kind.F32);
         assertThat(Call.grErrorSetCallback.traced()).isFalse();
         assertThat(List.of(VertexField.values()))

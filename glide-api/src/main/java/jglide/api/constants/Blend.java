@@ -19,6 +19,20 @@ public record Blend(int value) implements GlideConstant {
     public static final Blend GR_BLEND_ALPHA_SATURATE = new Blend(15);
     public static final Blend GR_BLEND_PREFOG_COLOR = new Blend(15);
 
+    /** Returns the name of this factor where it multiplies the new pixel. */
+    public String sourceName() {
+        return switch (value) {
+            case 2 -> "GR_BLEND_DST_COLOR";
+            case 6 -> "GR_BLEND_ONE_MINUS_DST_COLOR";
+            default -> toString();
+        };
+    }
+
+    /** Returns the name of this factor where it multiplies the stored pixel. */
+    public String destinationName() {
+        return equals(GR_BLEND_PREFOG_COLOR) ? "GR_BLEND_PREFOG_COLOR" : toString();
+    }
+
     @Override
     public String toString() {
         return ConstantNames.describe(this);

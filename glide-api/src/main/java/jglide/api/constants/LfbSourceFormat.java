@@ -17,6 +17,11 @@ public record LfbSourceFormat(int value) implements GlideConstant {
     public static final LfbSourceFormat GR_LFB_SRC_FMT_ZA16 = new LfbSourceFormat(15);
     public static final LfbSourceFormat GR_LFB_SRC_FMT_RLE16 = new LfbSourceFormat(128);
 
+    /** Returns the size of a pixel, which is that of the write mode with the same value. */
+    public int pixelBytes() {
+        return new LfbWriteMode(value).pixelBytes();
+    }
+
     @Override
     public String toString() {
         return ConstantNames.describe(this);

@@ -17,6 +17,11 @@ public record LfbWriteMode(int value) implements GlideConstant {
     public static final LfbWriteMode GR_LFBWRITEMODE_ZA16 = new LfbWriteMode(15);
     public static final LfbWriteMode GR_LFBWRITEMODE_ANY = new LfbWriteMode(255);
 
+    /** Returns the size of a stored pixel: 2 or 4 bytes. {@code GR_LFBWRITEMODE_ANY} always gives a mode of 2. */
+    public int pixelBytes() {
+        return value >= GR_LFBWRITEMODE_888.value && value < GR_LFBWRITEMODE_ZA16.value ? 4 : 2;
+    }
+
     @Override
     public String toString() {
         return ConstantNames.describe(this);

@@ -15,6 +15,11 @@ public record LockType(int value) implements GlideConstant {
         return new LockType(value | flag.value);
     }
 
+    /** Returns whether this is the write lock, with or without the flag. */
+    public boolean writes() {
+        return (value & GR_LFB_WRITE_ONLY.value) != 0;
+    }
+
     @Override
     public String toString() {
         return ConstantNames.describe(this);

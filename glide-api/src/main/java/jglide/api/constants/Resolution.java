@@ -1,5 +1,8 @@
 package jglide.api.constants;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /**
  * A screen size.
  *
@@ -23,6 +26,21 @@ public record Resolution(int value) implements GlideConstant {
     public static final Resolution GR_RESOLUTION_1600x1200 = new Resolution(14);
     public static final Resolution GR_RESOLUTION_400x300 = new Resolution(15);
     public static final Resolution GR_RESOLUTION_NONE = new Resolution(255);
+
+    /** Returns the width in pixels, or 0 if the value names no size. */
+    public int width() {
+        return side(1);
+    }
+
+    /** Returns the height in pixels, or 0 if the value names no size. */
+    public int height() {
+        return side(2);
+    }
+
+    private int side(int group) {
+        Matcher size = Pattern.compile("(\\d+)x(\\d+)").matcher(toString());
+        return size.find() ? Integer.parseInt(size.group(group)) : 0;
+    }
 
     @Override
     public String toString() {

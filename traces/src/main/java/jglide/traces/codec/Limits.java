@@ -2,6 +2,7 @@ package jglide.traces.codec;
 
 import jglide.traces.Call;
 import jglide.traces.TraceBuffer;
+import jglide.traces.call.CallParameter;
 import org.jspecify.annotations.Nullable;
 
 /** The sizes past which readers refuse a trace. Each is well above what a program for a Voodoo 1 needs. */
@@ -27,11 +28,6 @@ public final class Limits {
     /** Depth of JSON objects and arrays. */
     public static final int NESTING = 16;
 
-    private static final int FOG_TABLE_BYTES = 64;
-
-    /** The parameters of {@code grLfbReadRegion} that give the size of its buffer. */
-    private static final int HEIGHT = 4, STRIDE = 5;
-
     private Limits() {}
 
     /** Returns an unsigned number, or refuses one over a limit of at most 32 bits. */
@@ -50,12 +46,8 @@ public final class Limits {
     }
 
     /** Returns the size of the buffer that a call fills, which a trace implies. */
-    public static int outputBytes(Call call, TraceBuffer calls, int entry) throws Malformed {
-        if (call != Call.grLfbReadRegion) {
-            return FOG_TABLE_BYTES;
-        }
-        long bytes =
-                Integer.toUnsignedLong(calls.word(entry, HEIGHT)) * Integer.toUnsignedLong(calls.word(entry, STRIDE));
+    public static int outputBytes(Call call, CallParameter output, TraceBuffer calls, int entry) throws Malformed {
+        long bytes = DataSize.of(call, output, index -> calls.word(entry, index));
         if (Long.compareUnsigned(bytes, BLOB_BYTES) > 0) {
             throw new Malformed("over a limit: stride times height may be " + BLOB_BYTES + " bytes");
         }
@@ -75,7 +67,7 @@ public final class Limits {
                 case TEX_INFO -> check(call, calls.texInfo(word).data());
                 case BYTES, BYTES_POINTER -> check(call, calls.bytes(word));
                 case STATE, STATE_OUT -> check(call, word + 1, SLOTS, "slots of saved state");
-                case BYTES_OUT -> outputBytes(call, calls, entry);
+                case BYTES_OUT -> outputBytes(call, call.parameters().get(index), calls, entry);
                 default -> {}
             }
         }

@@ -1,42 +1,28 @@
 package jglide.traces.edit;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import jglide.api.Board;
 import jglide.api.Glide;
-import jglide.api.constants.LockType;
+import jglide.api.declaration.Effect;
+import jglide.api.declaration.Kind;
 import jglide.traces.Call;
 import jglide.traces.Invocation;
 import jglide.traces.Player;
 import jglide.traces.TraceCursor;
 import jglide.traces.call.CallParameter;
-import jglide.traces.call.Kind;
 import jglide.traces.expect.Measure;
+import jglide.traces.play.LockFollower;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the calls made on a device, and keeps only those whose effect may still be felt. */
 final class History {
     /** How many draw calls are remembered for what they left in the triangle registers. */
     private static final int MOST_DRAWS = 256;
-
-    /** The calls without a result or an output that leave nothing behind but pixels and counts. */
-    private static final Set<Call> PASSING = EnumSet.of(
-            Call.grBufferClear,
-            Call.grBufferSwap,
-            Call.lfbStore,
-            Call.grSstIdle,
-            Call.grSstSelect,
-            Call.grSplash,
-            Call.grGlideShamelessPlug,
-            Call.grCheckForRoom,
-            Call.grSstResetPerfStats,
-            Call.grResetTriStats);
 
     /** A draw call, and the state in which it was made. */
     record Draw(ModeHistory settings, Invocation invocation) {}
@@ -55,7 +41,7 @@ final class History {
 
     private final Map<DrawKey, Draw> draws = new LinkedHashMap<>();
     private final Map<Integer, ModeHistory> slots = new HashMap<>();
-    private final Map<Integer, Invocation> locks = new TreeMap<>();
+    private final LockFollower locks = new LockFollower();
     private final int[] processed = {0}, drawn = {0};
     private final Glide glide;
     private final Board board;
@@ -101,12 +87,7 @@ final class History {
             opening.add(window);
         }
         return new Moment(
-                opening,
-                loads.copy(),
-                List.copyOf(draws.values()),
-                new TreeMap<>(slots),
-                settings,
-                List.copyOf(locks.values()));
+                opening, loads.copy(), List.copyOf(draws.values()), new TreeMap<>(slots), settings, locks.all());
     }
 
     private void drew(Invocation invocation) {
@@ -128,6 +109,7 @@ final class History {
         if (call.result() == Kind.BOOL && result == 0 || loads.add(invocation, result)) {
             return;
         }
+        locks.follow(invocation);
         switch (call) {
             case grGlideInit -> {
                 started = true;
@@ -142,13 +124,10 @@ final class History {
             case grSstWinOpen -> open(invocation);
             case grGlideGetState -> slots.put(invocation.word(0), settings);
             case grGlideSetState -> replace(slots.getOrDefault(invocation.word(0), settings));
-            case grLfbLock -> locks.put(direction(invocation), invocation);
-            case grLfbUnlock -> locks.remove(direction(invocation));
             default -> {
                 if (isSetting(invocation)) {
                     settings = settings.with(invocation, tmuOf(invocation));
-                    fieldChoice =
-                            ModeHistory.choosesFields(call) || call == Call.grDisableAllEffects ? null : fieldChoice;
+                    fieldChoice = call.does(Effect.CHOOSE_VERTEX_FIELDS) ? null : fieldChoice;
                 }
             }
         }
@@ -158,7 +137,7 @@ final class History {
         window = invocation;
         loads = new Loads(board);
         draws.clear();
-        locks.clear();
+
         replace(settings.reopened());
     }
 
@@ -170,7 +149,7 @@ final class History {
     private static boolean isSetting(Invocation invocation) {
         Call call = invocation.call();
         boolean selectsNothing = call == Call.guTexSource && invocation.word("id") == -1;
-        return call.result() == null && !PASSING.contains(call) && !selectsNothing && !Measure.OUTPUT.appliesTo(call);
+        return call.does(Effect.SET_STATE) && !selectsNothing;
     }
 
     private int tmuOf(Invocation invocation) {
@@ -179,9 +158,5 @@ final class History {
         }
         List<CallParameter> parameters = invocation.call().parameters();
         return !parameters.isEmpty() && parameters.getFirst().name().equals("tmu") ? invocation.word(0) : 0;
-    }
-
-    private static int direction(Invocation lock) {
-        return lock.word("type") & LockType.GR_LFB_WRITE_ONLY.value();
     }
 }

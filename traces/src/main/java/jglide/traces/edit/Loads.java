@@ -10,6 +10,7 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import jglide.api.Board;
+import jglide.api.declaration.Effect;
 import jglide.traces.Call;
 import jglide.traces.Invocation;
 import org.jspecify.annotations.Nullable;
@@ -102,16 +103,11 @@ final class Loads {
         pieces.forEach(piece -> loads.put(piece.load.time, piece.load));
         tables.values().forEach(load -> loads.put(load.time, load));
         managed.forEach((key, load) -> {
-            boolean download = key.call == Call.guTexDownloadMipMap || key.call == Call.guTexDownloadMipMapLevel;
-            if (!download || selections == null || ids.contains(key.subject)) {
+            if (!key.call.does(Effect.LOAD_TEXTURE) || selections == null || ids.contains(key.subject)) {
                 loads.put(load.time, load);
             }
         });
         return loads.values().stream().map(Load::invocation).toList();
-    }
-
-    static boolean selectsTexture(Call call) {
-        return call == Call.grTexSource || call == Call.grTexMultibaseAddress || call == Call.guTexSource;
     }
 
     private void fill(TextureRange extent, Load load) {

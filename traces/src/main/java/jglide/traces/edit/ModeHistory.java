@@ -2,13 +2,12 @@ package jglide.traces.edit;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import jglide.api.constants.CombineLocal;
 import jglide.api.constants.Hint;
+import jglide.api.declaration.Effect;
 import jglide.traces.Call;
 import jglide.traces.Invocation;
 import org.jspecify.annotations.Nullable;
@@ -19,19 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class ModeHistory {
     static final ModeHistory DEFAULTS = new ModeHistory(new Setting[0]);
-
-    /** The calls that decide which of a vertex's fields reach the chip. */
-    private static final Set<Call> CHOOSING_FIELDS = EnumSet.of(
-            Call.grColorCombine,
-            Call.grAlphaCombine,
-            Call.guColorCombineFunction,
-            Call.guAlphaSource,
-            Call.grDepthBufferMode,
-            Call.grFogMode,
-            Call.grHints,
-            Call.grTexCombine,
-            Call.grTexCombineFunction,
-            Call.guTexCombineFunction);
 
     private static final int STW_HINT = Hint.GR_HINT_STWHINT.value(),
             DITHER_HINT = Hint.GR_HINT_ALLOW_MIPMAP_DITHER.value();
@@ -93,15 +79,11 @@ final class ModeHistory {
     List<Invocation> fieldChoice() {
         List<Invocation> choice = new ArrayList<>();
         for (Setting setting : settings) {
-            if (choosesFields(setting.invocation.call())) {
+            if (setting.invocation.call().does(Effect.CHOOSE_VERTEX_FIELDS)) {
                 choice.add(setting.invocation);
             }
         }
         return choice;
-    }
-
-    static boolean choosesFields(Call call) {
-        return CHOOSING_FIELDS.contains(call);
     }
 
     private @Nullable Invocation find(Call call, int variant) {

@@ -12,6 +12,7 @@ import jglide.api.Display;
 import jglide.api.constants.Buffer;
 import jglide.api.constants.DitherMode;
 import jglide.api.constants.LfbSourceFormat;
+import jglide.api.declaration.Effect;
 import jglide.traces.Call;
 import jglide.traces.Invocation;
 import jglide.traces.TraceBuffer;
@@ -50,7 +51,7 @@ final class Prologue {
 
     /** Takes note of what a later call needs. */
     void precede(Invocation later) {
-        if (Loads.selectsTexture(later.call())) {
+        if (later.call().does(Effect.SELECT_TEXTURE)) {
             selections.add(later);
         } else if (later.call() == Call.grGlideSetState && restoredSlots.add(later.word(0))) {
             moment.slots()

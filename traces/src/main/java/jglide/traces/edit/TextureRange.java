@@ -7,9 +7,9 @@ import jglide.api.constants.Aspect;
 import jglide.api.constants.LevelMask;
 import jglide.api.constants.Lod;
 import jglide.api.constants.TextureFormat;
+import jglide.api.declaration.Kind;
 import jglide.traces.Call;
 import jglide.traces.Invocation;
-import jglide.traces.call.Kind;
 
 /** A stretch of texture memory, which excludes its end. Each TMU's addresses lie far above those of the one before. */
 record TextureRange(long start, long end) {

@@ -2,8 +2,8 @@ package jglide.traces.expect;
 
 import java.util.HexFormat;
 import java.util.Locale;
+import jglide.api.declaration.Kind;
 import jglide.traces.Call;
-import jglide.traces.call.Kind;
 
 /** Something that can be observed of a call, as a 32-bit word. */
 public enum Measure {

@@ -8,23 +8,22 @@ import jglide.api.Vertex;
 import jglide.api.constants.Aspect;
 import jglide.api.constants.LevelMask;
 import jglide.api.constants.Lod;
-import jglide.api.constants.Resolution;
 import jglide.api.constants.TextureFormat;
-import jglide.api.constants.TextureTable;
+import jglide.api.declaration.Kind;
+import jglide.api.declaration.Size;
 import jglide.traces.Call;
+import jglide.traces.Invocation;
 import jglide.traces.call.CallParameter;
-import jglide.traces.call.Kind;
 import jglide.traces.call.VertexField;
+import jglide.traces.codec.DataSize;
 import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
+import jglide.traces.play.LockFollower;
 import org.jspecify.annotations.Nullable;
 
 /** Turns captured C arguments into a trace's calls. Tracers guess how much data a pointer has, so it is cut to size. */
 public final class Translator {
     private static final int VERTEX_WORDS = VertexField.values().length, TEX_INFO_WORDS = 4;
-
-    // The parameters of the calls that load a level.
-    private static final int LOD = 2, ASPECT = 4, FORMAT = 5, LEVEL_MASK = 6, FIRST_ROW = 8, LAST_ROW = 9;
     private final int[] words = new int[CapturedArguments.MOST], bits = new int[VERTEX_WORDS];
     private final Vertex vertex = new Vertex();
     private final CapturedStates slots = new CapturedStates();
@@ -57,22 +56,21 @@ public final class Translator {
             }
         }
         for (int index = 0; index < parameters.size(); index++) {
-            words[index] = word(call, parameters.get(index).kind(), arguments, index);
+            words[index] = word(call, parameters.get(index), arguments, index);
         }
-        switch (call) {
-            case grSstWinOpen -> {
-                // The window's handle died with the program.
-                words[0] = 0;
-                lock.windowOpened(new Resolution(words[1]));
-            }
-            case grLfbLock -> lock.open(words[0], words[2]);
-            case grLfbUnlock -> lock.close(words[0]);
-            default -> {}
+        if (call == Call.grSstWinOpen) {
+            // The window's handle died with the program.
+            words[0] = 0;
+        }
+        if (LockFollower.follows(call)) {
+            lock.follow(Invocation.of(call, words));
         }
         int entry = entries.add(call, words);
         for (int index = 0; index < parameters.size(); index++) {
             if (parameters.get(index).kind() == Kind.BYTES_OUT) {
-                entries.buffer().setWord(entry, index, Limits.outputBytes(call, entries.buffer(), entry));
+                entries.buffer()
+                        .setWord(
+                                entry, index, Limits.outputBytes(call, parameters.get(index), entries.buffer(), entry));
             }
         }
     }
@@ -87,9 +85,9 @@ public final class Translator {
         };
     }
 
-    private int word(Call call, Kind kind, CapturedArguments arguments, int index) throws Malformed {
+    private int word(Call call, CallParameter parameter, CapturedArguments arguments, int index) throws Malformed {
         int word = arguments.word(index);
-        return switch (kind) {
+        return switch (parameter.kind()) {
             case VERTEX -> {
                 arguments.copyWords(index, bits);
                 yield storeVertex();
@@ -101,8 +99,8 @@ public final class Translator {
             case I16 -> (short) word;
             case VERTICES -> store(vertices(arguments.data(index), length(arguments)));
             case INDICES -> store(indices(call, arguments.data(index), length(arguments)));
-            case TEX_INFO -> store(texture(call, arguments, index));
-            case BYTES, BYTES_POINTER -> store(data(call, arguments, index));
+            case TEX_INFO -> store(texture(call, parameter, arguments, index));
+            case BYTES, BYTES_POINTER -> store(data(call, parameter, arguments, index));
             case STATE_OUT -> slots.save(CapturedStates.key(arguments, index));
             case STATE -> savedSlot(CapturedStates.key(arguments, index));
             default -> 0;
@@ -155,42 +153,35 @@ public final class Translator {
         return indices;
     }
 
-    private TexInfo texture(Call call, CapturedArguments arguments, int index) {
+    private TexInfo texture(Call call, CallParameter parameter, CapturedArguments arguments, int index) {
         Lod small = new Lod(arguments.word(index, 0)), large = new Lod(arguments.word(index, 1));
         Aspect aspect = new Aspect(arguments.word(index, 2));
         TextureFormat format = new TextureFormat(arguments.word(index, 3));
         TexInfo shape = new TexInfo(small, large, aspect, format);
-        if (call != Call.grTexDownloadMipMap) {
+        if (parameter.size() == null) {
             return shape;
         }
         // The data need not go past the last level that is loaded.
-        boolean loadsSmallest = TextureLayout.holds(new LevelMask(arguments.word(2)), small);
+        boolean loadsSmallest = TextureLayout.holds(levels(call, arguments), small);
         int bytes = TextureLayout.dataBytes(shape);
         int needed = loadsSmallest ? bytes : bytes - TextureLayout.levelBytes(small, aspect, format);
         return new TexInfo(small, large, aspect, format, fit(call, arguments.data(index), bytes, needed));
     }
 
-    private byte @Nullable [] data(Call call, CapturedArguments arguments, int index) {
+    private byte @Nullable [] data(Call call, CallParameter parameter, CapturedArguments arguments, int index) {
         byte[] data = arguments.data(index);
-        return switch (call) {
-            case grTexDownloadMipMapLevel, grTexDownloadMipMapLevelPartial -> level(call, arguments, data);
-            case grTexDownloadTable, grTexDownloadTablePartial -> {
-                int bytes = TextureLayout.tableBytes(new TextureTable(arguments.word(1)));
-                yield fit(call, data, bytes, bytes);
-            }
-            default -> data;
-        };
+        Size.Rule rule = parameter.size();
+        if (rule != Size.Rule.TABLE && rule != Size.Rule.LEVEL && rule != Size.Rule.ROWS) {
+            return data;
+        }
+        int bytes = (int) DataSize.of(call, parameter, arguments::word);
+        boolean loaded = rule == Size.Rule.TABLE
+                || TextureLayout.holds(levels(call, arguments), new Lod(arguments.word(call.indexOf("lod"))));
+        return fit(call, data, bytes, loaded ? bytes : 0);
     }
 
-    private byte[] level(Call call, CapturedArguments arguments, byte @Nullable [] data) {
-        Lod lod = new Lod(arguments.word(LOD));
-        Aspect aspect = new Aspect(arguments.word(ASPECT));
-        int rows = TextureLayout.height(lod, aspect);
-        if (call == Call.grTexDownloadMipMapLevelPartial) {
-            rows = Math.clamp(arguments.word(LAST_ROW) + 1L - arguments.word(FIRST_ROW), 0, rows);
-        }
-        int bytes = rows * TextureLayout.rowBytes(lod, aspect, new TextureFormat(arguments.word(FORMAT)));
-        return fit(call, data, bytes, TextureLayout.holds(new LevelMask(arguments.word(LEVEL_MASK)), lod) ? bytes : 0);
+    private static LevelMask levels(Call call, CapturedArguments arguments) {
+        return new LevelMask(arguments.word(call.indexOf("evenOdd")));
     }
 
     private byte[] fit(Call call, byte @Nullable [] data, int bytes, int needed) {

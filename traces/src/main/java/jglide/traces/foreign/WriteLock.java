@@ -1,17 +1,16 @@
 package jglide.traces.foreign;
 
 import java.util.Arrays;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Objects;
 import jglide.api.constants.LfbWriteMode;
-import jglide.api.constants.LockType;
 import jglide.api.constants.Resolution;
 import jglide.traces.Call;
+import jglide.traces.Invocation;
 import jglide.traces.codec.Malformed;
+import jglide.traces.play.LockFollower;
 
 /** The open write lock. A tracer cannot see a program's stores, so it copies all the locked memory at the unlock. */
 public final class WriteLock {
-    private static final Pattern SIZE = Pattern.compile("(\\d+)x(\\d+)");
 
     /** The linear frame buffer's side in pixels. */
     private static final int SIDE = 1024;
@@ -19,41 +18,23 @@ public final class WriteLock {
     private final CaptureEntries entries;
     private int width = SIDE, height = SIDE;
 
-    /** 0 while no lock is open. */
-    private int pixelBytes;
+    private final LockFollower locks = new LockFollower();
 
     public WriteLock(CaptureEntries entries) {
         this.entries = entries;
     }
 
-    public static boolean writes(int lockType) {
-        return (lockType & LockType.GR_LFB_WRITE_ONLY.value()) != 0;
-    }
-
-    public void windowOpened(Resolution resolution) {
-        Matcher size = SIZE.matcher(resolution.toString());
-        boolean known = resolution.isNamed() && size.find();
-        width = known ? Math.min(SIDE, Integer.parseInt(size.group(1))) : SIDE;
-        height = known ? Math.min(SIDE, Integer.parseInt(size.group(2))) : SIDE;
-        pixelBytes = 0;
-    }
-
-    public void open(int lockType, int mode) {
-        if (writes(lockType)) {
-            boolean wide = mode >= LfbWriteMode.GR_LFBWRITEMODE_888.value()
-                    && mode < LfbWriteMode.GR_LFBWRITEMODE_ZA16.value();
-            pixelBytes = wide ? 4 : 2;
-        }
-    }
-
-    public void close(int lockType) {
-        if (writes(lockType)) {
-            pixelBytes = 0;
+    void follow(Invocation call) {
+        locks.follow(call);
+        if (call.call() == Call.grSstWinOpen) {
+            Resolution resolution = new Resolution(call.word("resolution"));
+            width = resolution.width() == 0 ? SIDE : Math.min(SIDE, resolution.width());
+            height = resolution.height() == 0 ? SIDE : Math.min(SIDE, resolution.height());
         }
     }
 
     public boolean isOpen() {
-        return pixelBytes > 0;
+        return locks.writing() != null;
     }
 
     /** Stores the pixels on the screen, out of a copy of memory that starts some bytes past the lock's pointer. */
@@ -65,6 +46,8 @@ public final class WriteLock {
             entries.warn(
                     "the capture does not tell which pixels a program stored under a lock, so all are stored as the traced library had them");
         }
+        int pixelBytes =
+                new LfbWriteMode(Objects.requireNonNull(locks.writing()).word("writeMode")).pixelBytes();
         int rowBytes = Math.min(stride, width * pixelBytes);
         long end = offset + memory.length;
         for (long y = offset / stride; y < height && y * stride < end; y++) {

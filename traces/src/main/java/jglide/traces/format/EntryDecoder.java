@@ -23,10 +23,10 @@ import jglide.api.Vertex;
 import jglide.api.constants.Aspect;
 import jglide.api.constants.Lod;
 import jglide.api.constants.TextureFormat;
+import jglide.api.declaration.Kind;
 import jglide.traces.Call;
 import jglide.traces.TraceBuffer;
 import jglide.traces.call.CallParameter;
-import jglide.traces.call.Kind;
 import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
 import jglide.traces.codec.TracedCalls;
@@ -88,7 +88,11 @@ final class EntryDecoder {
         for (int index = 0; index < parameters.size(); index++) {
             Kind kind = parameters.get(index).kind();
             into.setWord(
-                    entry, index, kind == Kind.BYTES_OUT ? Limits.outputBytes(call, into, entry) : word(kind, into));
+                    entry,
+                    index,
+                    kind == Kind.BYTES_OUT
+                            ? Limits.outputBytes(call, parameters.get(index), into, entry)
+                            : word(kind, into));
         }
         lastCall = call;
         return call;

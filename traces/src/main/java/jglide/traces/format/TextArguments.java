@@ -18,10 +18,10 @@ import jglide.api.Vertex;
 import jglide.api.constants.Aspect;
 import jglide.api.constants.Lod;
 import jglide.api.constants.TextureFormat;
+import jglide.api.declaration.Kind;
 import jglide.traces.Call;
 import jglide.traces.TraceBuffer;
 import jglide.traces.call.CallParameter;
-import jglide.traces.call.Kind;
 import jglide.traces.call.VertexField;
 import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
@@ -59,7 +59,7 @@ final class TextArguments {
                 continue;
             }
             if (parameter.kind() == Kind.BYTES_OUT) {
-                into.setWord(entry, index, Limits.outputBytes(call, into, entry));
+                into.setWord(entry, index, Limits.outputBytes(call, parameter, into, entry));
             } else if (parameter.nullable()) {
                 into.setWord(entry, index, into.store(null));
             } else if (parameter.kind().isRecorded()) {

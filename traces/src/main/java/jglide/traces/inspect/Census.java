@@ -16,11 +16,11 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import jglide.api.Profile;
 import jglide.api.constants.Resolution;
+import jglide.api.declaration.Kind;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.Invocation;
 import jglide.traces.TraceCursor;
-import jglide.traces.call.Kind;
 import jglide.traces.expect.Expectation;
 import org.jspecify.annotations.Nullable;
 

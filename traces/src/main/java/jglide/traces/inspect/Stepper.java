@@ -5,12 +5,11 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.EnumSet;
 import java.util.Objects;
-import java.util.Set;
 import jglide.api.Device;
 import jglide.api.Display;
 import jglide.api.constants.Buffer;
+import jglide.api.declaration.Effect;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.Player;
@@ -18,13 +17,11 @@ import jglide.traces.TraceCursor;
 import jglide.traces.expect.Measure;
 import jglide.traces.format.TraceSource;
 import jglide.traces.play.BackendChoice;
+import jglide.traces.play.LockFollower;
 import org.jspecify.annotations.Nullable;
 
 /** A trace on a device of its own, played a frame or a draw call at a time. */
 final class Stepper implements Closeable {
-    /** The calls, besides those that draw, after which pixels may have changed. */
-    private static final Set<Call> PAINTING =
-            EnumSet.of(Call.grBufferClear, Call.grLfbWriteRegion, Call.grLfbUnlock, Call.grBufferSwap);
 
     private final CallReader reader;
     private final TraceCursor cursor;
@@ -32,7 +29,7 @@ final class Stepper implements Closeable {
     private final Player player;
     private final short[][] pixels = {{}, {}, {}};
     private byte[] bytes = {};
-    private int locks;
+    private final LockFollower locks = new LockFollower();
 
     Stepper(TraceSource trace, BackendChoice renderer) throws IOException {
         reader = trace.open();
@@ -73,7 +70,9 @@ final class Stepper implements Closeable {
     NumberedCall nextPainting() throws IOException {
         while (step()) {
             Call call = Objects.requireNonNull(cursor.call());
-            if (call.draws() || PAINTING.contains(call)) {
+            if (call.draws()
+                    || call.does(Effect.SWAP)
+                    || locks.isEmpty() && (call.does(Effect.PAINT) || call == Call.grLfbUnlock)) {
                 return NumberedCall.at(cursor);
             }
         }
@@ -82,7 +81,7 @@ final class Stepper implements Closeable {
 
     /** Returns whether a lock is open. Reading the back buffer would then disturb it. */
     boolean locked() {
-        return locks != 0;
+        return !locks.isEmpty();
     }
 
     /** Returns the front, back or auxiliary buffer, which is valid until it is read again. */
@@ -118,10 +117,9 @@ final class Stepper implements Closeable {
             return false;
         }
         cursor.execute(player);
-        Call call = cursor.call();
-        if ((call == Call.grLfbLock || call == Call.grLfbUnlock || call == Call.grSstWinOpen)
-                && player.observe(Measure.RESULT) != 0) {
-            locks = call == Call.grSstWinOpen ? 0 : locks + (call == Call.grLfbLock ? 1 : -1);
+        Call call = Objects.requireNonNull(cursor.call());
+        if (LockFollower.follows(call) && (call.result() == null || player.observe(Measure.RESULT) != 0)) {
+            locks.follow(cursor.invocation());
         }
         return true;
     }

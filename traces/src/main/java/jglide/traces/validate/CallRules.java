@@ -62,8 +62,8 @@ final class CallRules extends ForwardingGlide {
                 locks.requireReleased();
             }
             case grLfbLock, grLfbWriteRegion, grLfbReadRegion -> requireWindow();
-            case lfbStore -> locks.store();
-            case lfbLoad -> locks.load();
+            case lfbStore -> locks.requireHeld(LockType.GR_LFB_WRITE_ONLY);
+            case lfbLoad -> locks.requireHeld(LockType.GR_LFB_READ_ONLY);
             case grSstWinClose, grGlideShutdown -> {
                 locks.end();
                 windowOpen = false;

@@ -1,17 +1,15 @@
 package jglide.traces.validate;
 
 import jglide.api.constants.LockType;
+import jglide.api.spi.LfbLocks;
 import jglide.traces.Call;
 
-/** Follows the read lock and the write lock of the frame buffer. */
+/** The rules for locks on the frame buffer. */
 final class Locks {
-    private static final long NONE = -1;
-    private static final int READ = 0, WRITE = 1;
-    private static final String[] NAMES = {"read", "write"};
+    /** A lock, and the number of the call that took it. */
+    private record Lock(LockType type, long callNumber) {}
 
-    /** The number of the call that took each lock. */
-    private final long[] takenBy = {NONE, NONE};
-
+    private final LfbLocks<Lock> open = new LfbLocks<>();
     private final Findings findings;
 
     Locks(Findings findings) {
@@ -19,53 +17,46 @@ final class Locks {
     }
 
     void lock(LockType type, boolean granted) {
-        int lock = type.value() & WRITE;
-        requireReleased(lock);
+        requireReleased(type);
         if (granted) {
-            takenBy[lock] = findings.callNumber();
+            open.take(type, new Lock(type, findings.callNumber()));
         }
     }
 
     void unlock(LockType type) {
-        int lock = type.value() & WRITE;
-        requireHeld(lock);
-        takenBy[lock] = NONE;
-    }
-
-    void store() {
-        requireHeld(WRITE);
-    }
-
-    void load() {
-        requireHeld(READ);
+        requireHeld(type);
+        open.release(type);
     }
 
     void requireReleased() {
-        requireReleased(READ);
-        requireReleased(WRITE);
+        requireReleased(LockType.GR_LFB_READ_ONLY);
+        requireReleased(LockType.GR_LFB_WRITE_ONLY);
+    }
+
+    void requireHeld(LockType type) {
+        if (open.get(type) == null) {
+            findings.report(Misuse.UNMATCHED_LOCK, "no " + name(type) + " is open");
+        }
     }
 
     /** Blames the calls whose locks are still open, since none can release them now. */
     void end() {
-        for (int lock = READ; lock <= WRITE; lock++) {
-            if (takenBy[lock] != NONE) {
-                String detail = "this " + NAMES[lock] + " lock is never unlocked";
-                findings.report(new Finding(Misuse.UNMATCHED_LOCK, takenBy[lock], Call.grLfbLock, detail));
-                takenBy[lock] = NONE;
-            }
+        for (Lock lock : open.all()) {
+            String detail = "this " + name(lock.type) + " is never unlocked";
+            findings.report(new Finding(Misuse.UNMATCHED_LOCK, lock.callNumber, Call.grLfbLock, detail));
         }
+        open.clear();
     }
 
-    private void requireReleased(int lock) {
-        if (takenBy[lock] != NONE && findings.wants(Misuse.UNMATCHED_LOCK)) {
+    private void requireReleased(LockType type) {
+        Lock lock = open.get(type);
+        if (lock != null && findings.wants(Misuse.UNMATCHED_LOCK)) {
             findings.report(
-                    Misuse.UNMATCHED_LOCK, "the " + NAMES[lock] + " lock of call " + takenBy[lock] + " is still open");
+                    Misuse.UNMATCHED_LOCK, "the " + name(type) + " of call " + lock.callNumber + " is still open");
         }
     }
 
-    private void requireHeld(int lock) {
-        if (takenBy[lock] == NONE) {
-            findings.report(Misuse.UNMATCHED_LOCK, "no " + NAMES[lock] + " lock is open");
-        }
+    private static String name(LockType type) {
+        return type.writes() ? "write lock" : "read lock";
     }
 }

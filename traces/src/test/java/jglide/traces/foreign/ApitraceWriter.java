@@ -13,9 +13,9 @@ import java.util.Map;
 import jglide.api.Board;
 import jglide.api.TexInfo;
 import jglide.api.Vertex;
+import jglide.api.declaration.Kind;
 import jglide.traces.Call;
 import jglide.traces.Invocation;
-import jglide.traces.call.Kind;
 import jglide.traces.call.VertexField;
 import org.xerial.snappy.Snappy;
 

@@ -9,6 +9,7 @@ import java.util.Deque;
 import jglide.api.Board;
 import jglide.api.TextureLayout;
 import jglide.api.constants.LfbWriteMode;
+import jglide.api.constants.LockType;
 import jglide.api.constants.Origin;
 import jglide.traces.Call;
 import jglide.traces.TraceException;
@@ -17,7 +18,6 @@ import jglide.traces.codec.Malformed;
 import jglide.traces.foreign.CaptureInput;
 import jglide.traces.foreign.CaptureReader;
 import jglide.traces.foreign.CapturedArguments;
-import jglide.traces.foreign.WriteLock;
 import jglide.traces.foreign.apitrace.ApitraceEvents.Traced;
 import org.jspecify.annotations.Nullable;
 
@@ -135,7 +135,7 @@ final class ApitraceReader extends CaptureReader {
 
     /** Where the program left a choice to Glide, its pixels follow the choice that the traced library made. */
     private void lock(CapturedArguments arguments) {
-        if (!WriteLock.writes(arguments.word(0)) || arguments.count(LOCK_INFO) <= INFO_ORIGIN) {
+        if (!new LockType(arguments.word(0)).writes() || arguments.count(LOCK_INFO) <= INFO_ORIGIN) {
             return;
         }
         lockPointer = arguments.word(LOCK_INFO, INFO_POINTER);

@@ -1,4 +1,4 @@
-package jglide.api;
+package jglide.api.declaration;
 
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
@@ -6,8 +6,8 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a parameter that the call fills. */
+/** Marks a call that is no function in C, but stands for loads or stores through the pointer of a lock. */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.PARAMETER)
-public @interface Out {}
+@Target(ElementType.METHOD)
+public @interface PointerAccess {}

@@ -1,4 +1,4 @@
-package jglide.api;
+package jglide.api.declaration;
 
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
@@ -6,8 +6,8 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a call that traces leave out, since it changes no frame. */
+/** Marks a blend factor that multiplies the new pixel, since some values have another name on each side. */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.METHOD)
-public @interface Untraced {}
+@Target(ElementType.PARAMETER)
+public @interface SourceFactor {}

@@ -1,4 +1,4 @@
-package jglide.traces.call;
+package jglide.traces;
 
 import java.util.HexFormat;
 import java.util.List;
@@ -11,37 +11,36 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import jglide.api.TexInfo;
 import jglide.api.Vertex;
-import jglide.traces.Invocation;
+import jglide.traces.call.CallParameter;
+import jglide.traces.call.VertexField;
 import org.jspecify.annotations.Nullable;
 
 /** Spells a call much as C would. */
-public final class CallText {
+final class CallText {
     /** The parameters that read best in hexadecimal. */
     private static final Set<String> HEXADECIMAL = Set.of("color", "address", "mask");
-
-    /** The groups whose constants combine as flags. */
-    private static final Set<ConstantGroup> FLAGS = Set.of(ConstantGroups.FogMode, ConstantGroups.LockType);
 
     private static final List<VertexField> FIELDS = List.of(VertexField.values());
 
     private CallText() {}
 
-    public static String of(Invocation invocation) {
+    static String of(Invocation invocation) {
         List<CallParameter> parameters = invocation.call().parameters();
         StringJoiner text = new StringJoiner(", ", invocation.call() + "(", ")");
         for (int index = 0; index < parameters.size(); index++) {
             CallParameter parameter = parameters.get(index);
             text.add(
                     parameter.kind().isRecorded()
-                            ? parameter.name() + " = " + value(parameter, invocation, index)
+                            ? parameter.name() + " = " + argument(invocation, index)
                             : "&" + parameter.name());
         }
         return text.toString();
     }
 
-    private static String value(CallParameter parameter, Invocation invocation, int index) {
+    static String argument(Invocation invocation, int index) {
+        CallParameter parameter = invocation.call().parameters().get(index);
         return switch (parameter.kind()) {
-            case CONSTANT -> constant(Objects.requireNonNull(parameter.group()), invocation.word(index));
+            case CONSTANT -> Objects.requireNonNull(parameter.group()).spell(invocation.word(index));
             case F32 -> real(Float.intBitsToFloat(invocation.word(index)));
             case VERTEX -> vertex(invocation.vertices(index)[0]);
             case VERTICES -> braces(Stream.of(invocation.vertices(index)).map(CallText::vertex));
@@ -53,16 +52,6 @@ public final class CallText {
                         ? "0x" + HexFormat.of().toHexDigits(invocation.word(index))
                         : parameter.kind().format(invocation.word(index));
         };
-    }
-
-    private static String constant(ConstantGroup group, int value) {
-        String name = group.nameOf(value);
-        if (name != null) {
-            return name;
-        }
-        int top = Integer.highestOneBit(value);
-        String flag = FLAGS.contains(group) ? group.nameOf(top) : null;
-        return flag == null ? Integer.toString(value) : constant(group, value - top) + " | " + flag;
     }
 
     /** Small multiples of 1/16 are exact, so that a position that carries Glide's snapping bias shows its fraction. */

@@ -1,4 +1,4 @@
-package jglide.api;
+package jglide.api.declaration;
 
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
