@@ -23,7 +23,6 @@ import jglide.api.constants.Lod;
 import jglide.api.constants.TextureFormat;
 import jglide.api.constants.Tmu;
 import jglide.api.declaration.Kind;
-import jglide.api.declaration.Size;
 import jglide.traces.call.CallParameter;
 import jglide.traces.call.VertexField;
 import jglide.traces.validate.ValidatingGlide;
@@ -75,7 +74,7 @@ class EveryCallTest {
                 .containsExactly(
                         new CallParameter("color", Kind.U32, null, false, null),
                         new CallParameter("alpha", Kind.U8, null, false, null),
-                        new CallParameter("depth", Kind.U16, null, false, Size.Rule.NCC_TABLE));
+                        new CallParameter("depth", Kind.U16, null, false, null));
         assertThat(Call.guFogTableIndexToW.result()).isEqualTo(Kind.F32);
         assertThat(Call.grErrorSetCallback.traced()).isFalse();
         assertThat(List.of(VertexField.values()))

@@ -7,13 +7,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Base64;
 import java.util.List;
 import jglide.api.Device;
 import jglide.api.Display;
 import jglide.api.Profile;
-import jglide.api.TextureLayout;
 import jglide.traces.CallReader;
 import jglide.traces.Fixtures;
 import jglide.traces.Player;
@@ -157,15 +154,14 @@ class TrimmerTest {
 
     @Test
     void whatCannotBeRebuiltKeepsTheEarlierFramesAndSaysSo() throws IOException {
-        // The second table is not latched, since no mode is written after the first triangle.
-        String yiq = source(0).replace("GR_TEXFMT_RGB_565", "GR_TEXFMT_YIQ_422");
-        Path trace = write(OPEN + nccTable(0x11) + yiq + TRIANGLE + nccTable(0x66) + SWAP + TRIANGLE + SWAP + SWAP);
+        // No call can write the third colour buffer.
+        Path trace = write(OPEN.replace("'colorBuffers':2", "'colorBuffers':3") + TRIANGLE + SWAP.repeat(5));
 
-        Trimmed trimmed = trim(trace, "1");
+        Trimmed trimmed = trim(trace, "2-3");
 
         assertThat(trimmed.result.remarks()).singleElement().asString().contains("the frames before it are kept");
         assertThat(frames(trimmed.file, RENDERER))
-                .isEqualTo(frames(trace, RENDERER).subList(0, 2));
+                .isEqualTo(frames(trace, RENDERER).subList(0, 4));
     }
 
     @Test
@@ -194,12 +190,5 @@ class TrimmerTest {
         return texture("grTexSource", address, "")
                 + "{'call':'guColorCombineFunction','function':'GR_COLORCOMBINE_DECAL_TEXTURE'}\n"
                 + "{'call':'grTexCombineFunction','tmu':0,'function':'GR_TEXTURECOMBINE_DECAL'}\n";
-    }
-
-    private static String nccTable(int fill) {
-        byte[] table = new byte[TextureLayout.NCC_TABLE_BYTES];
-        Arrays.fill(table, (byte) fill);
-        return "{'call':'grTexDownloadTable','tmu':0,'type':0,'data':'"
-                + Base64.getEncoder().encodeToString(table) + "'}\n";
     }
 }
