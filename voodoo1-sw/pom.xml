@@ -12,6 +12,8 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <generator.classes>${project.build.directory}/generator-classes</generator.classes>
+    <generator.output>${project.build.directory}/generated-sources/calls</generator.output>
   </properties>
 
   <dependencies>
@@ -21,12 +23,72 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>com.palantir.javapoet</groupId>
+      <artifactId>javapoet</artifactId>
+      <version>${javapoet.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <!-- src/generator writes the class that sends each Glide call to its part of the driver. -->
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>compile-generator</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <!-- Not "compile", which would make the generator the module's product. -->
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+              <useModulePath>false</useModulePath>
+              <useIncrementalCompilation>false</useIncrementalCompilation>
+              <compileSourceRoots>
+                <compileSourceRoot>${project.basedir}/src/generator/java</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/../glide-api/src/model/java</compileSourceRoot>
+              </compileSourceRoots>
+              <outputDirectory>${generator.classes}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>generate-router</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>jglide.drivergenerator.RouterGenerator</mainClass>
+              <classpathScope>compile</classpathScope>
+              <additionalClasspathElements>
+                <additionalClasspathElement>${generator.classes}</additionalClasspathElement>
+              </additionalClasspathElements>
+              <arguments>
+                <argument>${generator.output}</argument>
+              </arguments>
+              <sourceRoot>${generator.output}</sourceRoot>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <!-- Runs the JMH benchmarks in place of the tests: ./verify jmh -->

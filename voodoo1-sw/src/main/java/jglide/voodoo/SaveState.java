@@ -11,17 +11,24 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UTFDataFormatException;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
 import jglide.api.Board;
+import jglide.voodoo.chip.Chip;
 
 /** The envelope of a save state: a signature, a version, what it is of, and the length of a zlib stream that follows. */
 final class SaveState {
     /** Writes a state's contents. */
-    interface Body {
+    interface Writer {
         void write(DataOutput out) throws IOException;
+    }
+
+    /** Reads a state's contents, and returns whether they are possible ones. */
+    interface Reader {
+        boolean read(DataInput in) throws IOException;
     }
 
     /** "jglstate" in ASCII. */
@@ -32,14 +39,16 @@ final class SaveState {
     /** Above the 12 MB of the largest board. */
     private static final int MAX_BYTES = 16 << 20;
 
+    private static final String DAMAGED = "the save state is damaged";
+
     private SaveState() {}
 
-    static void write(OutputStream stream, String kind, Board board, Body body) throws IOException {
+    static void write(OutputStream stream, String kind, Board board, Writer writer) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (Deflater deflater = new Deflater(Deflater.BEST_SPEED);
                 DataOutputStream contents =
                         new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(packed, deflater)))) {
-            body.write(contents);
+            writer.write(contents);
         }
         DataOutputStream out = new DataOutputStream(stream);
         out.writeLong(SIGNATURE);
@@ -50,8 +59,11 @@ final class SaveState {
         out.flush();
     }
 
-    /** Returns the contents, having checked all of them. */
-    static DataInput read(InputStream stream, String kind, Board board) throws IOException {
+    /**
+     * Returns the contents of a state that can be restored whole. They are the chip's, whose length is fixed and in which
+     * any value will do, and then a rest that must pass a trial reading.
+     */
+    static DataInput read(InputStream stream, String kind, Board board, Chip chip, Reader trial) throws IOException {
         DataInputStream in = new DataInputStream(stream);
         try {
             if (in.readLong() != SIGNATURE) {
@@ -66,13 +78,24 @@ final class SaveState {
             if (!saved.equals(describe(kind, board))) {
                 throw new IOException("the save state is of a " + saved + ", not of a " + describe(kind, board));
             }
-            return new DataInputStream(
-                    new ByteArrayInputStream(unpack(in.readNBytes(Math.clamp(in.readInt(), 0, MAX_BYTES)))));
+            byte[] contents = unpack(in.readNBytes(Math.clamp(in.readInt(), 0, MAX_BYTES)));
+            DataInputStream rest = new DataInputStream(new ByteArrayInputStream(contents));
+            rest.skipNBytes(savedBytes(chip));
+            if (!trial.read(rest) || rest.available() > 0) {
+                throw new IOException(DAMAGED);
+            }
+            return new DataInputStream(new ByteArrayInputStream(contents));
         } catch (EOFException e) {
             throw new IOException("the save state is cut off", e);
-        } catch (ZipException e) {
-            throw new IOException("the save state is damaged", e);
+        } catch (ZipException | UTFDataFormatException e) {
+            throw new IOException(DAMAGED, e);
         }
+    }
+
+    private static int savedBytes(Chip chip) throws IOException {
+        DataOutputStream counter = new DataOutputStream(OutputStream.nullOutputStream());
+        chip.save(counter);
+        return counter.size();
     }
 
     private static byte[] unpack(byte[] packed) throws IOException {

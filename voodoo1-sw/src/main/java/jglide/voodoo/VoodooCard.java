@@ -20,8 +20,14 @@ public final class VoodooCard implements Card {
 
     /** Creates a card as it is at power-on, which tells a host of its frames and modes and asks it for the beam. */
     public VoodooCard(DeviceOptions options, Host host) {
-        board = options.board();
-        chip = new Chip(options, host);
+        this(new Chip(options, host), options.board());
+    }
+
+    /** Wraps a chip, which only this module's inspector can name. */
+    @SuppressWarnings("exports")
+    public VoodooCard(Chip chip, Board board) {
+        this.chip = chip;
+        this.board = board;
     }
 
     @Override
@@ -89,7 +95,7 @@ public final class VoodooCard implements Card {
 
     @Override
     public void restore(InputStream in) throws IOException {
-        chip.restore(SaveState.read(in, STATE_KIND, board));
+        chip.restore(SaveState.read(in, STATE_KIND, board, chip, _ -> true));
     }
 
     @Override

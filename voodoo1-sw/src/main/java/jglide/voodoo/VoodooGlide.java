@@ -62,7 +62,7 @@ public final class VoodooGlide implements Device {
      * @throws IOException if the state is damaged, or of another version, kind or board; the device is then unchanged
      */
     public void restore(InputStream stream) throws IOException {
-        DataInput in = SaveState.read(stream, STATE_KIND, board);
+        DataInput in = SaveState.read(stream, STATE_KIND, board, chip, new Driver(chip, board)::restore);
         chip.restore(in);
         driver.restore(in);
     }

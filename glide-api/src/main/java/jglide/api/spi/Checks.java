@@ -4,7 +4,9 @@ import java.util.HashSet;
 import java.util.Set;
 import jglide.api.ErrorCallback;
 import jglide.api.TexInfo;
+import jglide.api.Vertex;
 import jglide.api.constants.GlideConstant;
+import jglide.api.constants.LevelMask;
 import jglide.api.constants.Tmu;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -98,6 +100,45 @@ public final class Checks {
     public boolean shape(String call, TexInfo info) {
         return present(call, "info", info)
                 && legal(call, info.smallLod(), info.largeLod(), info.aspect(), info.format());
+    }
+
+    /** Tests the constants that describe a texture, and that its levels are in order. */
+    boolean texture(String call, LevelMask evenOdd, TexInfo info) {
+        return legal(call, evenOdd)
+                && shape(call, info)
+                && (info.smallLod().value() >= info.largeLod().value()
+                        || drop(
+                                call,
+                                "the small level " + info.smallLod() + " is larger than the large level "
+                                        + info.largeLod()));
+    }
+
+    /** Tests that an array can hold a fog table. */
+    public boolean fogTable(String call, byte[] table) {
+        return holds(call, "table", table, FogTables.ENTRIES);
+    }
+
+    /** Tests that a window is open and no vertex is null. */
+    public boolean canDraw(String call, Vertex a, Vertex b, Vertex c) {
+        return window(call) && ((a != null && b != null && c != null) || drop(call, "a vertex is null"));
+    }
+
+    /** Tests that a window is open and the array starts with that many vertices. */
+    public boolean canDraw(String call, int count, Vertex[] vertices) {
+        if (!window(call) || !present(call, "vertices", vertices) || !fits(call, count, vertices.length)) {
+            return false;
+        }
+        for (int i = 0; i < count; i++) {
+            if (vertices[i] == null) {
+                return drop(call, "vertex " + i + " is null");
+            }
+        }
+        return true;
+    }
+
+    boolean fits(String call, int count, int length) {
+        return (count >= 0 && count <= length)
+                || drop(call, "count is " + count + " but the array has " + length + " elements");
     }
 
     /** Reports that a call is dropped for a constant that it cannot use, and returns false. */

@@ -3,6 +3,7 @@ package jglide.api.spi;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.stream.Stream;
 import jglide.api.TexInfo;
 import jglide.api.TextureLayout;
 import jglide.api.constants.Aspect;
@@ -42,6 +43,15 @@ public record ManagedTexture(
     /** Returns the address of its largest level. */
     public int address() {
         return base + TextureLayout.levelOffset(evenOdd, shape.largeLod(), shape.aspect(), shape.format());
+    }
+
+    boolean isLegal(int tmus) {
+        return tmu.value() >= 0
+                && tmu.value() < tmus
+                && Stream.<GlideConstant>of(evenOdd, shape.smallLod(), shape.largeLod(), shape.aspect(), shape.format())
+                        .allMatch(GlideConstant::isNamed)
+                && Stream.<GlideConstant>of(sampling.mipMapMode, sampling.s, sampling.t, sampling.min, sampling.mag)
+                        .allMatch(GlideConstant::isNamed);
     }
 
     void save(DataOutput out) throws IOException {

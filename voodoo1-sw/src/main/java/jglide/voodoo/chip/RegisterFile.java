@@ -42,7 +42,7 @@ final class RegisterFile {
     private final Renderer renderer;
     private final Drawing drawing;
     private final LinearFrameBuffer lfb;
-    private final Video video;
+    private final BufferDisplay display;
     private final VideoOutput output;
     private final Host host;
     private final PciConfig pci = new PciConfig();
@@ -64,8 +64,8 @@ final class RegisterFile {
         this.host = host;
         drawing = new Drawing(values, triangle, frameBuffer, tmus, renderer, options.profile());
         lfb = new LinearFrameBuffer(values, frameBuffer, renderer, drawing, options.profile());
-        video = new Video(values, frameBuffer, this::finish);
-        output = new VideoOutput(values, frameBuffer, video, dac, host);
+        display = new BufferDisplay(values, frameBuffer, this::finish);
+        output = new VideoOutput(values, frameBuffer, display, dac, host);
     }
 
     int[] values() {
@@ -85,7 +85,7 @@ final class RegisterFile {
     }
 
     Display display() {
-        return video;
+        return display;
     }
 
     VideoOutput output() {
@@ -108,7 +108,7 @@ final class RegisterFile {
         values[Register.FBI_INIT4] = 1;
         frameBuffer.front = 0;
         triangle.reset();
-        video.reset();
+        display.reset();
         output.beam.reset();
         output.swaps.reset();
         pci.reset();
@@ -154,10 +154,10 @@ final class RegisterFile {
             drawing.fill();
         } else if (register == Register.SWAPBUFFER_CMD) {
             renderer.finish();
-            output.swaps.add(value, video);
+            output.swaps.add(value, display);
             frameBuffer.swap();
             drawing.stateChanged();
-            host.framePresented(video);
+            host.framePresented(display);
         } else if ((chips & Address.FBI) != 0) {
             writeFbi(register, value);
         }
@@ -185,7 +185,7 @@ final class RegisterFile {
                     Register.Z_FUNC_FAIL,
                     Register.A_FUNC_FAIL,
                     Register.PIXELS_OUT -> {}
-            case Register.CLUT_DATA -> video.writeGamma(value);
+            case Register.CLUT_DATA -> display.writeGamma(value);
             case Register.DAC_DATA -> {
                 dac.access(value);
                 output.updateMode();
@@ -273,7 +273,7 @@ final class RegisterFile {
         Words.save(out, values);
         triangle.save(out);
         output.beam.save(out);
-        video.save(out);
+        display.save(out);
         pci.save(out);
         dac.save(out);
         frameBuffer.save(out);
@@ -285,7 +285,7 @@ final class RegisterFile {
         Words.restore(in, values);
         triangle.restore(in);
         output.beam.restore(in);
-        video.restore(in);
+        display.restore(in);
         pci.restore(in);
         dac.restore(in);
         frameBuffer.restore(in);

@@ -5,8 +5,8 @@ import jglide.api.register.Address;
 import jglide.api.register.Parameter;
 
 /**
- * A vertex field and the parameter that it sets. They are sent in this order: a value goes to its own chip and all
- * those upstream, where a later one may replace it.
+ * A vertex field and the parameter that it sets. The order matters: a value is written to its own chip and to every
+ * TMU upstream of it, where a later attribute may replace it.
  */
 enum Attribute {
     R(Attribute.COLOR, Address.ALL_CHIPS, Parameter.RED),

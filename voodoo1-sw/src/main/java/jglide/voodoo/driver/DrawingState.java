@@ -14,7 +14,7 @@ final class DrawingState {
     /** The flags of {@code GR_HINT_STWHINT} that say which vertex fields differ from those before them. */
     private static final int HINT_OWN_W_TMU0 = 2, HINT_OWN_W_TMU1 = 8, HINT_OWN_ST_TMU1 = 16;
 
-    final Shadow colorPath,
+    final ShadowRegister colorPath,
             fogMode,
             alphaMode,
             fbzMode,
@@ -37,11 +37,11 @@ final class DrawingState {
     /** The {@link Attribute} groups that primitives send. The registers of all others keep what they last held. */
     int attributes;
 
-    private final Shadow[] registers;
-    private final Slot slot = new Slot();
+    private final ShadowRegister[] registers;
+    private final StateCodec codec = new StateCodec();
 
     DrawingState(Chip chip, int tmuCount) {
-        registers = new Shadow[] {
+        registers = new ShadowRegister[] {
             colorPath = shadow(chip, Register.FBZ_COLOR_PATH),
             fogMode = shadow(chip, Register.FOG_MODE),
             alphaMode = shadow(chip, Register.ALPHA_MODE),
@@ -61,13 +61,13 @@ final class DrawingState {
         }
     }
 
-    private static Shadow shadow(Chip chip, int register) {
-        return new Shadow(chip, Address.ALL_CHIPS, register);
+    private static ShadowRegister shadow(Chip chip, int register) {
+        return new ShadowRegister(chip, Address.ALL_CHIPS, register);
     }
 
-    /** Matches the copies to a chip that has been reset. As in Glide, vertex hints and the flat colour outlive a window. */
+    /** Zeroes the copies, as a reset does the registers. As in Glide, vertex hints and the flat colour outlive a window. */
     void clearRegisters() {
-        for (Shadow register : registers) {
+        for (ShadowRegister register : registers) {
             register.set(0);
         }
         for (TmuState tmu : tmus) {
@@ -84,7 +84,7 @@ final class DrawingState {
     }
 
     void sendAll() {
-        for (Shadow register : registers) {
+        for (ShadowRegister register : registers) {
             register.send();
         }
         for (TmuState tmu : tmus) {
@@ -107,7 +107,7 @@ final class DrawingState {
         static final int ABGR = 1, RGBA = 2, BGRA = 3;
     }
 
-    /** Follows any change to a combine unit, the depth or fog mode, or the hints. */
+    /** Must be called after any change to a combine unit, the depth or fog mode, or the hints. */
     void chooseAttributes() {
         int needed = colorPath.has(FbzColorPath.TEXTURE_ENABLE) ? textureAttributes() : 0;
         if (iteratesColor && !flatColor) {
@@ -150,14 +150,14 @@ final class DrawingState {
     }
 
     void saveTo(GlideState target) {
-        slot.beginSaving();
+        codec.beginSaving();
         moveFields();
-        slot.finishSaving(target);
+        codec.finishSaving(target);
     }
 
     /** Returns false, and changes nothing, if the source was never filled. The chip is not written. */
     boolean loadFrom(GlideState source) {
-        if (!slot.beginLoading(source)) {
+        if (!codec.beginLoading(source)) {
             return false;
         }
         moveFields();
@@ -166,27 +166,27 @@ final class DrawingState {
     }
 
     private void moveFields() {
-        slot.move(registers);
-        screenWidth = slot.move(screenWidth);
-        screenHeight = slot.move(screenHeight);
-        colorFormat = slot.move(colorFormat);
-        clipMinX = slot.move(clipMinX);
-        clipMinY = slot.move(clipMinY);
-        clipMaxX = slot.move(clipMaxX);
-        clipMaxY = slot.move(clipMaxY);
-        cullMode = slot.move(cullMode);
-        vertexHints = slot.move(vertexHints);
-        lfbAlpha = slot.move(lfbAlpha);
-        lfbDepth = slot.move(lfbDepth);
-        allowLodDither = slot.move(allowLodDither);
-        iteratesColor = slot.move(iteratesColor);
-        iteratesAlpha = slot.move(iteratesAlpha);
-        flatColor = slot.move(flatColor);
-        flatRed = slot.move(flatRed);
-        flatGreen = slot.move(flatGreen);
-        flatBlue = slot.move(flatBlue);
+        codec.move(registers);
+        screenWidth = codec.move(screenWidth);
+        screenHeight = codec.move(screenHeight);
+        colorFormat = codec.move(colorFormat);
+        clipMinX = codec.move(clipMinX);
+        clipMinY = codec.move(clipMinY);
+        clipMaxX = codec.move(clipMaxX);
+        clipMaxY = codec.move(clipMaxY);
+        cullMode = codec.move(cullMode);
+        vertexHints = codec.move(vertexHints);
+        lfbAlpha = codec.move(lfbAlpha);
+        lfbDepth = codec.move(lfbDepth);
+        allowLodDither = codec.move(allowLodDither);
+        iteratesColor = codec.move(iteratesColor);
+        iteratesAlpha = codec.move(iteratesAlpha);
+        flatColor = codec.move(flatColor);
+        flatRed = codec.move(flatRed);
+        flatGreen = codec.move(flatGreen);
+        flatBlue = codec.move(flatBlue);
         for (TmuState tmu : tmus) {
-            tmu.moveFields(slot);
+            tmu.moveFields(codec);
         }
     }
 }

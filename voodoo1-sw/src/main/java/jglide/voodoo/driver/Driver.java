@@ -5,41 +5,94 @@ import java.io.DataOutput;
 import java.io.IOException;
 import jglide.api.Board;
 import jglide.api.GlideState;
-import jglide.api.HardwareConfig;
-import jglide.api.PerfStats;
-import jglide.api.constants.Buffer;
-import jglide.api.constants.ColorFormat;
-import jglide.api.constants.Control;
+import jglide.api.constants.Aspect;
 import jglide.api.constants.CullMode;
-import jglide.api.constants.Hint;
-import jglide.api.constants.Origin;
-import jglide.api.constants.Refresh;
-import jglide.api.constants.Resolution;
-import jglide.api.register.FbzColorPath;
-import jglide.api.register.FbzMode;
-import jglide.api.register.Register;
-import jglide.api.register.Status;
-import jglide.api.register.ZaColor;
+import jglide.api.constants.LevelMask;
+import jglide.api.constants.Lod;
+import jglide.api.constants.TextureFormat;
+import jglide.api.constants.Tmu;
+import jglide.api.spi.WindowEdge;
 import jglide.voodoo.chip.Chip;
 
-/** Glide 2.46 for one chip. This class holds the calls that find, open and ask the board, and swap its buffers. */
-public final class Driver extends DrawDriver {
-    private static final String VERSION = "2.46";
-    private static final int FBI_REVISION = 2;
-    private static final int TMU_REVISION = 1;
-    private static final int LONGEST_SWAP_INTERVAL = 255;
+/** Glide 2.46 for one chip. It has a part for each group of calls, to which the generated {@link CallRouter} sends them. */
+public final class Driver extends CallRouter {
+    private final DrawingState state;
+    private final BoardDriver boardCalls;
+    private final StateDriver stateCalls;
+    private final TextureDriver textureCalls;
+    private final LfbDriver lfbCalls;
+    private final DrawDriver drawCalls;
 
-    /** The flag of {@code nopCMD} that zeroes the pixel counters. */
-    private static final int CLEAR_COUNTERS = 1;
-
-    private final Board board;
-    private boolean started;
-    private boolean retired;
-
-    /** Drives a chip, which nothing else may write to. */
+    /** Drives a chip, which nothing else may write to. This does not touch the chip yet. */
     public Driver(Chip chip, Board board) {
-        super(chip, board);
-        this.board = board;
+        super(board);
+        state = new DrawingState(chip, board.tmus());
+        stateCalls = new StateDriver(chip, state, check);
+        textureCalls = new TextureDriver(chip, state, check, managed);
+        lfbCalls = new LfbDriver(chip, state, check);
+        drawCalls = new DrawDriver(chip, state, check);
+        boardCalls = new BoardDriver(this, board, chip, state, check);
+    }
+
+    @Override
+    BoardDriver boardCalls() {
+        return boardCalls;
+    }
+
+    @Override
+    StateDriver stateCalls() {
+        return stateCalls;
+    }
+
+    @Override
+    TextureDriver textureCalls() {
+        return textureCalls;
+    }
+
+    @Override
+    LfbDriver lfbCalls() {
+        return lfbCalls;
+    }
+
+    @Override
+    DrawDriver drawCalls() {
+        return drawCalls;
+    }
+
+    @Override
+    protected int clipLimit(WindowEdge edge) {
+        return stateCalls.clipLimit(edge);
+    }
+
+    @Override
+    protected void useFlatColor(boolean flat) {
+        stateCalls.useFlatColor(flat);
+    }
+
+    @Override
+    protected void loadRows(
+            Tmu tmu,
+            int address,
+            Lod lod,
+            Lod largeLod,
+            Aspect aspect,
+            TextureFormat format,
+            LevelMask evenOdd,
+            byte[] data,
+            int offset,
+            int firstRow,
+            int lastRow) {
+        textureCalls.loadRows(tmu, address, lod, largeLod, aspect, format, evenOdd, data, offset, firstRow, lastRow);
+    }
+
+    @Override
+    public void guTexMemReset() {
+        super.guTexMemReset();
+        textureCalls.deselectManagedTextures();
+    }
+
+    public boolean hasWindow() {
+        return check.isWindowOpen();
     }
 
     /** Returns the mode of {@code grCullMode}, which no register holds. */
@@ -52,10 +105,14 @@ public final class Driver extends DrawDriver {
         return state.vertexHints;
     }
 
+    /** Returns whether a TMU's last mipmap mode was other than {@code GR_MIPMAP_DISABLE}. */
+    public boolean isMipmapped(int tmu) {
+        return state.tmus[tmu].mipmapped;
+    }
+
     /** Stops the library for good, so that no later call draws on a chip that has been closed. */
     public void retire() {
-        grGlideShutdown();
-        retired = true;
+        boardCalls.retire();
     }
 
     /** Writes all that the driver remembers, but for its error callback. */
@@ -63,334 +120,24 @@ public final class Driver extends DrawDriver {
         GlideState slot = new GlideState();
         state.saveTo(slot);
         out.write(slot.bytes());
-        out.writeBoolean(started);
-        out.writeBoolean(check.isWindowOpen());
-        out.writeInt(triangles.processed);
-        out.writeInt(triangles.drawn);
-        saveLocks(out);
-        saveTextures(out);
+        boardCalls.save(out);
+        lfbCalls.save(out);
+        managed.save(out);
+        textureCalls.save(out);
     }
 
-    /** Reads what {@link #save} wrote. It does not write to the chip, which is restored by itself. */
-    public void restore(DataInput in) throws IOException {
+    /**
+     * Reads what {@link #save} wrote, without touching the chip. It returns false for a state that no driver can have
+     * written, and this driver is then of no further use.
+     */
+    public boolean restore(DataInput in) throws IOException {
         GlideState slot = new GlideState();
         in.readFully(slot.bytes());
-        if (!state.loadFrom(slot)) {
-            throw new IOException("the save state holds no driver");
-        }
-        started = in.readBoolean() && !retired;
-        check.setWindowOpen(in.readBoolean() && !retired);
-        triangles.processed = in.readInt();
-        triangles.drawn = in.readInt();
-        restoreLocks(in);
-        restoreTextures(in);
-    }
-
-    @Override
-    public void grGlideInit() {
-        started = !retired || check.drop("grGlideInit", "the device is closed");
-        grResetTriStats();
-    }
-
-    @Override
-    public void grGlideShutdown() {
-        grSstWinClose();
-        state.forgetProgram();
-        started = false;
-    }
-
-    private boolean isStarted(String call) {
-        return started || check.drop(call, "grGlideInit has not been called");
-    }
-
-    @Override
-    public void grGlideGetVersion(StringBuilder version) {
-        if (check.present("grGlideGetVersion", "version", version)) {
-            version.replace(0, version.length(), VERSION);
-        }
-    }
-
-    @Override
-    public void grGlideGetState(GlideState slot) {
-        String call = "grGlideGetState";
-        if (check.window(call) && check.present(call, "slot", slot)) {
-            state.saveTo(slot);
-        }
-    }
-
-    @Override
-    public void grGlideSetState(GlideState slot) {
-        String call = "grGlideSetState";
-        if (check.window(call)
-                && check.present(call, "slot", slot)
-                && (state.loadFrom(slot) || check.drop(call, "grGlideGetState has not filled the slot"))) {
-            state.sendAll();
-        }
-    }
-
-    @Override
-    public void grGlideShamelessPlug(boolean on) {}
-
-    @Override
-    public void grSplash(float x, float y, float width, float height, int frame) {}
-
-    @Override
-    public void grCheckForRoom(int bytes) {}
-
-    /** The other hints tune the host's FIFO checks and floating-point unit, and change no pixel. */
-    @Override
-    public void grHints(Hint type, int mask) {
-        if (!check.legal("grHints", type)) {
-            return;
-        }
-        if (type.equals(Hint.GR_HINT_STWHINT)) {
-            state.vertexHints = mask;
-            state.chooseAttributes();
-        } else if (type.equals(Hint.GR_HINT_ALLOW_MIPMAP_DITHER)) {
-            state.allowLodDither = mask != 0;
-        }
-    }
-
-    @Override
-    public boolean grSstQueryBoards(HardwareConfig config) {
-        if (!check.present("grSstQueryBoards", "config", config)) {
-            return false;
-        }
-        config.boards = 1;
-        return true;
-    }
-
-    @Override
-    public boolean grSstQueryHardware(HardwareConfig config) {
-        String call = "grSstQueryHardware";
-        if (!isStarted(call) || !check.present(call, "config", config)) {
-            return false;
-        }
-        config.boards = 1;
-        config.frameBufferMB = board.frameBufferMB();
-        config.fbiRevision = FBI_REVISION;
-        config.tmus = board.tmus();
-        config.textureMB = board.textureMB();
-        config.tmuRevision = TMU_REVISION;
-        return true;
-    }
-
-    @Override
-    public void grSstSelect(int board) {
-        if (board != 0) {
-            check.drop("grSstSelect", "there is no board " + board);
-        }
-    }
-
-    @Override
-    public boolean grSstWinOpen(
-            int window,
-            Resolution resolution,
-            Refresh refresh,
-            ColorFormat colorFormat,
-            Origin origin,
-            int colorBuffers,
-            int auxBuffers) {
-        String call = "grSstWinOpen";
-        if (!isStarted(call) || !check.legal(call, resolution, refresh, colorFormat, origin)) {
-            return false;
-        }
-        String obstacle = obstacle(resolution, refresh, colorBuffers, auxBuffers);
-        if (!obstacle.isEmpty()) {
-            // Not fatal, since programs find the best mode by trying each.
-            check.warn(call, obstacle);
-            return false;
-        }
-        ScreenLayout mode = ScreenLayout.of(resolution);
-        mode.enter(chip);
-        check.setWindowOpen(true);
-        forgetLocks();
-        state.clearRegisters();
-        state.screenWidth = mode.width();
-        state.screenHeight = mode.height();
-        state.colorFormat = colorFormat.value();
-        state.flatColor = false;
-        state.colorPath.set(FbzColorPath.SUBPIXEL_ADJUST, true);
-        state.fbzMode.set(FbzMode.CLIP_ENABLE, true);
-        grRenderBuffer(Buffer.GR_BUFFER_BACKBUFFER);
-        grSstOrigin(origin);
-        WindowDefaults.apply(this, board.tmus());
-        return true;
-    }
-
-    /** Returns why the board cannot show a mode, or an empty string. */
-    private String obstacle(Resolution resolution, Refresh refresh, int colorBuffers, int auxBuffers) {
-        if (resolution.equals(Resolution.GR_RESOLUTION_NONE) || refresh.equals(Refresh.GR_REFRESH_NONE)) {
-            return "Voodoo Graphics cannot draw into a desktop window";
-        }
-        if (colorBuffers > 2) {
-            return "Voodoo Graphics has 2 colour buffers, not " + colorBuffers;
-        }
-        ScreenLayout mode = ScreenLayout.of(resolution);
-        if (!mode.fitsRegisters()) {
-            return resolution + " is wider than the chip's 960 pixels";
-        }
-        int buffers = Math.clamp((long) colorBuffers + auxBuffers, 2, 3);
-        return mode.fitsMemory(board, buffers)
-                ? ""
-                : buffers + " buffers of " + resolution + " do not fit in " + board.frameBufferMB() + " MB";
-    }
-
-    @Override
-    public void grSstWinClose() {
-        if (check.isWindowOpen()) {
-            chip.finish();
-            ScreenLayout.driveMonitor(chip, false);
-            check.setWindowOpen(false);
-        }
-    }
-
-    @Override
-    public boolean grSstControl(Control code) {
-        if (!check.legal("grSstControl", code)) {
-            return false;
-        }
-        boolean activate = code.equals(Control.GR_CONTROL_ACTIVATE);
-        if (check.isWindowOpen() && (activate || code.equals(Control.GR_CONTROL_DEACTIVATE))) {
-            ScreenLayout.driveMonitor(chip, activate);
-        }
-        return true;
-    }
-
-    @Override
-    public void grSstOrigin(Origin origin) {
-        String call = "grSstOrigin";
-        if (check.window(call) && check.legal(call, origin)) {
-            state.fbzMode
-                    .set(FbzMode.Y_ORIGIN_BOTTOM, origin.equals(Origin.GR_ORIGIN_LOWER_LEFT))
-                    .send();
-        }
-    }
-
-    @Override
-    public void grSstIdle() {
-        chip.finish();
-    }
-
-    /** 3dfx's library flushes the chip here with the command that also zeroes the pixel counters. */
-    @Override
-    public boolean grSstIsBusy() {
-        write(Register.NOP_CMD, CLEAR_COUNTERS);
-        return Status.BUSY.isSet(grSstStatus());
-    }
-
-    @Override
-    public int grSstStatus() {
-        return chip.readRegister(Register.STATUS);
-    }
-
-    @Override
-    public int grSstVideoLine() {
-        return chip.readRegister(Register.V_RETRACE);
-    }
-
-    @Override
-    public boolean grSstVRetraceOn() {
-        return !Status.OUTSIDE_RETRACE.isSet(grSstStatus());
-    }
-
-    @Override
-    public int grBufferNumPending() {
-        return Status.SWAPS_PENDING.get(grSstStatus());
-    }
-
-    @Override
-    public int grSstScreenWidth() {
-        return state.screenWidth;
-    }
-
-    @Override
-    public int grSstScreenHeight() {
-        return state.screenHeight;
-    }
-
-    @Override
-    public void grSstPerfStats(PerfStats stats) {
-        if (check.present("grSstPerfStats", "stats", stats)) {
-            stats.pixelsIn = chip.readRegister(Register.PIXELS_IN);
-            stats.chromaFail = chip.readRegister(Register.CHROMA_FAIL);
-            stats.zFuncFail = chip.readRegister(Register.Z_FUNC_FAIL);
-            stats.aFuncFail = chip.readRegister(Register.A_FUNC_FAIL);
-            stats.pixelsOut = chip.readRegister(Register.PIXELS_OUT);
-        }
-    }
-
-    @Override
-    public void grSstResetPerfStats() {
-        write(Register.NOP_CMD, CLEAR_COUNTERS);
-    }
-
-    @Override
-    public void grTriStats(int[] processed, int[] drawn) {
-        if (processed == null || drawn == null || processed.length == 0 || drawn.length == 0) {
-            check.drop("grTriStats", "each array needs an element");
-            return;
-        }
-        processed[0] = triangles.processed;
-        drawn[0] = triangles.drawn;
-    }
-
-    @Override
-    public void grResetTriStats() {
-        triangles.processed = 0;
-        triangles.drawn = 0;
-    }
-
-    /** The fill takes its values from registers that have other uses, so they are put back after it. */
-    @Override
-    public void grBufferClear(int color, int alpha, int depth) {
-        if (!check.window("grBufferClear")) {
-            return;
-        }
-        int aux = state.zaColor.value();
-        if (state.fbzMode.has(FbzMode.AUX_WRITE)) {
-            aux = state.fbzMode.has(FbzMode.ALPHA_PLANES) ? ZaColor.ALPHA.with(aux, alpha) : aux;
-            aux = state.fbzMode.has(FbzMode.DEPTH_ENABLE) ? ZaColor.DEPTH.with(aux, depth) : aux;
-        }
-        state.color1.override(state.toArgb(color));
-        state.zaColor.override(aux);
-        write(Register.FASTFILL_CMD, 1);
-        state.color1.send();
-        state.zaColor.send();
-    }
-
-    @Override
-    public void grBufferSwap(int interval) {
-        String call = "grBufferSwap";
-        if (!check.window(call)) {
-            return;
-        }
-        int retraces = Math.clamp(interval, 0, LONGEST_SWAP_INTERVAL);
-        if (retraces != interval) {
-            check.warn(call, "the interval must be from 0 to " + LONGEST_SWAP_INTERVAL + ", not " + interval);
-        }
-        // Bit 0 waits for a retrace, and the bits above it for that many more.
-        write(Register.SWAPBUFFER_CMD, retraces == 0 ? 0 : (retraces - 1) << 1 | 1);
-    }
-
-    @Override
-    public void grRenderBuffer(Buffer buffer) {
-        String call = "grRenderBuffer";
-        if (check.window(call) && check.legal(call, buffer)) {
-            if (buffer.value() > Buffer.GR_BUFFER_BACKBUFFER.value()) {
-                check.warn(call, buffer + " cannot be drawn to; the back buffer is used");
-            }
-            state.fbzMode
-                    .set(FbzMode.DRAW_BUFFER, !buffer.equals(Buffer.GR_BUFFER_FRONTBUFFER))
-                    .send();
-        }
-    }
-
-    @Override
-    public void grGammaCorrectionValue(float gamma) {
-        String call = "grGammaCorrectionValue";
-        if (check.window(call) && (gamma >= 0 || check.drop(call, "the gamma must be 0 or more, not " + gamma))) {
-            ScreenLayout.loadGamma(chip, gamma);
-        }
+        boolean possible = state.loadFrom(slot);
+        boardCalls.restore(in);
+        possible &= lfbCalls.restore(in);
+        possible &= managed.restore(in);
+        textureCalls.restore(in);
+        return possible;
     }
 }

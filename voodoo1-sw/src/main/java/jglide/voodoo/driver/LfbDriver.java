@@ -3,7 +3,6 @@ package jglide.voodoo.driver;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import jglide.api.Board;
 import jglide.api.LfbInfo;
 import jglide.api.constants.Buffer;
 import jglide.api.constants.ColorFormat;
@@ -15,40 +14,46 @@ import jglide.api.register.Address;
 import jglide.api.register.FbzMode;
 import jglide.api.register.LfbMode;
 import jglide.api.register.ZaColor;
+import jglide.api.spi.Checks;
+import jglide.api.spi.LfbLocks;
 import jglide.voodoo.chip.Chip;
+import org.jspecify.annotations.Nullable;
 
 /** The calls that read and write pixels directly. One read lock and one write lock may be open at once. */
-abstract class LfbDriver extends TextureDriver {
-    private static final int UNLOCKED = -1;
-    private static final int READ = LockType.GR_LFB_READ_ONLY.value();
-    private static final int WRITE = LockType.GR_LFB_WRITE_ONLY.value();
+final class LfbDriver {
+    private static final LockType READ = LockType.GR_LFB_READ_ONLY, WRITE = LockType.GR_LFB_WRITE_ONLY;
     private static final int ROW_PIXELS = Address.LFB_ROW_PIXELS;
     private static final int ROWS = 1024;
     private static final int READ_PIXEL_BYTES = 2;
 
-    /** The buffer that each type of lock holds. */
-    private final int[] locks = {UNLOCKED, UNLOCKED};
+    /** Stands for the buffer of a lock that is not open, in a save state. */
+    private static final int UNLOCKED = -1;
 
-    private int storedPixelBytes = 2;
+    private record Lock(Buffer buffer, int pixelBytes) {}
 
-    LfbDriver(Chip chip, Board board) {
-        super(chip, board);
+    private final LfbLocks<Lock> locks = new LfbLocks<>();
+    private final Chip chip;
+    private final DrawingState state;
+    private final Checks check;
+
+    LfbDriver(Chip chip, DrawingState state, Checks check) {
+        this.chip = chip;
+        this.state = state;
+        this.check = check;
     }
 
-    final void forgetLocks() {
-        locks[READ] = UNLOCKED;
-        locks[WRITE] = UNLOCKED;
+    void forgetLocks() {
+        locks.clear();
     }
 
-    @Override
-    public final boolean grLfbLock(
+    boolean grLfbLock(
             LockType type, Buffer buffer, LfbWriteMode writeMode, Origin origin, boolean pixelPipeline, LfbInfo info) {
         String call = "grLfbLock";
         if (!isLock(call, type, buffer) || !check.legal(call, origin) || !check.present(call, "info", info)) {
             return false;
         }
         boolean fromBottom = !origin.equals(Origin.GR_ORIGIN_UPPER_LEFT);
-        if (direction(type) == READ) {
+        if (!type.writes()) {
             if (!lockForReading(buffer, fromBottom)) {
                 return false;
             }
@@ -58,10 +63,10 @@ abstract class LfbDriver extends TextureDriver {
                 return false;
             }
             LfbWriteMode mode = writeMode.equals(LfbWriteMode.GR_LFBWRITEMODE_ANY) ? naturalMode(buffer) : writeMode;
-            if (!lockForWriting(buffer, mode.value(), fromBottom, pixelPipeline)) {
+            if (!lockForWriting(buffer, mode, fromBottom, pixelPipeline)) {
                 return false;
             }
-            info.strideInBytes = ROW_PIXELS * storedPixelBytes;
+            info.strideInBytes = ROW_PIXELS * mode.pixelBytes();
             info.writeMode = mode;
         }
         info.origin = origin;
@@ -75,24 +80,24 @@ abstract class LfbDriver extends TextureDriver {
     }
 
     private boolean lockForReading(Buffer buffer, boolean fromBottom) {
-        if (locks[READ] != UNLOCKED) {
+        if (locks.get(READ) != null) {
             return false;
         }
         state.lfbMode
                 .set(LfbMode.READ_BUFFER, buffer.value())
                 .set(LfbMode.Y_ORIGIN_BOTTOM, fromBottom)
                 .send();
-        locks[READ] = buffer.value();
+        locks.take(READ, new Lock(buffer, READ_PIXEL_BYTES));
         return true;
     }
 
     /** As in Glide, a format that does not suit the buffer is refused only after the registers have been changed. */
-    private boolean lockForWriting(Buffer buffer, int format, boolean fromBottom, boolean pixelPipeline) {
-        if (locks[WRITE] != UNLOCKED) {
+    private boolean lockForWriting(Buffer buffer, LfbWriteMode mode, boolean fromBottom, boolean pixelPipeline) {
+        if (locks.get(WRITE) != null) {
             return false;
         }
         state.lfbMode
-                .set(LfbMode.WRITE_FORMAT, format)
+                .set(LfbMode.WRITE_FORMAT, mode.value())
                 .set(LfbMode.WRITE_BUFFER, buffer.equals(Buffer.GR_BUFFER_BACKBUFFER))
                 .set(LfbMode.Y_ORIGIN_BOTTOM, fromBottom)
                 .set(LfbMode.PIXEL_PIPELINE, pixelPipeline)
@@ -101,44 +106,34 @@ abstract class LfbDriver extends TextureDriver {
         state.zaColor.override(ZaColor.DEPTH.of(state.lfbDepth) | ZaColor.ALPHA.of(state.lfbAlpha));
         int fbzMode = FbzMode.DEPTH_BIAS_ENABLE.with(state.fbzMode.value(), false);
         state.fbzMode.override(pixelPipeline ? FbzMode.Y_ORIGIN_BOTTOM.with(fbzMode, fromBottom) : fbzMode);
-        if (buffer.equals(Buffer.GR_BUFFER_AUXBUFFER) != (format == LfbWriteMode.GR_LFBWRITEMODE_ZA16.value())) {
+        if (buffer.equals(Buffer.GR_BUFFER_AUXBUFFER) != mode.equals(LfbWriteMode.GR_LFBWRITEMODE_ZA16)) {
             return false;
         }
-        locks[WRITE] = buffer.value();
-        storedPixelBytes = pixelBytes(format);
+        locks.take(WRITE, new Lock(buffer, mode.pixelBytes()));
         return true;
     }
 
-    private static int pixelBytes(int format) {
-        return format >= LfbWriteMode.GR_LFBWRITEMODE_888.value() && format < LfbWriteMode.GR_LFBWRITEMODE_ZA16.value()
-                ? 4
-                : 2;
-    }
-
-    @Override
-    public final boolean grLfbUnlock(LockType type, Buffer buffer) {
-        if (!isLock("grLfbUnlock", type, buffer) || locks[direction(type)] != buffer.value()) {
+    boolean grLfbUnlock(LockType type, Buffer buffer) {
+        Lock lock = isLock("grLfbUnlock", type, buffer) ? locks.get(type) : null;
+        if (lock == null || !lock.buffer().equals(buffer)) {
             return false;
         }
-        unlock(direction(type));
+        unlock(type);
         return true;
     }
 
-    private void unlock(int direction) {
-        locks[direction] = UNLOCKED;
+    private void unlock(LockType type) {
+        locks.release(type);
         state.zaColor.send();
         state.fbzMode.send();
     }
 
-    /** Drops the flag that asks not to wait, since the chip orders every access behind pending drawing anyway. */
-    private static int direction(LockType type) {
-        return type.value() & ~LockType.GR_LFB_NOIDLE.value();
-    }
-
+    /** The flag that asks not to wait has no effect, since the chip orders every access behind pending drawing. */
     private boolean isLock(String call, LockType type, Buffer buffer) {
         return isOpenBuffer(call, buffer)
                 && check.present(call, "type", type)
-                && (direction(type) == READ || direction(type) == WRITE || check.illegal(call, type));
+                && ((type.value() & ~(WRITE.value() | LockType.GR_LFB_NOIDLE.value())) == 0
+                        || check.illegal(call, type));
     }
 
     private boolean isOpenBuffer(String call, Buffer buffer) {
@@ -148,30 +143,26 @@ abstract class LfbDriver extends TextureDriver {
                         || check.drop(call, buffer + " is not the front, back or auxiliary buffer"));
     }
 
-    @Override
-    public final void grLfbConstantAlpha(int alpha) {
+    void grLfbConstantAlpha(int alpha) {
         if (check.window("grLfbConstantAlpha")) {
             state.lfbAlpha = alpha;
         }
     }
 
-    @Override
-    public final void grLfbConstantDepth(int depth) {
+    void grLfbConstantDepth(int depth) {
         if (check.window("grLfbConstantDepth")) {
             state.lfbDepth = depth;
         }
     }
 
-    @Override
-    public final void grLfbWriteColorFormat(ColorFormat format) {
+    void grLfbWriteColorFormat(ColorFormat format) {
         String call = "grLfbWriteColorFormat";
         if (check.window(call) && check.legal(call, format)) {
             state.lfbMode.set(LfbMode.RGBA_LANES, format.value()).send();
         }
     }
 
-    @Override
-    public final void grLfbWriteColorSwizzle(boolean swizzleBytes, boolean swapWords) {
+    void grLfbWriteColorSwizzle(boolean swizzleBytes, boolean swapWords) {
         if (check.window("grLfbWriteColorSwizzle")) {
             state.lfbMode
                     .set(LfbMode.SWIZZLE_BYTES_ON_WRITE, swizzleBytes)
@@ -180,8 +171,7 @@ abstract class LfbDriver extends TextureDriver {
         }
     }
 
-    @Override
-    public final boolean grLfbWriteRegion(
+    boolean grLfbWriteRegion(
             Buffer buffer, int x, int y, LfbSourceFormat format, int width, int height, int stride, byte[] data) {
         String call = "grLfbWriteRegion";
         if (!isOpenBuffer(call, buffer) || !check.legal(call, format)) {
@@ -190,9 +180,9 @@ abstract class LfbDriver extends TextureDriver {
         if (format.equals(LfbSourceFormat.GR_LFB_SRC_FMT_RLE16)) {
             return check.drop(call, "Voodoo Graphics cannot take " + format);
         }
-        int pixelBytes = pixelBytes(format.value());
+        int pixelBytes = format.pixelBytes();
         if (!isRegion(call, x, y, width, height, pixelBytes, Math.abs((long) stride), data)
-                || !lockForWriting(buffer, format.value(), false, false)) {
+                || !lockForWriting(buffer, new LfbWriteMode(format.value()), false, false)) {
             return false;
         }
         int firstRow = stride < 0 ? (height - 1) * -stride : 0;
@@ -203,8 +193,7 @@ abstract class LfbDriver extends TextureDriver {
         return true;
     }
 
-    @Override
-    public final boolean grLfbReadRegion(Buffer buffer, int x, int y, int width, int height, int stride, byte[] data) {
+    boolean grLfbReadRegion(Buffer buffer, int x, int y, int width, int height, int stride, byte[] data) {
         String call = "grLfbReadRegion";
         if (!isOpenBuffer(call, buffer)
                 || !isRegion(call, x, y, width, height, READ_PIXEL_BYTES, Integer.toUnsignedLong(stride), data)
@@ -218,25 +207,28 @@ abstract class LfbDriver extends TextureDriver {
         return true;
     }
 
-    @Override
-    public final void lfbStore(int x, int y, byte[] data) {
-        if (isRun("lfbStore", WRITE, x, y, storedPixelBytes, data)) {
-            chip.writeBurst(address(x, y, storedPixelBytes), data, 0, data.length);
+    void lfbStore(int x, int y, byte[] data) {
+        Lock lock = locks.get(WRITE);
+        if (isRun("lfbStore", lock, "write", x, y, data) && lock != null) {
+            chip.writeBurst(address(x, y, lock.pixelBytes()), data, 0, data.length);
         }
     }
 
-    @Override
-    public final void lfbLoad(int x, int y, byte[] data) {
-        if (isRun("lfbLoad", READ, x, y, READ_PIXEL_BYTES, data)) {
+    void lfbLoad(int x, int y, byte[] data) {
+        if (isRun("lfbLoad", locks.get(READ), "read", x, y, data)) {
             chip.readBurst(address(x, y, READ_PIXEL_BYTES), data, 0, data.length);
         }
     }
 
-    private boolean isRun(String call, int direction, int x, int y, int pixelBytes, byte[] data) {
-        return check.window(call)
-                && (locks[direction] != UNLOCKED
-                        || check.drop(call, direction == READ ? "no read lock is open" : "no write lock is open"))
-                && check.present(call, "data", data)
+    private boolean isRun(String call, @Nullable Lock lock, String kind, int x, int y, byte[] data) {
+        if (!check.window(call)) {
+            return false;
+        }
+        if (lock == null) {
+            return check.drop(call, "no " + kind + " lock is open");
+        }
+        int pixelBytes = lock.pixelBytes();
+        return check.present(call, "data", data)
                 && (data.length % pixelBytes == 0
                         || check.drop(call, data.length + " bytes are not whole pixels of " + pixelBytes))
                 && isRegion(call, x, y, data.length / pixelBytes, 1, pixelBytes, 0, data)
@@ -258,15 +250,24 @@ abstract class LfbDriver extends TextureDriver {
         return Address.LFB + (y * ROW_PIXELS + x) * pixelBytes;
     }
 
-    final void saveLocks(DataOutput out) throws IOException {
-        out.writeByte(locks[READ]);
-        out.writeByte(locks[WRITE]);
-        out.writeBoolean(storedPixelBytes == 4);
+    void save(DataOutput out) throws IOException {
+        Lock reading = locks.get(READ), writing = locks.get(WRITE);
+        out.writeByte(reading == null ? UNLOCKED : reading.buffer().value());
+        out.writeByte(writing == null ? UNLOCKED : writing.buffer().value());
+        out.writeBoolean(writing != null && writing.pixelBytes() == 4);
     }
 
-    final void restoreLocks(DataInput in) throws IOException {
-        locks[READ] = in.readByte();
-        locks[WRITE] = in.readByte();
-        storedPixelBytes = in.readBoolean() ? 4 : 2;
+    /** Returns whether the locks are possible ones. */
+    boolean restore(DataInput in) throws IOException {
+        int read = in.readByte(), written = in.readByte(), writtenPixelBytes = in.readBoolean() ? 4 : 2;
+        locks.clear();
+        return restore(READ, read, READ_PIXEL_BYTES) && restore(WRITE, written, writtenPixelBytes);
+    }
+
+    private boolean restore(LockType type, int buffer, int pixelBytes) {
+        if (buffer != UNLOCKED) {
+            locks.take(type, new Lock(new Buffer(buffer), pixelBytes));
+        }
+        return buffer >= UNLOCKED && buffer <= Buffer.GR_BUFFER_AUXBUFFER.value();
     }
 }

@@ -1,6 +1,5 @@
 package jglide.voodoo.driver;
 
-import java.util.List;
 import jglide.api.Board;
 import jglide.api.constants.Resolution;
 import jglide.api.register.Address;
@@ -29,31 +28,10 @@ record ScreenLayout(int width, int height, int storedRows) {
 
     private static final int GAMMA_STEPS = 32;
 
-    /** In the order of {@link Resolution}. 3dfx's library spaces the buffers of 640 x 400 like those of 640 x 480. */
-    private static final List<ScreenLayout> MODES = List.of(
-            new ScreenLayout(320, 200),
-            new ScreenLayout(320, 240),
-            new ScreenLayout(400, 256),
-            new ScreenLayout(512, 384),
-            new ScreenLayout(640, 200),
-            new ScreenLayout(640, 350),
-            new ScreenLayout(640, 400, 480),
-            new ScreenLayout(640, 480),
-            new ScreenLayout(800, 600),
-            new ScreenLayout(960, 720),
-            new ScreenLayout(856, 480),
-            new ScreenLayout(512, 256),
-            new ScreenLayout(1024, 768),
-            new ScreenLayout(1280, 1024),
-            new ScreenLayout(1600, 1200),
-            new ScreenLayout(400, 300));
-
-    private ScreenLayout(int width, int height) {
-        this(width, height, Math.ceilDiv(height, TILE_HEIGHT) * TILE_HEIGHT);
-    }
-
+    /** 3dfx's library spaces the buffers of 640 x 400 like those of 640 x 480. */
     static ScreenLayout of(Resolution resolution) {
-        return MODES.get(resolution.value());
+        int height = resolution.height(), rows = resolution.equals(Resolution.GR_RESOLUTION_640x400) ? 480 : height;
+        return new ScreenLayout(resolution.width(), height, Math.ceilDiv(rows, TILE_HEIGHT) * TILE_HEIGHT);
     }
 
     boolean fitsRegisters() {

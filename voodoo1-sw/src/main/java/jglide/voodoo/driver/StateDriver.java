@@ -1,6 +1,5 @@
 package jglide.voodoo.driver;
 
-import jglide.api.Board;
 import jglide.api.constants.Blend;
 import jglide.api.constants.ChromakeyMode;
 import jglide.api.constants.CombineFactor;
@@ -21,37 +20,32 @@ import jglide.api.register.FogModeBits;
 import jglide.api.register.Parameter;
 import jglide.api.register.Register;
 import jglide.api.register.ZaColor;
-import jglide.api.spi.AbstractGlide;
+import jglide.api.spi.Checks;
 import jglide.api.spi.WindowEdge;
 import jglide.voodoo.chip.Chip;
 
 /** The calls that configure the pixel pipeline. */
-abstract class StateDriver extends AbstractGlide {
+final class StateDriver {
     private static final int FOG_FLAGS = FogMode.GR_FOG_MULT2.value() | FogMode.GR_FOG_ADD2.value();
 
-    final Chip chip;
-    final DrawingState state;
-    final Pen pen;
+    private final TriangleWriter writer;
+    private final Chip chip;
+    private final DrawingState state;
+    private final Checks check;
 
-    StateDriver(Chip chip, Board board) {
-        super(board);
+    StateDriver(Chip chip, DrawingState state, Checks check) {
         this.chip = chip;
-        state = new DrawingState(chip, board.tmus());
-        pen = new Pen(chip, state);
+        this.state = state;
+        this.check = check;
+        writer = new TriangleWriter(chip, state);
     }
 
-    final void write(int register, int value) {
-        chip.writeRegister(Address.ALL_CHIPS, register, value);
-    }
-
-    @Override
-    public final void grAlphaBlendFunction(
-            Blend rgbSource, Blend rgbDestination, Blend alphaSource, Blend alphaDestination) {
+    void grAlphaBlendFunction(Blend rgbSource, Blend rgbDestination, Blend alphaSource, Blend alphaDestination) {
         String call = "grAlphaBlendFunction";
         if (!check.window(call) || !check.legal(call, rgbSource, rgbDestination, alphaSource, alphaDestination)) {
             return;
         }
-        // Alpha is blended only by one and zero; any other factor stands for the one that replaces.
+        // The chip blends alpha only by one and zero. Any other source factor counts as one, and destination as zero.
         Blend source = alphaSource.equals(Blend.GR_BLEND_ZERO) ? alphaSource : Blend.GR_BLEND_ONE;
         Blend destination = alphaDestination.equals(Blend.GR_BLEND_ONE) ? alphaDestination : Blend.GR_BLEND_ZERO;
         state.alphaMode
@@ -67,15 +61,14 @@ abstract class StateDriver extends AbstractGlide {
         return source.equals(Blend.GR_BLEND_ONE) && destination.equals(Blend.GR_BLEND_ZERO);
     }
 
-    @Override
-    public final void grColorCombine(
+    void grColorCombine(
             CombineFunction function, CombineFactor factor, CombineLocal local, CombineOther other, boolean invert) {
         String call = "grColorCombine";
         if (!check.window(call) || !check.legal(call, function, factor, local, other)) {
             return;
         }
-        Shadow path = state.colorPath
-                .set(FbzColorPath.COLOR_COMBINE, Equations.encode(function, factor, invert))
+        ShadowRegister path = state.colorPath
+                .set(FbzColorPath.COLOR_COMBINE, CombineEquations.encode(function, factor, invert))
                 .set(FbzColorPath.RGB_SELECT, other.value())
                 .set(FbzColorPath.LOCAL_SELECT, local.value());
         if (local.equals(CombineLocal.GR_COMBINE_LOCAL_DEPTH)) {
@@ -86,13 +79,12 @@ abstract class StateDriver extends AbstractGlide {
         sendColorPath();
     }
 
-    @Override
-    public final void grAlphaCombine(
+    void grAlphaCombine(
             CombineFunction function, CombineFactor factor, CombineLocal local, CombineOther other, boolean invert) {
         String call = "grAlphaCombine";
         if (check.window(call) && check.legal(call, function, factor, local, other)) {
             state.colorPath
-                    .set(FbzColorPath.ALPHA_COMBINE, Equations.encodeAlpha(function, factor, invert))
+                    .set(FbzColorPath.ALPHA_COMBINE, CombineEquations.encodeAlpha(function, factor, invert))
                     .set(FbzColorPath.ALPHA_SELECT, other.value())
                     .set(FbzColorPath.ALPHA_LOCAL_SELECT, local.value());
             state.iteratesAlpha = iterates(local, other);
@@ -106,23 +98,22 @@ abstract class StateDriver extends AbstractGlide {
     }
 
     private void sendColorPath() {
-        Shadow path = state.colorPath;
-        boolean textured = Equations.readsTexture(
-                        path.get(FbzColorPath.COLOR_COMBINE), path.get(FbzColorPath.RGB_SELECT))
-                || Equations.readsTexture(path.get(FbzColorPath.ALPHA_COMBINE), path.get(FbzColorPath.ALPHA_SELECT));
+        ShadowRegister path = state.colorPath;
+        boolean textured =
+                CombineEquations.readsTexture(path.get(FbzColorPath.COLOR_COMBINE), path.get(FbzColorPath.RGB_SELECT))
+                        || CombineEquations.readsTexture(
+                                path.get(FbzColorPath.ALPHA_COMBINE), path.get(FbzColorPath.ALPHA_SELECT));
         path.set(FbzColorPath.TEXTURE_ENABLE, textured).send();
         state.chooseAttributes();
     }
 
-    @Override
-    public final void grAlphaControlsITRGBLighting(boolean enable) {
+    void grAlphaControlsITRGBLighting(boolean enable) {
         if (check.window("grAlphaControlsITRGBLighting")) {
             state.colorPath.set(FbzColorPath.LOCAL_SELECT_OVERRIDE, enable).send();
         }
     }
 
-    @Override
-    public final void grAlphaTestFunction(Compare function) {
+    void grAlphaTestFunction(Compare function) {
         String call = "grAlphaTestFunction";
         if (check.window(call) && check.legal(call, function)) {
             boolean tests = !function.equals(Compare.GR_CMP_ALWAYS);
@@ -133,30 +124,26 @@ abstract class StateDriver extends AbstractGlide {
         }
     }
 
-    @Override
-    public final void grAlphaTestReferenceValue(int value) {
+    void grAlphaTestReferenceValue(int value) {
         if (check.window("grAlphaTestReferenceValue")) {
             state.alphaMode.set(AlphaMode.REFERENCE, value).send();
         }
     }
 
-    @Override
-    public final void grChromakeyMode(ChromakeyMode mode) {
+    void grChromakeyMode(ChromakeyMode mode) {
         String call = "grChromakeyMode";
         if (check.window(call) && check.legal(call, mode)) {
             state.fbzMode.set(FbzMode.CHROMA_KEY_ENABLE, mode.value()).send();
         }
     }
 
-    @Override
-    public final void grChromakeyValue(int color) {
+    void grChromakeyValue(int color) {
         if (check.window("grChromakeyValue")) {
             state.chromaKey.set(state.toArgb(color)).send();
         }
     }
 
-    @Override
-    public final void grClipWindow(int minX, int minY, int maxX, int maxY) {
+    void grClipWindow(int minX, int minY, int maxX, int maxY) {
         if (check.window("grClipWindow")) {
             state.clipMinX = minX;
             state.clipMinY = minY;
@@ -167,7 +154,7 @@ abstract class StateDriver extends AbstractGlide {
         }
     }
 
-    private static void sendClipRange(Shadow range, int min, int max, int screen) {
+    private static void sendClipRange(ShadowRegister range, int min, int max, int screen) {
         int end = unsignedMin(max, screen);
         range.set(ClipRange.START, unsignedMin(min, end))
                 .set(ClipRange.END, end)
@@ -178,8 +165,7 @@ abstract class StateDriver extends AbstractGlide {
         return Integer.compareUnsigned(a, b) < 0 ? a : b;
     }
 
-    @Override
-    protected final int clipLimit(WindowEdge edge) {
+    int clipLimit(WindowEdge edge) {
         return switch (edge) {
             case MIN_X -> state.clipMinX;
             case MIN_Y -> state.clipMinY;
@@ -188,8 +174,7 @@ abstract class StateDriver extends AbstractGlide {
         };
     }
 
-    @Override
-    public final void grColorMask(boolean rgb, boolean alpha) {
+    void grColorMask(boolean rgb, boolean alpha) {
         if (check.window("grColorMask")) {
             if (!state.fbzMode.has(FbzMode.DEPTH_ENABLE)) {
                 state.fbzMode.set(FbzMode.ALPHA_PLANES, alpha).set(FbzMode.AUX_WRITE, alpha);
@@ -198,8 +183,7 @@ abstract class StateDriver extends AbstractGlide {
         }
     }
 
-    @Override
-    public final void grConstantColorValue(int color) {
+    void grConstantColorValue(int color) {
         if (check.window("grConstantColorValue")) {
             int argb = state.toArgb(color);
             state.color0.set(argb).send();
@@ -207,22 +191,20 @@ abstract class StateDriver extends AbstractGlide {
         }
     }
 
-    @Override
-    public final void grConstantColorValue4(float a, float r, float g, float b) {
+    void grConstantColorValue4(float a, float r, float g, float b) {
         if (check.window("grConstantColorValue4")) {
             state.flatRed = r;
             state.flatGreen = g;
             state.flatBlue = b;
             if (state.flatColor) {
-                pen.setStart(Parameter.RED, r);
-                pen.setStart(Parameter.GREEN, g);
-                pen.setStart(Parameter.BLUE, b);
+                writer.setStart(Parameter.RED, r);
+                writer.setStart(Parameter.GREEN, g);
+                writer.setStart(Parameter.BLUE, b);
             }
         }
     }
 
-    @Override
-    protected final void useFlatColor(boolean flat) {
+    void useFlatColor(boolean flat) {
         state.flatColor = flat;
         if (flat) {
             chip.writeParameter(Address.ALL_CHIPS, Parameter.RED, state.flatRed, 0, 0);
@@ -231,31 +213,27 @@ abstract class StateDriver extends AbstractGlide {
         }
     }
 
-    @Override
-    public final void grCullMode(CullMode mode) {
+    void grCullMode(CullMode mode) {
         String call = "grCullMode";
         if (check.window(call) && check.legal(call, mode)) {
             state.cullMode = mode.value();
         }
     }
 
-    @Override
-    public final void grDepthBiasLevel(int level) {
+    void grDepthBiasLevel(int level) {
         if (check.window("grDepthBiasLevel")) {
             state.zaColor.set(ZaColor.DEPTH, level).send();
         }
     }
 
-    @Override
-    public final void grDepthBufferFunction(Compare function) {
+    void grDepthBufferFunction(Compare function) {
         String call = "grDepthBufferFunction";
         if (check.window(call) && check.legal(call, function)) {
             state.fbzMode.set(FbzMode.DEPTH_FUNCTION, function.value()).send();
         }
     }
 
-    @Override
-    public final void grDepthBufferMode(DepthBufferMode mode) {
+    void grDepthBufferMode(DepthBufferMode mode) {
         String call = "grDepthBufferMode";
         if (!check.window(call) || !check.legal(call, mode)) {
             return;
@@ -272,15 +250,13 @@ abstract class StateDriver extends AbstractGlide {
         state.chooseAttributes();
     }
 
-    @Override
-    public final void grDepthMask(boolean enable) {
+    void grDepthMask(boolean enable) {
         if (check.window("grDepthMask")) {
             state.fbzMode.set(FbzMode.AUX_WRITE, enable).send();
         }
     }
 
-    @Override
-    public final void grDitherMode(DitherMode mode) {
+    void grDitherMode(DitherMode mode) {
         String call = "grDitherMode";
         if (check.window(call) && check.legal(call, mode)) {
             state.fbzMode
@@ -291,15 +267,13 @@ abstract class StateDriver extends AbstractGlide {
         }
     }
 
-    @Override
-    public final void grFogColorValue(int color) {
+    void grFogColorValue(int color) {
         if (check.window("grFogColorValue")) {
             state.fogColor.set(state.toArgb(color)).send();
         }
     }
 
-    @Override
-    public final void grFogMode(FogMode mode) {
+    void grFogMode(FogMode mode) {
         String call = "grFogMode";
         if (!check.window(call) || !check.present(call, "mode", mode)) {
             return;
@@ -319,12 +293,14 @@ abstract class StateDriver extends AbstractGlide {
         state.chooseAttributes();
     }
 
-    @Override
-    public final void grFogTable(byte[] table) {
+    void grFogTable(byte[] table) {
         String call = "grFogTable";
-        if (check.window(call) && isFogTable(call, table)) {
+        if (check.window(call) && check.fogTable(call, table)) {
             for (int word = 0; word < Register.FOG_TABLE_WORDS; word++) {
-                write(Register.FOG_TABLE + word, fogEntry(table, 2 * word + 1) << 16 | fogEntry(table, 2 * word));
+                chip.writeRegister(
+                        Address.ALL_CHIPS,
+                        Register.FOG_TABLE + word,
+                        fogEntry(table, 2 * word + 1) << 16 | fogEntry(table, 2 * word));
             }
         }
     }

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import jglide.api.Board;
+import java.util.Arrays;
 import jglide.api.TexInfo;
 import jglide.api.TextureLayout;
 import jglide.api.constants.Aspect;
@@ -27,12 +27,13 @@ import jglide.api.register.Register;
 import jglide.api.register.TextureDetail;
 import jglide.api.register.TextureLod;
 import jglide.api.register.TextureMode;
+import jglide.api.spi.Checks;
 import jglide.api.spi.ManagedTexture;
 import jglide.api.spi.TextureManager;
 import jglide.voodoo.chip.Chip;
 
 /** The calls that load, select and filter textures. */
-abstract class TextureDriver extends StateDriver {
+final class TextureDriver {
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     private static final Lod[] FIRST_LEVEL_OF_RANGE = {Lod.GR_LOD_256, Lod.GR_LOD_128, Lod.GR_LOD_64, Lod.GR_LOD_32};
     private static final int LAST_PALETTE_ENTRY = 255;
@@ -40,21 +41,25 @@ abstract class TextureDriver extends StateDriver {
     private static final int PALETTE_WRITE = 1 << 31;
 
     private final NccCache[] nccCaches;
+    private final Chip chip;
+    private final DrawingState state;
+    private final Checks check;
+    private final TextureManager managed;
 
-    TextureDriver(Chip chip, Board board) {
-        super(chip, board);
-        nccCaches = new NccCache[board.tmus()];
-        for (int unit = 0; unit < nccCaches.length; unit++) {
-            nccCaches[unit] = new NccCache();
-        }
+    TextureDriver(Chip chip, DrawingState state, Checks check, TextureManager managed) {
+        this.chip = chip;
+        this.state = state;
+        this.check = check;
+        this.managed = managed;
+        nccCaches = new NccCache[state.tmus.length];
+        Arrays.setAll(nccCaches, _ -> new NccCache());
     }
 
     private TmuState unit(Tmu tmu) {
         return state.tmus[tmu.value()];
     }
 
-    @Override
-    public final void grTexSource(Tmu tmu, int address, LevelMask evenOdd, TexInfo info) {
+    void grTexSource(Tmu tmu, int address, LevelMask evenOdd, TexInfo info) {
         String call = "grTexSource";
         if (check.openTmu(call, tmu) && check.legal(call, evenOdd) && check.shape(call, info)) {
             TmuState unit = unit(tmu);
@@ -66,15 +71,13 @@ abstract class TextureDriver extends StateDriver {
         }
     }
 
-    @Override
-    public final void grTexMultibase(Tmu tmu, boolean enable) {
+    void grTexMultibase(Tmu tmu, boolean enable) {
         if (check.openTmu("grTexMultibase", tmu)) {
             unit(tmu).lod.set(TextureLod.MULTIBASE, enable).send();
         }
     }
 
-    @Override
-    public final void grTexMultibaseAddress(Tmu tmu, BaseRange range, int address, LevelMask evenOdd, TexInfo info) {
+    void grTexMultibaseAddress(Tmu tmu, BaseRange range, int address, LevelMask evenOdd, TexInfo info) {
         String call = "grTexMultibaseAddress";
         if (check.openTmu(call, tmu)
                 && check.present(call, "info", info)
@@ -85,9 +88,8 @@ abstract class TextureDriver extends StateDriver {
         }
     }
 
-    /** The TMU places what it is sent by the registers that it samples with, so a download borrows them. */
-    @Override
-    protected final void loadRows(
+    /** The TMU stores texels by its sampling registers, so a download sets those and then puts them back. */
+    void loadRows(
             Tmu tmu,
             int address,
             Lod lod,
@@ -102,7 +104,7 @@ abstract class TextureDriver extends StateDriver {
         TmuState unit = unit(tmu);
         unit.bases[0].override((address - TextureLayout.levelOffset(evenOdd, largeLod, aspect, format)) >>> 3);
         unit.mode.override(TextureMode.FORMAT.of(format.value()) | TextureMode.SEQUENTIAL_8_BIT_DOWNLOAD.mask());
-        unit.lod.override(TmuState.layoutBits(evenOdd, aspect));
+        unit.lod.override(TmuState.layoutBits(evenOdd, aspect) | TextureLod.MIN.of(largeLod.value() << 2));
         int level = Address.TEXTURE | Address.TEXTURE_TMU.of(tmu.value()) | Address.TEXTURE_LEVEL.of(lod.value());
         int rowBytes = TextureLayout.rowBytes(lod, aspect, format);
         for (int row = firstRow, from = offset; row <= lastRow; row++, from += rowBytes) {
@@ -116,13 +118,11 @@ abstract class TextureDriver extends StateDriver {
         unit.sendSelection();
     }
 
-    @Override
-    public final void grTexDownloadTable(Tmu tmu, TextureTable type, byte[] data) {
+    void grTexDownloadTable(Tmu tmu, TextureTable type, byte[] data) {
         loadTable("grTexDownloadTable", tmu, type, data, 0, LAST_PALETTE_ENTRY);
     }
 
-    @Override
-    public final void grTexDownloadTablePartial(Tmu tmu, TextureTable type, byte[] data, int first, int last) {
+    void grTexDownloadTablePartial(Tmu tmu, TextureTable type, byte[] data, int first, int last) {
         loadTable("grTexDownloadTablePartial", tmu, type, data, first, last);
     }
 
@@ -153,32 +153,28 @@ abstract class TextureDriver extends StateDriver {
         }
     }
 
-    @Override
-    public final void grTexNCCTable(Tmu tmu, NccTable table) {
+    void grTexNCCTable(Tmu tmu, NccTable table) {
         String call = "grTexNCCTable";
         if (check.openTmu(call, tmu) && check.legal(call, table)) {
             unit(tmu).mode.set(TextureMode.NCC_SELECT, table.value()).send();
         }
     }
 
-    @Override
-    public final void grTexClampMode(Tmu tmu, ClampMode s, ClampMode t) {
+    void grTexClampMode(Tmu tmu, ClampMode s, ClampMode t) {
         String call = "grTexClampMode";
         if (check.openTmu(call, tmu) && check.legal(call, s, t)) {
             unit(tmu).setClamps(s, t).send();
         }
     }
 
-    @Override
-    public final void grTexFilterMode(Tmu tmu, FilterMode min, FilterMode mag) {
+    void grTexFilterMode(Tmu tmu, FilterMode min, FilterMode mag) {
         String call = "grTexFilterMode";
         if (check.openTmu(call, tmu) && check.legal(call, min, mag)) {
             unit(tmu).setFilters(min, mag).send();
         }
     }
 
-    @Override
-    public final void grTexMipMapMode(Tmu tmu, MipMapMode mode, boolean lodBlend) {
+    void grTexMipMapMode(Tmu tmu, MipMapMode mode, boolean lodBlend) {
         String call = "grTexMipMapMode";
         if (check.openTmu(call, tmu) && check.legal(call, mode)) {
             TmuState unit = unit(tmu);
@@ -197,15 +193,13 @@ abstract class TextureDriver extends StateDriver {
                 .set(TextureMode.TRILINEAR, lodBlend);
     }
 
-    @Override
-    public final void grTexLodBiasValue(Tmu tmu, float bias) {
+    void grTexLodBiasValue(Tmu tmu, float bias) {
         if (check.openTmu("grTexLodBiasValue", tmu)) {
             unit(tmu).setBias(bias).send();
         }
     }
 
-    @Override
-    public final void grTexDetailControl(Tmu tmu, int lodBias, int scale, float max) {
+    void grTexDetailControl(Tmu tmu, int lodBias, int scale, float max) {
         if (check.openTmu("grTexDetailControl", tmu)) {
             unit(tmu)
                     .detail
@@ -216,8 +210,7 @@ abstract class TextureDriver extends StateDriver {
         }
     }
 
-    @Override
-    public final void grTexCombine(
+    void grTexCombine(
             Tmu tmu,
             CombineFunction rgbFunction,
             CombineFactor rgbFactor,
@@ -229,8 +222,8 @@ abstract class TextureDriver extends StateDriver {
         if (check.openTmu(call, tmu) && check.legal(call, rgbFunction, rgbFactor, alphaFunction, alphaFactor)) {
             TmuState unit = unit(tmu);
             unit.mode
-                    .set(TextureMode.COLOR_COMBINE, Equations.encode(rgbFunction, rgbFactor, rgbInvert))
-                    .set(TextureMode.ALPHA_COMBINE, Equations.encode(alphaFunction, alphaFactor, alphaInvert))
+                    .set(TextureMode.COLOR_COMBINE, CombineEquations.encode(rgbFunction, rgbFactor, rgbInvert))
+                    .set(TextureMode.ALPHA_COMBINE, CombineEquations.encode(alphaFunction, alphaFactor, alphaInvert))
                     .send();
             unit.chooseParity();
             unit.lod.send();
@@ -238,10 +231,9 @@ abstract class TextureDriver extends StateDriver {
         }
     }
 
-    @Override
-    public final void guTexSource(int id) {
+    void guTexSource(int id) {
         String call = "guTexSource";
-        if (id == TextureManager.NO_TEXTURE || !check.window(call) || !isManaged(call, id)) {
+        if (id == TextureManager.NO_TEXTURE || !check.window(call) || !managed.has(call, id)) {
             return;
         }
         ManagedTexture texture = managed.get(id);
@@ -253,7 +245,7 @@ abstract class TextureDriver extends StateDriver {
         unit.setFilters(sampling.min(), sampling.mag());
         unit.setBias(sampling.lodBias()).set(TextureLod.MULTIBASE, false);
         unit.select(texture.base(), texture.evenOdd(), texture.shape());
-        // Glide makes this choice when it allocates a texture, and not again when it changes one.
+        // Glide chooses the odd levels when it allocates a blended texture, but not when it changes one.
         if (sampling.lodBlend() && !texture.changed() && !texture.evenOdd().equals(LevelMask.GR_MIPMAPLEVELMASK_EVEN)) {
             unit.lod.set(TextureLod.ODD, true);
         }
@@ -273,29 +265,24 @@ abstract class TextureDriver extends StateDriver {
         return table;
     }
 
-    @Override
-    public final int guTexGetCurrentMipMap(Tmu tmu) {
+    int guTexGetCurrentMipMap(Tmu tmu) {
         return check.tmu("guTexGetCurrentMipMap", tmu) ? unit(tmu).managedId : TextureManager.NO_TEXTURE;
     }
 
-    @Override
-    public final void guTexMemReset() {
-        super.guTexMemReset();
+    void deselectManagedTextures() {
         for (int unit = 0; unit < nccCaches.length; unit++) {
             state.tmus[unit].managedId = TextureManager.NO_TEXTURE;
             nccCaches[unit].forget();
         }
     }
 
-    final void saveTextures(DataOutput out) throws IOException {
-        managed.save(out);
+    void save(DataOutput out) throws IOException {
         for (NccCache cache : nccCaches) {
             cache.save(out);
         }
     }
 
-    final void restoreTextures(DataInput in) throws IOException {
-        managed.restore(in);
+    void restore(DataInput in) throws IOException {
         for (NccCache cache : nccCaches) {
             cache.restore(in);
         }

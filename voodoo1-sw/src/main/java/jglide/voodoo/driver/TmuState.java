@@ -20,24 +20,24 @@ final class TmuState {
     /** The TMU's bit in a set of chips. */
     final int chipSelect;
 
-    final Shadow mode, lod, detail;
-    final Shadow[] bases = new Shadow[BASE_REGISTERS];
+    final ShadowRegister mode, lod, detail;
+    final ShadowRegister[] bases = new ShadowRegister[BASE_REGISTERS];
 
     boolean mipmapped;
     int managedId = TextureManager.NO_TEXTURE;
 
-    private final Shadow[] registers;
+    private final ShadowRegister[] registers;
     private int smallLevel, largeLevel, levelMask;
 
     TmuState(Chip chip, int unit) {
         chipSelect = Address.TMU0 << unit;
-        mode = new Shadow(chip, chipSelect, Register.TEXTURE_MODE);
-        lod = new Shadow(chip, chipSelect, Register.TEXTURE_LOD);
-        detail = new Shadow(chip, chipSelect, Register.TEXTURE_DETAIL);
+        mode = new ShadowRegister(chip, chipSelect, Register.TEXTURE_MODE);
+        lod = new ShadowRegister(chip, chipSelect, Register.TEXTURE_LOD);
+        detail = new ShadowRegister(chip, chipSelect, Register.TEXTURE_DETAIL);
         for (int range = 0; range < BASE_REGISTERS; range++) {
-            bases[range] = new Shadow(chip, chipSelect, Register.TEXTURE_BASE + range);
+            bases[range] = new ShadowRegister(chip, chipSelect, Register.TEXTURE_BASE + range);
         }
-        registers = new Shadow[] {mode, lod, detail, bases[0], bases[1], bases[2], bases[3]};
+        registers = new ShadowRegister[] {mode, lod, detail, bases[0], bases[1], bases[2], bases[3]};
     }
 
     /** Returns the bits of {@code tLOD} that, with the format, say where each level lies in memory. */
@@ -54,7 +54,7 @@ final class TmuState {
     }
 
     void reset() {
-        for (Shadow register : registers) {
+        for (ShadowRegister register : registers) {
             register.set(0);
         }
         mode.set(TextureMode.SEQUENTIAL_8_BIT_DOWNLOAD, true);
@@ -77,20 +77,20 @@ final class TmuState {
         limitLevels();
     }
 
-    Shadow setBase(int range, int address) {
+    ShadowRegister setBase(int range, int address) {
         return bases[range].set(address >>> 3);
     }
 
-    Shadow setClamps(ClampMode s, ClampMode t) {
+    ShadowRegister setClamps(ClampMode s, ClampMode t) {
         return mode.set(TextureMode.CLAMP_S, s.value()).set(TextureMode.CLAMP_T, t.value());
     }
 
-    Shadow setFilters(FilterMode min, FilterMode mag) {
+    ShadowRegister setFilters(FilterMode min, FilterMode mag) {
         return mode.set(TextureMode.MIN_BILINEAR, min.value()).set(TextureMode.MAG_BILINEAR, mag.value());
     }
 
     /** Adds an eighth and truncates to quarters, which rounds a negative bias up by as much as three eighths. */
-    Shadow setBias(float levels) {
+    ShadowRegister setBias(float levels) {
         return lod.set(TextureLod.BIAS, (int) ((levels + 0.125f) * 4));
     }
 
@@ -100,15 +100,15 @@ final class TmuState {
 
     /** Tells the TMU whether it draws the odd levels: those of a split texture, or the odd pass of two-pass trilinear. */
     void chooseParity() {
-        boolean oddPass =
-                mode.has(TextureMode.TRILINEAR) && Equations.isOddTrilinearPass(mode.get(TextureMode.COLOR_COMBINE));
+        boolean oddPass = mode.has(TextureMode.TRILINEAR)
+                && CombineEquations.isOddTrilinearPass(mode.get(TextureMode.COLOR_COMBINE));
         lod.set(lod.set(TextureLod.ODD, oddPass).value() | splitBits(levelMask));
     }
 
     /** Returns whether Glide reckons that the TMU reads its own texture, and so needs coordinates. */
     boolean samples() {
-        return Equations.readsLocal(mode.get(TextureMode.COLOR_COMBINE))
-                || Equations.readsLocal(mode.get(TextureMode.ALPHA_COMBINE));
+        return CombineEquations.readsLocal(mode.get(TextureMode.COLOR_COMBINE))
+                || CombineEquations.readsLocal(mode.get(TextureMode.ALPHA_COMBINE));
     }
 
     /** Sends the registers that {@link #select} changes. */
@@ -119,17 +119,17 @@ final class TmuState {
     }
 
     void sendAll() {
-        for (Shadow register : registers) {
+        for (ShadowRegister register : registers) {
             register.send();
         }
     }
 
-    void moveFields(Slot slot) {
-        slot.move(registers);
-        mipmapped = slot.move(mipmapped);
-        managedId = slot.move(managedId);
-        smallLevel = slot.move(smallLevel);
-        largeLevel = slot.move(largeLevel);
-        levelMask = slot.move(levelMask);
+    void moveFields(StateCodec codec) {
+        codec.move(registers);
+        mipmapped = codec.move(mipmapped);
+        managedId = codec.move(managedId);
+        smallLevel = codec.move(smallLevel);
+        largeLevel = codec.move(largeLevel);
+        levelMask = codec.move(levelMask);
     }
 }

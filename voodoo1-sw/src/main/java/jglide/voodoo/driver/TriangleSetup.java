@@ -24,12 +24,12 @@ final class TriangleSetup {
 
     private final Chip chip;
     private final DrawingState state;
-    private final Pen pen;
+    private final TriangleWriter writer;
 
-    TriangleSetup(Chip chip, DrawingState state, Pen pen) {
+    TriangleSetup(Chip chip, DrawingState state, TriangleWriter writer) {
         this.chip = chip;
         this.state = state;
-        this.pen = pen;
+        this.writer = writer;
     }
 
     int draw(Vertex v0, Vertex v1, Vertex v2) {
@@ -43,7 +43,7 @@ final class TriangleSetup {
         orderAndDraw(v0, v1, v2, true);
     }
 
-    /** Spares back faces the ordering, when their area is too far from zero for any order to round it to another sign. */
+    /** Culls before sorting, when the area is so far from zero that no order of the vertices could round it to the other sign. */
     private boolean isPlainlyCulled(Vertex v0, Vertex v1, Vertex v2) {
         float x01 = v0.x - v1.x, x12 = v1.x - v2.x, y01 = v0.y - v1.y, y12 = v1.y - v2.y;
         float size = (Math.abs(x01) + Math.abs(x12)) * (Math.abs(y01) + Math.abs(y12));
@@ -137,7 +137,7 @@ final class TriangleSetup {
         }
     }
 
-    /** Takes a parameter's three values, and the four coordinate differences divided by the determinant. */
+    /** Writes a parameter's start and gradients from its value at each corner. The edges come scaled by 1 / determinant. */
     private void plane(
             int chips, int parameter, float a, float b, float c, double xAB, double xBC, double yAB, double yBC) {
         double ab = (double) a - b;
@@ -150,8 +150,8 @@ final class TriangleSetup {
         if ((a.x - b.x) * (b.y - c.y) - (b.x - c.x) * (a.y - b.y) == 0) {
             return EMPTY;
         }
-        pen.startAt(a);
-        pen.triangle(a.x, a.y, b.x, b.y, c.x, c.y);
+        writer.startAt(a);
+        writer.triangle(a.x, a.y, b.x, b.y, c.x, c.y);
         drawn++;
         return DRAWN;
     }

@@ -1,8 +1,8 @@
 /**
  * Turns Glide calls into the register writes that 3dfx's library makes for them.
  *
- * <p>{@link jglide.voodoo.driver.Driver} is one object, written as a chain of classes with one group of calls each:
- * state, textures, the linear frame buffer, drawing and the board. They share only the chip and the drawing state.
+ * <p>{@link jglide.voodoo.driver.Driver} holds five parts, one for each group of calls: the board, state, textures, the
+ * linear frame buffer and drawing. They share the chip, the drawing state and the checks of arguments.
  */
 @NullMarked
 package jglide.voodoo.driver;

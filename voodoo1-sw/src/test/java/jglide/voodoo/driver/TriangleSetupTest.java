@@ -33,7 +33,7 @@ class TriangleSetupTest {
     private final Chip expected = new Chip(OPTIONS, new Host() {});
 
     private final DrawingState state = new DrawingState(actual, 2);
-    private final TriangleSetup setup = new TriangleSetup(actual, state, new Pen(actual, state));
+    private final TriangleSetup setup = new TriangleSetup(actual, state, new TriangleWriter(actual, state));
 
     private static Vertex at(float x, float y) {
         Vertex vertex = new Vertex();

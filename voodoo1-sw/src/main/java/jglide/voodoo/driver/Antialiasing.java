@@ -11,16 +11,16 @@ import jglide.api.register.Parameter;
  * The choice of corners and the order of each sum are those of 3dfx's library, since both decide the rounding. "Above"
  * means towards smaller y.
  */
-final class Fringes {
-    private final Pen pen;
+final class Antialiasing {
+    private final TriangleWriter writer;
 
-    Fringes(Pen pen) {
-        this.pen = pen;
+    Antialiasing(TriangleWriter writer) {
+        this.writer = writer;
     }
 
     /** Draws a square of side 2 as four triangles that meet at the point. */
     void point(Vertex p) {
-        pen.hold(p);
+        writer.setConstant(p);
         fromEdge(p, 0, -p.a).triangle(p.x, p.y, p.x - 1, p.y + 1, p.x + 1, p.y + 1);
         fromRim(p, -p.a, 0).triangle(p.x + 1, p.y - 1, p.x, p.y, p.x + 1, p.y + 1);
         fromRim(p, p.a, 0).triangle(p.x - 1, p.y - 1, p.x, p.y, p.x - 1, p.y + 1);
@@ -35,14 +35,14 @@ final class Fringes {
         float dy = a.y - b.y;
         if (Math.abs(dx) < -dy) {
             float perRow = 1 / dy;
-            pen.ramp(a, b, -perRow, false);
+            writer.setLinear(a, b, -perRow, false);
             leftLowerHalf(a, b, dx, perRow);
             fromEdge(a, a.a, -a.a * dx * perRow).triangle(a.x, a.y, a.x - 1, a.y, b.x - 1, b.y);
             fromRim(a, -a.a, (a.a - b.a + a.a * dx) * perRow).triangle(a.x + 1, a.y, a.x, a.y, b.x, b.y);
             fromRim(a, -b.a, b.a * dx * perRow).triangle(a.x + 1, a.y, b.x + 1, b.y, b.x, b.y);
         } else if (dx != 0) {
             float perColumn = 1 / dx;
-            pen.ramp(a, b, -perColumn, true);
+            writer.setLinear(a, b, -perColumn, true);
             aboveFromOneCorner(a, b, dy, perColumn);
             below(a, b, dy, perColumn);
         }
@@ -110,15 +110,15 @@ final class Fringes {
     }
 
     /** Prepares a triangle whose first corner is the vertex itself. */
-    private Pen fromEdge(Vertex vertex, float alphaDx, float alphaDy) {
-        pen.startAt(vertex);
-        pen.setGradients(Parameter.ALPHA, alphaDx, alphaDy);
-        return pen;
+    private TriangleWriter fromEdge(Vertex vertex, float alphaDx, float alphaDy) {
+        writer.startAt(vertex);
+        writer.setGradients(Parameter.ALPHA, alphaDx, alphaDy);
+        return writer;
     }
 
     /** Prepares a triangle whose first corner is on the transparent rim, beside the vertex. */
-    private Pen fromRim(Vertex vertex, float alphaDx, float alphaDy) {
+    private TriangleWriter fromRim(Vertex vertex, float alphaDx, float alphaDy) {
         fromEdge(vertex, alphaDx, alphaDy).setStart(Parameter.ALPHA, 0);
-        return pen;
+        return writer;
     }
 }

@@ -5,14 +5,14 @@ import jglide.api.register.Address;
 import jglide.api.register.Register;
 import jglide.voodoo.chip.Chip;
 
-/** Writes the triangle registers piecemeal, for the primitives that keep some of them from one triangle to the next. */
-final class Pen {
+/** Writes single triangle registers, for the primitives that draw several triangles and change only some between them. */
+final class TriangleWriter {
     private static final Attribute[] ATTRIBUTES = Attribute.values();
 
     private final Chip chip;
     private final DrawingState state;
 
-    Pen(Chip chip, DrawingState state) {
+    TriangleWriter(Chip chip, DrawingState state) {
         this.chip = chip;
         this.state = state;
     }
@@ -27,7 +27,7 @@ final class Pen {
     }
 
     /** Makes each needed parameter constant. */
-    void hold(Vertex vertex) {
+    void setConstant(Vertex vertex) {
         for (Attribute attribute : ATTRIBUTES) {
             if ((state.attributes & attribute.group) != 0) {
                 chip.writeParameter(attribute.chips, attribute.parameter, attribute.of(vertex), 0, 0);
@@ -36,7 +36,7 @@ final class Pen {
     }
 
     /** Makes each needed parameter change along one axis only, by a share of the way to {@code end} for each pixel. */
-    void ramp(Vertex start, Vertex end, float share, boolean alongX) {
+    void setLinear(Vertex start, Vertex end, float share, boolean alongX) {
         for (Attribute attribute : ATTRIBUTES) {
             if ((state.attributes & attribute.group) != 0) {
                 float step = (attribute.of(end) - attribute.of(start)) * share;

@@ -6,13 +6,13 @@ import jglide.api.constants.CombineOther;
 import jglide.api.register.CombineUnit;
 
 /** Translates between Glide's combine equations and the nine bits of a {@link CombineUnit}. */
-final class Equations {
+final class CombineEquations {
     private static final int NO_OTHER = CombineUnit.ZERO_OTHER.mask();
     private static final int MINUS_LOCAL = CombineUnit.SUBTRACT_LOCAL.mask();
     private static final int PLUS_LOCAL = CombineUnit.ADD_LOCAL.mask();
     private static final int PLUS_ALPHA = CombineUnit.ADD_LOCAL_ALPHA.mask();
 
-    /** The functions count through every sum for each of these differences in turn. */
+    /** A function's value is three times its index here, plus its index in {@link #ADDENDS}. */
     private static final int[] DIFFERENCES = {NO_OTHER, 0, MINUS_LOCAL};
 
     private static final int[] ADDENDS = {0, PLUS_LOCAL, PLUS_ALPHA};
@@ -20,7 +20,7 @@ final class Equations {
     /** The bit of a factor that means "one minus". */
     private static final int COMPLEMENT = 8;
 
-    private Equations() {}
+    private CombineEquations() {}
 
     static int encode(CombineFunction function, CombineFactor factor, boolean invert) {
         return terms(function)
@@ -57,7 +57,7 @@ final class Equations {
                 || scalesBy(unit, CombineFactor.GR_COMBINE_FACTOR_LOCAL_ALPHA);
     }
 
-    /** Glide looks for a blend of the local texel by one minus the LOD fraction, but is content with any of its bits. */
+    /** Glide means to test for a blend of the local texel by one minus the LOD fraction, but accepts any one of that equation's bits. */
     static boolean isOddTrilinearPass(int unit) {
         int blend = MINUS_LOCAL
                 | PLUS_LOCAL

@@ -4,13 +4,13 @@ import jglide.api.register.Field;
 import jglide.voodoo.chip.Chip;
 
 /** The driver's copy of a register, from which it changes one field without reading the chip. */
-final class Shadow {
+final class ShadowRegister {
     private final Chip chip;
     private final int chips;
     private final int register;
     private int value;
 
-    Shadow(Chip chip, int chips, int register) {
+    ShadowRegister(Chip chip, int chips, int register) {
         this.chip = chip;
         this.chips = chips;
         this.register = register;
@@ -28,16 +28,16 @@ final class Shadow {
         return field.isSet(value);
     }
 
-    Shadow set(int all) {
+    ShadowRegister set(int all) {
         value = all;
         return this;
     }
 
-    Shadow set(Field field, int bits) {
+    ShadowRegister set(Field field, int bits) {
         return set(field.with(value, bits));
     }
 
-    Shadow set(Field field, boolean on) {
+    ShadowRegister set(Field field, boolean on) {
         return set(field.with(value, on));
     }
 

@@ -3,8 +3,8 @@ package jglide.voodoo.driver;
 import java.nio.ByteBuffer;
 import jglide.api.GlideState;
 
-/** Moves values to or from the bytes of a {@link GlideState}, so that one list of fields serves both directions. */
-final class Slot {
+/** Copies values to or from the bytes of a {@link GlideState}, so that one list of fields serves both directions. */
+final class StateCodec {
     private static final int FILLED = 0x6A476C31;
 
     private final ByteBuffer words = ByteBuffer.allocate(GlideState.BYTES);
@@ -25,7 +25,7 @@ final class Slot {
         return words.clear().put(0, source.bytes()).getInt() == FILLED;
     }
 
-    /** Returns what the field must hold from now on. */
+    /** Returns the loaded value, or saves the field and returns it. */
     int move(int field) {
         if (loading) {
             return words.getInt();
@@ -42,8 +42,8 @@ final class Slot {
         return Float.intBitsToFloat(move(Float.floatToRawIntBits(field)));
     }
 
-    void move(Shadow[] registers) {
-        for (Shadow register : registers) {
+    void move(ShadowRegister[] registers) {
+        for (ShadowRegister register : registers) {
             register.set(move(register.value()));
         }
     }

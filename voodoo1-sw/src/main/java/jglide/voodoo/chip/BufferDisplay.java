@@ -11,7 +11,7 @@ import jglide.api.register.Register;
 import jglide.voodoo.raster.plan.DrawState;
 
 /** Reads the front and auxiliary buffers as pictures, and holds the gamma table. */
-final class Video implements Display {
+final class BufferDisplay implements Display {
     private static final int GAMMA_ENTRIES = 33;
 
     private final int[] registers;
@@ -24,7 +24,7 @@ final class Video implements Display {
     /** The output for each field of a pixel. */
     private final int[] reds = new int[32], greens = new int[64], blues = new int[32];
 
-    Video(int[] registers, FrameBuffer frameBuffer, Runnable finishDrawing) {
+    BufferDisplay(int[] registers, FrameBuffer frameBuffer, Runnable finishDrawing) {
         this.registers = registers;
         this.frameBuffer = frameBuffer;
         this.finishDrawing = finishDrawing;
