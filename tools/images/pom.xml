@@ -21,5 +21,11 @@
       <artifactId>jlibdeflate</artifactId>
       <version>0.1.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tga</artifactId>
+      <version>3.12.0</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

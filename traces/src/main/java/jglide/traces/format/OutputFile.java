@@ -7,20 +7,30 @@ import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.HexFormat;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
 
 /** A file that takes its name only when it is complete. Closed without {@link #commit}, it leaves nothing behind. */
 public final class OutputFile implements Closeable {
-    private final Path target, partial;
+    /** Linux gives up after as many. */
+    private static final int MAX_LINKS = 40;
+
+    /** Where names such as {@code /dev/stdout} lead. */
+    private static final Pattern DESCRIPTOR = Pattern.compile("/(dev|proc/[\\w/]+)/fd/\\d+");
+
+    private final Path name, target, partial;
     private final OutputStream stream;
     private final Thread cleaner = new Thread(this::abandon);
     private boolean abandoned;
 
-    private OutputFile(Path target, Path partial, boolean evenAtExit) throws IOException {
+    private OutputFile(Path name, Path target, Path partial, boolean evenAtExit) throws IOException {
+        this.name = name;
         this.target = target;
         this.partial = partial;
         // The hook comes first, and waits for the file: at no moment could the JVM end and leave it.
@@ -41,14 +51,16 @@ public final class OutputFile implements Closeable {
         }
     }
 
-    private OutputFile(Path device) throws IOException {
+    private OutputFile(Path name, Path device) throws IOException {
+        this.name = name;
         target = device;
         partial = device;
-        stream = new Named(Files.newOutputStream(device));
+        stream = new Named(Files.newOutputStream(device, StandardOpenOption.APPEND));
     }
 
     /**
-     * Starts a file, and the folders above it. A link is followed; a device or a pipe is written as it is.
+     * Starts a file, and the folders above it. A link is followed, even if it dangles. A device, a pipe or an open descriptor such as
+     * {@code /dev/stdout} is appended to.
      *
      * @throws InterruptedIOException if the JVM is ending, as after Ctrl-C
      */
@@ -63,13 +75,13 @@ public final class OutputFile implements Closeable {
 
     private static OutputFile create(Path file, boolean evenAtExit) throws IOException {
         Path target = prepare(file);
-        if (Files.exists(target) && !Files.isRegularFile(target)) {
-            return new OutputFile(target);
+        if (isDescriptor(target) || Files.exists(target) && !Files.isRegularFile(target)) {
+            return new OutputFile(file, target);
         }
         try {
             String name = ".jglide-"
                     + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
-            return new OutputFile(target, target.resolveSibling(name), evenAtExit);
+            return new OutputFile(file, target, target.resolveSibling(name), evenAtExit);
         } catch (AccessDeniedException e) {
             throw new AccessDeniedException(file.toString());
         }
@@ -80,17 +92,51 @@ public final class OutputFile implements Closeable {
         if (Files.isDirectory(file)) {
             throw new IOException(file + ": this is a folder; name a file");
         }
-        if (Files.isRegularFile(file)) {
-            if (!Files.isWritable(file)) {
-                throw new AccessDeniedException(file.toString());
-            }
-            return file.toRealPath();
+        Path target = resolve(file);
+        if (Files.isRegularFile(target) && !Files.isWritable(target)) {
+            throw new AccessDeniedException(file.toString());
         }
-        Path folder = file.getParent();
-        if (folder != null && !Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
+        if (isDescriptor(target) && !isOpenForWriting(target)) {
+            throw new IOException(file + ": this descriptor is not open for writing");
         }
-        return file;
+        Files.createDirectories(target.resolveSibling(""));
+        return target;
+    }
+
+    /** Makes a folder and those above it, where any links on the way lead. */
+    public static void createFolder(Path folder) throws IOException {
+        Files.createDirectories(resolve(folder));
+    }
+
+    /** Returns the absolute path, without links, of a file that need not exist. A descriptor is not followed. */
+    public static Path resolve(Path file) throws IOException {
+        return resolve(file.toAbsolutePath(), file, 0);
+    }
+
+    /** Returns whether a path that {@link #resolve} gave names one of a process's open files. */
+    public static boolean isDescriptor(Path resolved) {
+        return DESCRIPTOR.matcher(resolved.toString()).matches();
+    }
+
+    private static Path resolve(Path path, Path name, int links) throws IOException {
+        if (links > MAX_LINKS) {
+            throw new IOException(name + ": its links form a loop");
+        }
+        Path parent = path.getParent();
+        if (parent == null) {
+            return path;
+        }
+        Path real = resolve(parent, name, links).resolve(path.getFileName()).normalize();
+        return Files.isSymbolicLink(real) && !isDescriptor(real)
+                ? resolve(real.resolveSibling(Files.readSymbolicLink(real)), name, links + 1)
+                : real;
+    }
+
+    /** A descriptor that the user did not open may be one of the JVM's own files, which it only reads. */
+    private static boolean isOpenForWriting(Path descriptor) throws IOException {
+        return Files.exists(descriptor)
+                && Files.getPosixFilePermissions(descriptor, LinkOption.NOFOLLOW_LINKS)
+                        .contains(PosixFilePermission.OWNER_WRITE);
     }
 
     /** Returns the stream to write to. Closing it commits nothing. */
@@ -135,7 +181,7 @@ public final class OutputFile implements Closeable {
     }
 
     private InterruptedIOException interrupted() {
-        return new InterruptedIOException(target + ": not written, since the JVM is ending");
+        return new InterruptedIOException(name + ": not written, since the JVM is ending");
     }
 
     private void discard() {
@@ -155,7 +201,7 @@ public final class OutputFile implements Closeable {
             try {
                 out.write(bytes, offset, length);
             } catch (IOException e) {
-                throw new IOException(target + ": cannot write: " + e.getMessage(), e);
+                throw new IOException(name + ": cannot write: " + e.getMessage(), e);
             }
         }
     }

@@ -1,15 +1,15 @@
 package jglide.traces.inspect;
 
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
+import jglide.api.Display;
 import jglide.api.constants.Buffer;
 import jglide.traces.Selection;
 import jglide.traces.format.TraceSource;
 import jglide.traces.play.BackendChoice;
 import org.jspecify.annotations.Nullable;
 
-/** Finds where the pictures of two traces, or of one trace on two renderers, part. */
+/** Finds where the pictures of two traces, or of one trace on two backends, differ. */
 public final class PictureDiff {
     private static final List<Buffer> SHOWN = List.of(Buffer.GR_BUFFER_FRONTBUFFER, Buffer.GR_BUFFER_AUXBUFFER);
     private static final List<Buffer> ALL =
@@ -48,7 +48,7 @@ public final class PictureDiff {
      * @param compared the selected frames that both sides have
      * @param differing those whose colour or auxiliary buffers differ
      * @param unpaired the selected frames that only one side has
-     * @param parting where the first differing frame goes astray, or null if there is none
+     * @param parting where the first differing frame starts to differ, or null if there is none
      * @param cutOff where the first trace was found to be cut off, or null
      */
     public record Result(
@@ -58,10 +58,36 @@ public final class PictureDiff {
             @Nullable Parting parting,
             @Nullable String cutOff) {}
 
-    private PictureDiff() {}
+    /** Is told of each frame that differs, while both sides show it. */
+    public interface Listener {
+        /** Takes the pixels that differ in the front buffer and in the depth or alpha buffer. */
+        default void pixelsDiffer(long frame, Display first, Display second, DifferingPixels color, DifferingPixels aux)
+                throws IOException {}
+
+        /** Takes a frame that has a different size on each side. */
+        default void sizesDiffer(long frame, Display first, Display second) {}
+    }
+
+    private final List<Region> ignored;
+    private final Listener listener;
+
+    private PictureDiff(List<Region> ignored, Listener listener) {
+        this.ignored = ignored;
+        this.listener = listener;
+    }
 
     /** Plays both sides and compares their frames; then plays them again, and steps through the first that differs. */
     public static Result compare(Side first, Side second, Selection frames) throws IOException {
+        return compare(first, second, frames, List.of(), new Listener() {});
+    }
+
+    /** Compares all but some regions of each frame, and tells a listener of the frames that differ. */
+    public static Result compare(Side first, Side second, Selection frames, List<Region> ignored, Listener listener)
+            throws IOException {
+        return new PictureDiff(ignored, listener).run(first, second, frames);
+    }
+
+    private Result run(Side first, Side second, Selection frames) throws IOException {
         long compared = 0, differing = 0, unpaired = 0, firstDiffering = -1, last = frames.last();
         String cutOff;
         try (Stepper a = new Stepper(first.trace, first.renderer);
@@ -78,7 +104,7 @@ public final class PictureDiff {
                     unpaired++;
                 } else if (frames.contains(frame)) {
                     compared++;
-                    if ((!sameSize(a, b) || difference(a, b, SHOWN) != null) && differing++ == 0) {
+                    if (differs(frame, a, b) && differing++ == 0) {
                         firstDiffering = frame;
                     }
                 }
@@ -89,7 +115,23 @@ public final class PictureDiff {
         return new Result(compared, differing, unpaired, parting, cutOff);
     }
 
-    private static Parting locate(Side first, Side second, long frame) throws IOException {
+    private boolean differs(long frame, Stepper a, Stepper b) throws IOException {
+        if (!sameSize(a, b)) {
+            listener.sizesDiffer(frame, a.display(), b.display());
+            return true;
+        }
+        int width = a.display().width();
+        Buffer front = Buffer.GR_BUFFER_FRONTBUFFER, depth = Buffer.GR_BUFFER_AUXBUFFER;
+        DifferingPixels color = DifferingPixels.of(a.read(front), b.read(front), width, ignored);
+        DifferingPixels aux = DifferingPixels.of(a.read(depth), b.read(depth), width, ignored);
+        if (color.isEmpty() && aux.isEmpty()) {
+            return false;
+        }
+        listener.pixelsDiffer(frame, a.display(), b.display(), color, aux);
+        return true;
+    }
+
+    private Parting locate(Side first, Side second, long frame) throws IOException {
         try (Stepper a = new Stepper(first.trace, first.renderer);
                 Stepper b = new Stepper(second.trace, second.renderer)) {
             for (long skipped = 0; skipped < frame; skipped++) {
@@ -103,7 +145,7 @@ public final class PictureDiff {
                 Pixels pixels = endedA && endedB
                         ? difference(a, b, SHOWN)
                         : endedA != endedB
-                                ? overtime(endedA ? a : b, endedA ? b : a, endedA)
+                                ? againstUnfinished(endedA ? a : b, endedA ? b : a, endedA)
                                 : a.locked() || b.locked() ? null : difference(a, b, ALL);
                 if (pixels != null || endedA && endedB) {
                     return new Parting(callA, callB, pixels);
@@ -116,7 +158,7 @@ public final class PictureDiff {
     }
 
     /** Compares the frame that one side has finished with what the other is still drawing. */
-    private static @Nullable Pixels overtime(Stepper ended, Stepper drawing, boolean firstEnded) {
+    private @Nullable Pixels againstUnfinished(Stepper ended, Stepper drawing, boolean firstEnded) {
         if (drawing.locked()) {
             return null;
         }
@@ -133,7 +175,7 @@ public final class PictureDiff {
                 && a.display().height() == b.display().height();
     }
 
-    private static @Nullable Pixels difference(Stepper a, Stepper b, List<Buffer> buffers) {
+    private @Nullable Pixels difference(Stepper a, Stepper b, List<Buffer> buffers) {
         for (Buffer buffer : buffers) {
             Pixels pixels = difference(
                     buffer, a.read(buffer), b.read(buffer), a.display().width());
@@ -144,14 +186,12 @@ public final class PictureDiff {
         return null;
     }
 
-    private static @Nullable Pixels difference(Buffer buffer, short[] a, short[] b, int width) {
-        int at = Arrays.mismatch(a, b), count = 0;
-        if (at < 0) {
+    private @Nullable Pixels difference(Buffer buffer, short[] a, short[] b, int width) {
+        DifferingPixels pixels = DifferingPixels.of(a, b, width, ignored);
+        if (pixels.isEmpty()) {
             return null;
         }
-        for (int i = at; i < a.length; i++) {
-            count += a[i] != b[i] ? 1 : 0;
-        }
-        return new Pixels(buffer, count, at % width, at / width, a[at] & 0xFFFF, b[at] & 0xFFFF);
+        int x = pixels.first().x(), y = pixels.first().y(), at = y * width + x;
+        return new Pixels(buffer, pixels.count(), x, y, a[at] & 0xFFFF, b[at] & 0xFFFF);
     }
 }

@@ -1,8 +1,12 @@
 package jglide.tools.card;
 
+import jglide.api.Board;
+import jglide.api.Device;
 import jglide.api.DeviceOptions;
 import jglide.api.Display;
+import jglide.traces.TraceException;
 import jglide.traces.card.Bus;
+import jglide.traces.play.BackendChoice;
 import jglide.voodoo.Host;
 import jglide.voodoo.VoodooCard;
 
@@ -17,6 +21,14 @@ public final class StreamCard implements Bus, AutoCloseable {
     public StreamCard(DeviceOptions options) {
         card = new VoodooCard(options, new Host() {});
         card.writeConfig(INIT_ENABLE, ALLOW_WRITES);
+    }
+
+    /** Opens a card for a stream of this name. */
+    public static StreamCard open(BackendChoice backend, Board board, String stream) throws TraceException {
+        if (!backend.backend().equals(Device.DEFAULT_BACKEND)) {
+            throw new TraceException(stream, "only the backend " + Device.DEFAULT_BACKEND + " plays register streams");
+        }
+        return new StreamCard(backend.options().withBoard(board));
     }
 
     /** Makes the card ready for a stream's first write again. */

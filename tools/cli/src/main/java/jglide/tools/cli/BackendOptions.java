@@ -50,9 +50,6 @@ final class BackendOptions {
     }
 
     StreamCard openCard(Board board, String stream) throws TraceException {
-        if (!isSoftware()) {
-            throw new TraceException(stream, "only the backend " + Device.DEFAULT_BACKEND + " plays register streams");
-        }
-        return new StreamCard(forBoard(board));
+        return StreamCard.open(renderer(), board, stream);
     }
 }

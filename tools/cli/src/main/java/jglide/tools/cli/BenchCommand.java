@@ -1,5 +1,7 @@
 package jglide.tools.cli;
 
+import static jglide.tools.console.Words.count;
+
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -12,6 +14,8 @@ import jglide.tools.bench.CallWorkload;
 import jglide.tools.bench.Figures;
 import jglide.tools.bench.RegisterWorkload;
 import jglide.tools.bench.Workload;
+import jglide.tools.console.Exit;
+import jglide.tools.files.TraceInput;
 import jglide.traces.CallReader;
 import jglide.traces.RegisterReader;
 import jglide.traces.TraceException;

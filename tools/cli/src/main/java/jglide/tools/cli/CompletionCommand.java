@@ -1,5 +1,6 @@
 package jglide.tools.cli;
 
+import jglide.tools.console.Exit;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 
@@ -8,7 +9,7 @@ import picocli.CommandLine.Command;
 final class CompletionCommand extends Subcommand {
     @Override
     int run() {
-        out().println(AutoComplete.bash("jglide", main().commandLine()));
+        out().print(AutoComplete.bash("jglide", main().commandLine()));
         return Exit.OK;
     }
 }

@@ -2,6 +2,7 @@ package jglide.tools.cli;
 
 import java.nio.file.Path;
 import java.util.function.Function;
+import jglide.tools.files.StandardStreams;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -14,7 +15,7 @@ final class Converters {
         @Override
         public Path convert(String name) {
             Path path = path(name);
-            if (TraceInput.isStandard(path)) {
+            if (StandardStreams.isDash(path)) {
                 throw new TypeConversionException("this cannot go to standard output; give it a name");
             }
             return path;

@@ -1,11 +1,15 @@
 package jglide.tools.cli;
 
+import static jglide.tools.console.Words.count;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
+import jglide.tools.console.Exit;
 import jglide.tools.debugger.Debugger;
 import jglide.tools.debugger.TraceIndex;
 import jglide.tools.debugger.web.DebugServer;
+import jglide.tools.files.TraceInput;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

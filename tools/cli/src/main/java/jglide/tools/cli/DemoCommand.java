@@ -1,8 +1,12 @@
 package jglide.tools.cli;
 
+import static jglide.tools.console.Words.count;
+
 import java.io.IOException;
 import java.nio.file.Path;
+import jglide.tools.files.TraceInput;
 import jglide.tools.image.FrameFiles;
+import jglide.tools.play.Playback;
 import jglide.tools.scenes.terrain.Terrain;
 import jglide.tools.scenes.terrain.TerrainScene;
 import picocli.CommandLine.Command;
@@ -41,7 +45,7 @@ final class DemoCommand extends Subcommand {
         out().println("Wrote " + count(files.frames(), "frame") + " to " + files.pattern());
         out().println("Recorded their Glide calls. Replaying that trace, to check that it draws the same frames:");
         try (TraceInput input = input(trace);
-                Playback playback = new Playback(input, backend, err())) {
+                Playback playback = new Playback(input, backend.renderer())) {
             return playback.check(out(), (_, _) -> {});
         }
     }

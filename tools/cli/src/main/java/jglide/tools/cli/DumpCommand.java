@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import jglide.tools.console.Exit;
+import jglide.tools.files.TraceInput;
 import jglide.traces.CallReader;
 import jglide.traces.Selection;
 import jglide.traces.inspect.Dump;

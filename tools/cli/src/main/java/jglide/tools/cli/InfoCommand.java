@@ -1,5 +1,7 @@
 package jglide.tools.cli;
 
+import static jglide.tools.console.Words.count;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -10,6 +12,8 @@ import java.util.Map;
 import java.util.StringJoiner;
 import jglide.api.Board;
 import jglide.api.Profile;
+import jglide.tools.console.Exit;
+import jglide.tools.files.TraceInput;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.RegisterReader;

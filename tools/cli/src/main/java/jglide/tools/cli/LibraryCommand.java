@@ -1,6 +1,7 @@
 package jglide.tools.cli;
 
 import java.io.IOException;
+import jglide.tools.console.Exit;
 import jglide.tools.program.LibraryFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

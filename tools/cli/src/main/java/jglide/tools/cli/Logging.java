@@ -9,6 +9,7 @@ import ch.qos.logback.classic.spi.ThrowableProxyUtil;
 import ch.qos.logback.core.AppenderBase;
 import ch.qos.logback.core.spi.ContextAwareBase;
 import java.util.Locale;
+import jglide.tools.console.LineWriter;
 import org.slf4j.LoggerFactory;
 
 /** Sends warnings to standard error. Logback finds it as a service, and so spends no time on XML or patterns. */
@@ -39,8 +40,10 @@ public final class Logging extends ContextAwareBase implements Configurator {
             String level = event.getLevel() == Level.WARN
                     ? "warning"
                     : event.getLevel().toString().toLowerCase(Locale.ROOT);
-            System.err.println("jglide: " + level + ": " + event.getFormattedMessage());
-            System.err.print(ThrowableProxyUtil.asString(event.getThrowableProxy()));
+            System.err.println("jglide: " + level + ": " + LineWriter.escape(event.getFormattedMessage()));
+            ThrowableProxyUtil.asString(event.getThrowableProxy())
+                    .lines()
+                    .forEach(line -> System.err.println(LineWriter.escape(line.replace("\t", "    "))));
         }
     }
 }

@@ -2,14 +2,24 @@ package jglide.tools.cli;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import jglide.api.Profile;
+import jglide.tools.console.Exit;
+import jglide.tools.console.Failures;
+import jglide.tools.console.LineWriter;
+import jglide.tools.console.StandardOutput;
 import jglide.traces.Selection;
 import jglide.traces.format.OutputFormat;
+import jglide.traces.inspect.Region;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -48,6 +58,9 @@ public final class Main {
             new Named("serve", ServeCommand.class),
             new Named("bench", BenchCommand.class));
 
+    /** The system property by which the launcher says that standard error is a terminal. */
+    private static final String ON_TERMINAL = "jglide.terminal";
+
     final InputStream stdin;
     final StandardOutput stdout;
 
@@ -63,18 +76,35 @@ public final class Main {
             System.out.println(version());
         } else {
             Main main = new Main(System.in, new FileOutputStream(FileDescriptor.out));
-            System.exit(main.execute(new PrintWriter(System.err, true, System.err.charset()), arguments));
+            System.exit(main.execute(new OutputStreamWriter(System.err, System.err.charset()), arguments));
         }
     }
 
-    int execute(PrintWriter err, String... arguments) {
-        PrintWriter out = new PrintWriter(stdout, true, System.out.charset());
+    int execute(Writer errors, String... arguments) {
+        PrintWriter out = new LineWriter(new OutputStreamWriter(stdout, System.out.charset()), false);
+        PrintWriter err = new LineWriter(errors, Boolean.getBoolean(ON_TERMINAL));
+        String garbled = firstGarbled(arguments);
+        if (garbled != null) {
+            err.println("jglide: " + garbled + ": this name is not valid " + System.getProperty("native.encoding")
+                    + "; rename it, or choose the locale that it was written in");
+            return Exit.UNUSABLE;
+        }
         int status = commandLine(arguments).setOut(out).setErr(err).execute(arguments);
         out.flush();
+        err.flush();
+        IOException failure = stdout.failure();
         // A command that has failed has said why.
-        return stdout.failure == null || status == Exit.UNUSABLE
-                ? status
-                : Math.max(status, Failures.report(stdout.failure, err));
+        return failure == null || status == Exit.UNUSABLE ? status : Math.max(status, Failures.report(failure, err));
+    }
+
+    /** Returns the working folder or an argument if Java has lost some of its bytes: it would name another file. */
+    private static @Nullable String firstGarbled(String... arguments) {
+        List<String> names = new ArrayList<>(List.of(arguments));
+        names.add(System.getProperty("user.dir"));
+        return names.stream()
+                .filter(name -> name.contains("\uFFFD"))
+                .findFirst()
+                .orElse(null);
     }
 
     /** Returns a parser for these arguments. Each subcommand costs start-up time, so it has only the one named, if any. */
@@ -93,6 +123,7 @@ public final class Main {
                 .registerConverter(Path.class, Converters.of(Converters::path))
                 .registerConverter(Profile.class, Converters.of(Profile::named))
                 .registerConverter(OutputFormat.class, Converters.of(OutputFormat::named))
+                .registerConverter(Region.class, Converters.of(Region::parse))
                 .registerConverter(Selection.class, Converters.of(Selection::parse))
                 .setParameterExceptionHandler((failure, _) -> misuse(failure))
                 .setExecutionExceptionHandler((failure, command, _) -> Failures.report(failure, command.getErr()));

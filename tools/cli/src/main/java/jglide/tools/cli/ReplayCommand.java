@@ -1,13 +1,19 @@
 package jglide.tools.cli;
 
+import static jglide.tools.console.Words.count;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import jglide.api.Display;
+import jglide.tools.console.Exit;
 import jglide.tools.debugger.SinglePass;
+import jglide.tools.files.Overwrites;
+import jglide.tools.files.TraceInput;
 import jglide.tools.image.Animation;
 import jglide.tools.image.FrameFiles;
 import jglide.tools.image.Pictures;
+import jglide.tools.play.Playback;
 import jglide.traces.Selection;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -72,7 +78,7 @@ final class ReplayCommand extends Subcommand {
             return writePictureAfter(untilCall);
         }
         try (TraceInput input = input(trace);
-                Playback playback = new Playback(input, backend, err())) {
+                Playback playback = new Playback(input, backend.renderer())) {
             if (folder != null && Animation.names(folder)) {
                 return animate(playback, input, folder);
             }
@@ -127,7 +133,7 @@ final class ReplayCommand extends Subcommand {
                 }
             });
             animation.commit();
-            out().println("Wrote " + count(animation.frames(), "frame") + " to " + file);
+            report("Wrote " + count(animation.frames(), "frame") + " to " + file, file);
             return status;
         }
     }

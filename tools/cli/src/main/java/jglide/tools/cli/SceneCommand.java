@@ -36,7 +36,7 @@ final class SceneCommand extends Subcommand {
         @Override
         int run() throws IOException {
             Options options = new Options(ColorModel.named(colors), polygonSize, correct);
-            return run.play(glide -> new TorchesScene(glide, run.seed, options), (_, _, _) -> {}, this);
+            return run.play(glide -> new TorchesScene(glide, run.seed, options), (_, _, _) -> {}, this, null);
         }
     }
 
@@ -47,7 +47,7 @@ final class SceneCommand extends Subcommand {
 
         @Override
         int run() throws IOException {
-            return run.play(glide -> new DungeonScene(glide, run.seed), (_, _, _) -> {}, this);
+            return run.play(glide -> new DungeonScene(glide, run.seed), (_, _, _) -> {}, this, null);
         }
     }
 }

@@ -1,5 +1,7 @@
 package jglide.tools.cli;
 
+import static jglide.tools.console.Words.count;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -9,6 +11,7 @@ import jglide.api.Board;
 import jglide.api.Device;
 import jglide.api.Display;
 import jglide.api.Glide;
+import jglide.tools.console.Exit;
 import jglide.tools.scenes.Scene;
 import jglide.traces.record.Recorder;
 import org.jspecify.annotations.Nullable;
@@ -51,27 +54,23 @@ final class SceneRun {
     }
 
     /** Draws and records the scene, says so, and returns the exit status. */
-    <S extends Scene> int play(Function<Glide, S> opener, Viewer<S> viewer, Subcommand command) throws IOException {
+    <S extends Scene> int play(
+            Function<Glide, S> opener, Viewer<S> viewer, Subcommand command, @Nullable Path otherOutput)
+            throws IOException {
         if (trace == null && command.isGiven("--format")) {
             throw new IllegalArgumentException("--format needs --out");
         }
         double rate = record(opener, viewer, command.stdout());
-        String done = Subcommand.count(frameCount(), "frame");
-        report(
-                command,
+        String done = count(frameCount(), "frame");
+        command.report(
                 String.format(
                         Locale.ROOT,
                         "%s at %.1f frames a second",
                         trace == null ? "Drew " + done + ", without recording," : "Recorded " + done + " to " + trace,
-                        rate));
+                        rate),
+                trace,
+                otherOutput);
         return Exit.OK;
-    }
-
-    /** Prints a result, unless standard output has the trace. */
-    void report(Subcommand command, String result) {
-        if (trace == null || !TraceInput.isStandard(trace)) {
-            command.out().println(result);
-        }
     }
 
     /** Draws and records the scene, and returns the frames per second after it was loaded. */

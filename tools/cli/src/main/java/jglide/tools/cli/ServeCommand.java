@@ -3,6 +3,7 @@ package jglide.tools.cli;
 import java.io.IOException;
 import java.util.List;
 import jglide.bridge.Server;
+import jglide.tools.console.Exit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

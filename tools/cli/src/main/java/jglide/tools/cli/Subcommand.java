@@ -1,5 +1,7 @@
 package jglide.tools.cli;
 
+import static jglide.tools.console.Words.count;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -8,6 +10,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import jglide.tools.console.Failures;
+import jglide.tools.files.StandardStreams;
+import jglide.tools.files.TraceInput;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
@@ -73,15 +79,20 @@ abstract class Subcommand implements Callable<Integer> {
         return spec.commandLine().getParseResult().hasMatchedOption(option);
     }
 
-    /** Says what was written, unless it went to standard output. */
-    final void reportTrace(long frames, Path trace) throws IOException {
-        if (!TraceInput.isStandard(trace) && Files.isRegularFile(trace)) {
-            out().println("Wrote " + count(frames, "frame") + " to " + trace + ", " + count(Files.size(trace), "byte"));
+    /** Prints a result, unless one of the command's outputs has taken standard output. */
+    final void report(String result, @Nullable Path... outputs) throws IOException {
+        for (Path output : outputs) {
+            if (StandardStreams.isOutput(output)) {
+                return;
+            }
         }
+        out().println(result);
     }
 
-    /** Returns a count with its noun, such as "1 frame" or "2 frames". */
-    static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
+    /** Says what was written, unless it went to standard output. */
+    final void reportTrace(long frames, Path trace) throws IOException {
+        if (!StandardStreams.isOutput(trace) && Files.isRegularFile(trace)) {
+            out().println("Wrote " + count(frames, "frame") + " to " + trace + ", " + count(Files.size(trace), "byte"));
+        }
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import jglide.tools.files.Overwrites;
 import jglide.tools.scenes.input.Poses;
 import jglide.tools.scenes.input.TerrainImages;
 import jglide.tools.scenes.input.WorldIni;
@@ -73,7 +74,7 @@ final class TerrainCommand extends Subcommand {
         checkOptions();
         Terrain terrain = terrain();
         if (vertices == null) {
-            return run.play(glide -> new TerrainScene(glide, terrain), (_, _, _) -> {}, this);
+            return run.play(glide -> new TerrainScene(glide, terrain), (_, _, _) -> {}, this, null);
         }
         try (OutputFile file = OutputFile.create(vertices)) {
             Writer writer = new OutputStreamWriter(file.stream(), StandardCharsets.UTF_8);
@@ -81,10 +82,11 @@ final class TerrainCommand extends Subcommand {
             int status = run.play(
                     glide -> new TerrainScene(glide, terrain),
                     (scene, frame, _) -> table.write(frame, scene.vertices()),
-                    this);
+                    this,
+                    vertices);
             writer.flush();
             file.commit();
-            run.report(this, "Wrote their vertices to " + vertices);
+            report("Wrote their vertices to " + vertices, run.trace, vertices);
             return status;
         }
     }
@@ -100,7 +102,7 @@ final class TerrainCommand extends Subcommand {
             Overwrites.refuse(input, vertices);
             Overwrites.refuse(input, run.trace);
         }
-        require(!Overwrites.isSame(run.trace, vertices), vertices + ": the trace and the vertices need a file each");
+        require(!Overwrites.collide(run.trace, vertices), vertices + ": the trace and the vertices need a file each");
     }
 
     private Terrain terrain() throws IOException {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Objects;
+import jglide.tools.files.StandardStreams;
 import jglide.traces.format.OutputFile;
 import jglide.traces.format.OutputFormat;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +26,10 @@ final class TraceOutput {
     private @Nullable OutputFormat format;
 
     <T> T write(Path path, OutputStream stdout, Job<T> job) throws IOException {
-        if (TraceInput.isStandard(path)) {
-            return job.write(Objects.requireNonNullElse(format, OutputFormat.JSONL), stdout);
-        }
         OutputFormat chosen = format != null ? format : OutputFormat.of(path);
+        if (StandardStreams.isOutput(path)) {
+            return job.write(Objects.requireNonNullElse(chosen, OutputFormat.JSONL), stdout);
+        }
         if (chosen == null) {
             throw new IOException(path + ": end the name in .gtrace, .jsonl or .jsonl.gz, or give --format");
         }

@@ -2,6 +2,9 @@ package jglide.tools.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import jglide.tools.console.Exit;
+import jglide.tools.files.Overwrites;
+import jglide.tools.files.TraceInput;
 import jglide.traces.Selection;
 import jglide.traces.edit.Trimmer;
 import picocli.CommandLine.Command;

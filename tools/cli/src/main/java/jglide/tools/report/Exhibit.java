@@ -15,15 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param difference where the two differ, or null if that cannot be shown
  */
 public record Exhibit(String title, byte @Nullable [] expected, byte[] actual, byte @Nullable [] difference) {
-    /** Compresses two pictures and their difference. */
-    public static Exhibit of(String title, @Nullable BufferedImage expected, BufferedImage actual, int tolerance)
+    /** Compresses two pictures and their difference. An enlarged picture is shown at the frame's size. */
+    public static Exhibit of(
+            String title, @Nullable BufferedImage expected, BufferedImage actual, @Nullable Difference difference)
             throws IOException {
-        return new Exhibit(
-                title,
-                expected == null ? null : Png.encode(expected),
-                Png.encode(actual),
-                expected != null && Difference.sameSize(expected, actual)
-                        ? Png.encode(Difference.picture(expected, actual, tolerance))
-                        : null);
+        return difference == null
+                ? new Exhibit(title, expected == null ? null : Png.encode(expected), Png.encode(actual), null)
+                : new Exhibit(
+                        title, Png.encode(difference.expected()), Png.encode(actual), Png.encode(difference.picture()));
     }
 }

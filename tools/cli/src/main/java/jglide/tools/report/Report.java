@@ -114,9 +114,13 @@ public final class Report {
             writeFigure("Expected", exhibit.expected(), "The trace has only a checksum", html);
             writeFigure("Actual", exhibit.actual(), "", html);
             writeFigure("Difference", exhibit.difference(), "Nothing of this size to compare with", html);
-            html.open("output")
-                    .close("Scroll to zoom, drag to move, double-click to reset")
-                    .close("");
+            html.open("nav");
+            if (exhibit.difference() != null) {
+                html.open("button", "value", "-1").close("Previous difference");
+                html.open("button", "value", "1").close("Next difference");
+            }
+            html.open("output").close("Scroll to zoom, drag to move, double-click to reset");
+            html.close("").close("");
         }
         html.close("");
     }

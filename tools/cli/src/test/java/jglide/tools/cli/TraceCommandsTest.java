@@ -14,6 +14,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import jglide.tools.console.Exit;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -189,9 +190,63 @@ class TraceCommandsTest {
         assertThat(run("check", trace, "--against", Files.copy(shot, path("grab.png")))
                         .out())
                 .contains("the nearest is frame 2");
-        assertThat(run("check", trace, "--against", trace).err()).contains("this is not a PNG image");
+        assertThat(run("check", trace, "--against", trace).err()).contains("this is not a PNG, TGA");
         Files.copy(shot, shots.resolve("game.3.png"));
         assertThat(run("check", trace, "--against", shots).err()).contains("has no frame 3");
+    }
+
+    @Test
+    void diffGivesEachFramesCountAndBoxAndIgnoresRegions() throws IOException {
+        Run run = run("diff", trace, "-o", path("diff"));
+
+        assertThat(run.out()).containsPattern("\nframe 1: (\\d+) pixels within 319,10,1,\\1\n");
+        assertThat(path("diff").toFile().list()).containsExactly("game.1.diff.png");
+        assertThat(ImageIO.read(path("diff/game.1.diff.png").toFile()).getRGB(319, 10))
+                .isEqualTo(0xFFFF0000);
+        assertThat(run("diff", trace, "--ignore", "319,0,1,20").out()).contains("within 319,20,1,", "first at 319,20");
+        assertThat(run("diff", trace, "--ignore", "319,0,1,20", "--ignore", "300,20,99,999")
+                        .status())
+                .isZero();
+        assertThat(run("diff", trace, "--ignore", "1,2,3").err()).contains("a region is X,Y,WIDTH,HEIGHT");
+    }
+
+    @Test
+    void countedScreenshotsAreMatchedToTheirFrames() throws IOException {
+        run("replay", trace, "-o", path("frames"));
+        Files.createDirectory(path("shots"));
+        BufferedImage large = new BufferedImage(640, 400, BufferedImage.TYPE_3BYTE_BGR);
+        BufferedImage last = ImageIO.read(path("frames/game.2.png").toFile());
+        for (int i = 0; i < 640 * 400; i++) {
+            large.setRGB(i % 640, i / 640, last.getRGB(i % 640 / 2, i / 640 / 2));
+        }
+        ImageIO.write(large, "tga", path("shots/game_000.tga").toFile());
+        large.setRGB(21, 41, 0);
+        ImageIO.write(large, "bmp", path("shots/game_001.BMP").toFile());
+
+        assertThat(run("check", trace, "--against", path("shots")).out())
+                .contains(
+                        "frame 2 matches",
+                        "frame 2: differs from",
+                        "1 pixel, by up to 255, within 10,20,1,1",
+                        "1 of 2 images failed");
+        assertThat(run("check", trace, "--against", path("shots"), "--ignore", "10,20,1,1")
+                        .status())
+                .isZero();
+    }
+
+    @Test
+    void inADumpOfFramesAStaleFrameFails() throws IOException {
+        run("replay", trace, "-o", path("frames"));
+        Files.createDirectory(path("dump"));
+        for (int frame = 0; frame < 3; frame++) {
+            Files.copy(path("frames/game." + Math.min(frame, 1) + ".png"), path("dump/shot_000" + frame + ".png"));
+        }
+
+        assertThat(run("check", trace, "--against", path("dump")).out())
+                .contains("frame 2: differs from", "1 of 3 images failed");
+        assertThat(run("check", trace, "--against", path("dump"), "--frames", "0-1")
+                        .out())
+                .contains(": 2 images");
     }
 
     @Test

@@ -32,7 +32,7 @@ final class Child implements AutoCloseable {
         return words(
                 List.of(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "@src/main/sh/jvm.options",
+                        "@../src/main/sh/jvm.options",
                         "-Xmx128m",
                         "-XX:TieredStopAtLevel=1",
                         "--class-path=" + System.getProperty("java.class.path"),

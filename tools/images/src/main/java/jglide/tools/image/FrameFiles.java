@@ -3,7 +3,6 @@ package jglide.tools.image;
 import java.awt.image.BufferedImage;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import jglide.api.Display;
 import jglide.traces.format.OutputFile;
@@ -23,7 +22,8 @@ public final class FrameFiles implements Closeable {
      * @param aux whether to write the depth or alpha buffer too, as {@code NAME.N.aux.png}
      */
     public FrameFiles(Path folder, String name, boolean gamma, boolean aux) throws IOException {
-        this.folder = Files.createDirectories(folder);
+        OutputFile.createFolder(folder);
+        this.folder = folder;
         this.name = name;
         this.gamma = gamma;
         this.aux = aux;
@@ -35,14 +35,19 @@ public final class FrameFiles implements Closeable {
         if (display.width() <= 0 || display.height() <= 0) {
             return;
         }
-        submit(gamma ? Pictures.gammaCorrected(display) : Pictures.color(display), file(frame));
+        write(frame, "", gamma ? Pictures.gammaCorrected(display) : Pictures.color(display));
         if (aux) {
-            submit(Pictures.aux(display), folder.resolve(name + "." + frame + ".aux.png"));
+            write(frame, ".aux", Pictures.aux(display));
         }
         frames++;
     }
 
-    /** Returns how many frames it has taken. */
+    /** Takes another picture of a frame, to write as {@code NAME.N} with a suffix before {@code .png}. */
+    public void write(long frame, String suffix, BufferedImage image) throws IOException {
+        encoders.submit(() -> save(image, folder.resolve(name + "." + frame + suffix + ".png")));
+    }
+
+    /** Returns how many displays it has taken. */
     public long frames() {
         return frames;
     }
@@ -63,10 +68,6 @@ public final class FrameFiles implements Closeable {
         try (encoders) {
             encoders.awaitAll();
         }
-    }
-
-    private void submit(BufferedImage image, Path file) throws IOException {
-        encoders.submit(() -> save(image, file));
     }
 
     private static Path save(BufferedImage image, Path file) throws IOException {

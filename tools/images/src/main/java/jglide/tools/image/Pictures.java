@@ -3,6 +3,7 @@ package jglide.tools.image;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.awt.image.DataBufferUShort;
+import java.awt.image.IndexColorModel;
 import java.util.Arrays;
 import jglide.api.Display;
 
@@ -10,11 +11,16 @@ import jglide.api.Display;
 public final class Pictures {
     private Pictures() {}
 
-    /** Returns the front buffer before gamma, each channel widened to 8 bits by repeating its high bits. */
+    /** Returns the front buffer before gamma. */
     public static BufferedImage color(Display display) {
         short[] stored = new short[display.width() * display.height()];
         display.readColor(stored);
-        BufferedImage image = new BufferedImage(display.width(), display.height(), BufferedImage.TYPE_INT_RGB);
+        return color(stored, display.width(), display.height());
+    }
+
+    /** Returns RGB 565 pixels, each channel widened to 8 bits by repeating its high bits. */
+    public static BufferedImage color(short[] stored, int width, int height) {
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         int[] pixels = pixels(image);
         for (int i = 0; i < pixels.length; i++) {
             int redBlue = (stored[i] & 0xF800) << 8 | (stored[i] & 0x1F) << 3, green = (stored[i] & 0x7E0) << 5;
@@ -46,18 +52,32 @@ public final class Pictures {
         return image;
     }
 
-    /** Returns any image in the layout that {@link #color} gives. */
+    /** Returns any image's samples as {@code 0xRRGGBB}. {@code getRGB} would bend them by alpha and colour profiles. */
     static BufferedImage rgb(BufferedImage source) {
-        int width = source.getWidth();
-        BufferedImage image = new BufferedImage(width, source.getHeight(), BufferedImage.TYPE_INT_RGB);
-        int[] pixels = source.getRGB(0, 0, width, source.getHeight(), pixels(image), 0, width);
-        if (source.getColorModel().getNumColorComponents() == 1) {
-            // Java takes grey for linear, and would brighten it.
-            int shift = source.getColorModel().getComponentSize(0) - 8;
-            Arrays.setAll(pixels, i -> (source.getRaster().getSample(i % width, i / width, 0) >> shift) * 0x010101);
+        int width = source.getWidth(), height = source.getHeight();
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        int[] pixels = pixels(image), row = new int[width];
+        if (source.getColorModel() instanceof IndexColorModel) {
+            source.getRGB(0, 0, width, height, pixels, 0, width);
+            Arrays.setAll(pixels, i -> pixels[i] & 0xFFFFFF);
+            return image;
         }
-        Arrays.setAll(pixels, i -> pixels[i] & 0xFFFFFF);
+        for (int channel = 0; channel < 3; channel++) {
+            int band = source.getColorModel().getNumColorComponents() < 3 ? 0 : channel;
+            int bits = source.getSampleModel().getSampleSize(band);
+            for (int y = 0, at = 0; y < height; y++) {
+                for (int sample : source.getRaster().getSamples(0, y, width, 1, band, row)) {
+                    pixels[at] = pixels[at] << 8 | toEightBits(sample, bits);
+                    at++;
+                }
+            }
+        }
         return image;
+    }
+
+    /** Widens a sample by repeating its bits, or narrows it by dropping the lowest. */
+    private static int toEightBits(int sample, int bits) {
+        return bits >= 8 ? sample >> bits - 8 : toEightBits(sample << bits | sample, 2 * bits);
     }
 
     static int[] pixels(BufferedImage image) {

@@ -1,4 +1,4 @@
-package jglide.tools.cli;
+package jglide.tools.files;
 
 import java.io.Closeable;
 import java.io.FileInputStream;
@@ -8,7 +8,10 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Predicate;
+import jglide.tools.console.Progress;
 import jglide.tools.debugger.Source;
 import jglide.traces.CallReader;
 import jglide.traces.TraceException;
@@ -19,40 +22,45 @@ import jglide.traces.format.TraceSource;
 import org.jspecify.annotations.Nullable;
 
 /** A trace that the user named: a file, or {@code -} for standard input. */
-final class TraceInput implements TraceSource, Closeable {
-    static final String DESCRIPTION = "A trace in any format, or - for standard input.";
+public final class TraceInput implements TraceSource, Closeable {
+    public static final String DESCRIPTION = "A trace in any format, or - for standard input.";
+
+    private static final int MAX_WARNINGS = 20;
 
     private final Path path;
     private final InputStream stdin;
     private final PrintWriter err;
+    private final Set<String> warnings = new HashSet<>();
     private @Nullable Path copy;
     private @Nullable Progress progress;
+    private boolean warnedOfCut;
 
-    TraceInput(Path path, InputStream stdin, PrintWriter err) {
+    public TraceInput(Path path, InputStream stdin, PrintWriter err) {
         this.path = path;
         this.stdin = stdin;
         this.err = err;
     }
 
-    static boolean isStandard(Path path) {
-        return path.toString().equals("-");
-    }
-
     @Override
     public String name() {
-        return isStandard(path) ? "standard input" : path.toString();
+        return StandardStreams.isDash(path) ? "standard input" : path.toString();
+    }
+
+    /** Returns the name that the user gave. */
+    public Path path() {
+        return path;
     }
 
     /** Returns the file's name without its extensions. */
-    String stem() {
-        return isStandard(path)
+    public String stem() {
+        return StandardStreams.isDash(path)
                 ? "frame"
                 : String.valueOf(path.getFileName())
                         .replaceFirst("(?i)(\\.(jsonl|gtrace|vood|trace|vglc|bin))?(\\.gz)?$", "");
     }
 
     /** Makes sure that it can be read more than once, as a pipe cannot. */
-    TraceInput rereadable() throws IOException {
+    public TraceInput rereadable() throws IOException {
         if (copy == null && isPipe() && !TraceFiles.isFolder(path)) {
             try (InputStream in = bytes()) {
                 copy = Files.createTempFile("jglide-", ".trace");
@@ -66,7 +74,7 @@ final class TraceInput implements TraceSource, Closeable {
     }
 
     /** Opens it, whether it has calls or writes. */
-    TraceReader read() throws IOException {
+    public TraceReader read() throws IOException {
         if (TraceFiles.isFolder(path)) {
             return TraceFiles.open(path);
         }
@@ -81,40 +89,50 @@ final class TraceInput implements TraceSource, Closeable {
     }
 
     /** Opens it as late as its index and a test allow. */
-    CallReader open(Predicate<TracePosition> earlyEnough) throws IOException {
+    public CallReader open(Predicate<TracePosition> earlyEnough) throws IOException {
         return !isPipe() && Files.isRegularFile(path)
                 ? TraceFiles.open(path, earlyEnough).calls(name())
                 : open();
     }
 
     /** Returns it as the debugger takes it. */
-    Source source() {
+    public Source source() {
         return new Source(name(), this::read);
     }
 
-    void showProgress(long frame) {
+    public void showProgress(long frame) {
         if (progress != null) {
             progress.show(frame);
         }
     }
 
-    void hideProgress() {
+    public void hideProgress() {
         if (progress != null) {
             progress.hide();
         }
     }
 
     /** Tells the user if a reader has met the end of an unfinished trace. */
-    void warnIfCutOff(TraceReader reader) {
+    public void warnIfCutOff(TraceReader reader) {
         hideProgress();
         String where = reader.cutOff();
-        if (where != null) {
-            warn(where);
+        if (where != null && !warnedOfCut) {
+            warnedOfCut = true;
+            err.println(name() + ": warning: " + where);
         }
     }
 
-    void warn(String message) {
-        err.println(name() + ": warning: " + message);
+    public void warn(String message) {
+        warn(name(), message);
+    }
+
+    /** Prints a warning about a place in the trace: once, however often the trace is played, and up to a limit. */
+    public void warn(String place, String message) {
+        String line = place + ": warning: " + message;
+        if (warnings.size() < MAX_WARNINGS && warnings.add(line)) {
+            hideProgress();
+            err.println(line + (warnings.size() == MAX_WARNINGS ? " (no more are shown)" : ""));
+        }
     }
 
     @Override
@@ -126,14 +144,14 @@ final class TraceInput implements TraceSource, Closeable {
     }
 
     private boolean isPipe() {
-        return isStandard(path) || Files.exists(path) && !Files.isRegularFile(path);
+        return StandardStreams.isDash(path) || Files.exists(path) && !Files.isRegularFile(path);
     }
 
     private InputStream bytes() throws IOException {
         if (copy != null) {
             return Files.newInputStream(copy);
         }
-        if (isStandard(path)) {
+        if (StandardStreams.isDash(path)) {
             return stdin;
         }
         if (Files.isDirectory(path)) {

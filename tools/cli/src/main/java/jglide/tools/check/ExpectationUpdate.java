@@ -1,11 +1,13 @@
-package jglide.tools.cli;
+package jglide.tools.check;
 
-import static jglide.tools.cli.Subcommand.count;
+import static jglide.tools.console.Words.count;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import jglide.tools.console.Exit;
+import jglide.tools.files.TraceInput;
 import jglide.traces.CallReader;
 import jglide.traces.CallWriter;
 import jglide.traces.TraceException;
@@ -15,11 +17,10 @@ import jglide.traces.format.OutputFormat;
 import jglide.traces.play.BackendChoice;
 
 /** {@code check --update}: renews the expectations in a trace's file. */
-final class Update {
-    private Update() {}
-
-    /** Prints what it did, and returns the exit status. */
-    static int inPlace(Path trace, TraceInput input, BackendChoice renderer, PrintWriter out) throws IOException {
+public final class ExpectationUpdate implements TraceCheck {
+    @Override
+    public int check(TraceInput input, BackendChoice renderer, Exhibits exhibits, PrintWriter out) throws IOException {
+        Path trace = input.path();
         OutputFormat format = OutputFormat.of(trace);
         if (format == null) {
             throw new TraceException(

@@ -1,24 +1,13 @@
-package jglide.tools.cli;
+package jglide.tools.console;
 
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.io.Writer;
 import java.time.Duration;
 
 /** A stream that can show, on one line of a terminal, how much of it has been read. A quick job shows nothing. */
-final class Progress extends FilterInputStream {
-    /** The system property by which the launcher says that standard error is a terminal. */
-    static final String ON_TERMINAL = "jglide.terminal";
-
-    /** A stand-in for standard error whose text is shown later, and so gets no bar. */
-    static final class Hidden extends PrintWriter {
-        Hidden(Writer out) {
-            super(out);
-        }
-    }
-
+public final class Progress extends FilterInputStream {
     private static final int WIDTH = 30;
     private static final String ERASE_LINE = "\r\u001B[K";
 
@@ -35,12 +24,12 @@ final class Progress extends FilterInputStream {
         this.intervalNanos = interval.toNanos();
     }
 
-    static Progress of(InputStream in, long size, PrintWriter err) {
+    public static Progress of(InputStream in, long size, PrintWriter err) {
         return new Progress(
                 in,
                 size,
                 err,
-                Boolean.getBoolean(ON_TERMINAL) && !(err instanceof Hidden)
+                err instanceof LineWriter lines && lines.showsProgress()
                         ? Duration.ofMillis(200)
                         : Duration.ofNanos(Long.MAX_VALUE));
     }
@@ -52,7 +41,7 @@ final class Progress extends FilterInputStream {
         return count;
     }
 
-    void show(long frame) {
+    public void show(long frame) {
         long now = System.nanoTime();
         if (now - lastDrawn < intervalNanos) {
             return;
@@ -68,7 +57,7 @@ final class Progress extends FilterInputStream {
     }
 
     /** Clears the line for other output. */
-    void hide() {
+    public void hide() {
         if (visible) {
             terminal.append(ERASE_LINE).flush();
             visible = false;

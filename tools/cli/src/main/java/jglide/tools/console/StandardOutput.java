@@ -1,4 +1,4 @@
-package jglide.tools.cli;
+package jglide.tools.console;
 
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -6,12 +6,16 @@ import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Standard output that keeps the cause of a failed write, which a {@link java.io.PrintWriter} over it would drop. */
-final class StandardOutput extends FilterOutputStream {
-    @Nullable
-    IOException failure;
+public final class StandardOutput extends FilterOutputStream {
+    private @Nullable IOException failure;
 
-    StandardOutput(OutputStream out) {
+    public StandardOutput(OutputStream out) {
         super(out);
+    }
+
+    /** Returns why a write failed, or null if none has. */
+    public @Nullable IOException failure() {
+        return failure;
     }
 
     @Override

@@ -1,4 +1,4 @@
-package jglide.tools.cli;
+package jglide.tools.check;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -8,6 +8,8 @@ import java.util.concurrent.Semaphore;
 import jglide.api.Device;
 import jglide.api.Display;
 import jglide.api.Profile;
+import jglide.tools.image.Comparison;
+import jglide.tools.image.Difference;
 import jglide.tools.image.Pictures;
 import jglide.tools.report.Exhibit;
 import jglide.traces.Call;
@@ -18,9 +20,10 @@ import jglide.traces.TraceCursor;
 import jglide.traces.expect.Measure;
 import jglide.traces.format.TraceSource;
 import jglide.traces.play.BackendChoice;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers pictures of one trace's first failing frames for a report. */
-final class Exhibits {
+public final class Exhibits {
     static final int MOST_IN_A_REPORT = 100;
 
     private static final int MOST_OF_A_TRACE = 4;
@@ -36,9 +39,10 @@ final class Exhibits {
         this.room = room;
     }
 
-    void add(String title, BufferedImage expected, BufferedImage actual, int tolerance) throws IOException {
+    void add(String title, BufferedImage expected, BufferedImage actual, @Nullable Difference difference)
+            throws IOException {
         if (takeRoom()) {
-            finished.add(Exhibit.of(title, expected, actual, tolerance));
+            finished.add(Exhibit.of(title, expected, actual, difference));
         }
     }
 
@@ -48,7 +52,7 @@ final class Exhibits {
         }
     }
 
-    /** A trace has only checksums. Where the software board meets one under either profile, its picture is the expected. */
+    /** Returns the exhibits. A trace holds only checksums, so the expected picture comes from a profile that matches. */
     List<Exhibit> finish(TraceSource trace, BackendChoice tested) throws IOException {
         for (Profile profile : Profile.values()) {
             BackendChoice software =
@@ -58,7 +62,7 @@ final class Exhibits {
             }
         }
         for (Failure failure : failures) {
-            finished.add(Exhibit.of(title(failure), null, failure.actual, 0));
+            finished.add(Exhibit.of(title(failure), null, failure.actual, null));
         }
         return finished;
     }
@@ -74,7 +78,9 @@ final class Exhibits {
                 }
                 if (player.observe(failure.mismatch.measure()) == failure.mismatch.expected()) {
                     String title = title(failure) + "; the software board draws the expected one under " + software;
-                    finished.add(Exhibit.of(title, picture(failure.mismatch, device.display()), failure.actual, 0));
+                    BufferedImage expected = picture(failure.mismatch, device.display());
+                    finished.add(Exhibit.of(
+                            title, expected, failure.actual, Comparison.EXACT.compare(expected, failure.actual)));
                     failures.remove(failure);
                 }
             }

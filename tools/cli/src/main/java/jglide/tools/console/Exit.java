@@ -1,14 +1,14 @@
-package jglide.tools.cli;
+package jglide.tools.console;
 
 /** Exit statuses. Of several, the highest counts. */
-final class Exit {
-    static final int OK = 0;
+public final class Exit {
+    public static final int OK = 0;
 
     /** The input was understood, and something in it does not hold. */
-    static final int MISMATCH = 1;
+    public static final int MISMATCH = 1;
 
     /** The command line or a file is of no use. */
-    static final int UNUSABLE = 2;
+    public static final int UNUSABLE = 2;
 
     private Exit() {}
 }

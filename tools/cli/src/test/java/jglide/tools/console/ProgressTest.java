@@ -1,4 +1,4 @@
-package jglide.tools.cli;
+package jglide.tools.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

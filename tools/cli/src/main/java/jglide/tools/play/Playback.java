@@ -1,4 +1,6 @@
-package jglide.tools.cli;
+package jglide.tools.play;
+
+import static jglide.tools.console.Words.count;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -9,6 +11,8 @@ import jglide.api.Device;
 import jglide.api.Display;
 import jglide.api.Glide;
 import jglide.tools.card.StreamCard;
+import jglide.tools.console.Exit;
+import jglide.tools.files.TraceInput;
 import jglide.traces.CallReader;
 import jglide.traces.Mismatch;
 import jglide.traces.Player;
@@ -16,45 +20,46 @@ import jglide.traces.RegisterReader;
 import jglide.traces.TraceException;
 import jglide.traces.TraceReader;
 import jglide.traces.card.CardWrites;
+import jglide.traces.play.BackendChoice;
 import jglide.traces.validate.Finding;
 import jglide.traces.validate.ValidatingGlide;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** One run through a trace of any kind as it is read, with its progress and the backend's complaints for the user. */
-final class Playback implements Closeable {
+public final class Playback implements Closeable {
     /** Takes each frame, counted from 0, and returns whether to play on. */
-    interface Viewer {
+    public interface Viewer {
         boolean show(long frame, Display display) throws IOException;
     }
-
-    private static final int MAX_WARNINGS = 20;
 
     private final TraceInput input;
     private final TraceReader reader;
     private final String name;
-    private final BackendOptions backend;
-    private final PrintWriter err;
+    private final BackendChoice backend;
     private @Nullable Player player;
-    private long frames, warnings, findings;
+    private long frames, findings;
 
-    Playback(TraceInput input, BackendOptions backend, PrintWriter err) throws IOException {
+    public Playback(TraceInput input, BackendChoice backend) throws IOException {
         this.input = input;
         this.reader = input.read();
         this.name = input.name();
         this.backend = backend;
-        this.err = err;
         LoggerFactory.getLogger(Playback.class)
-                .debug("playing {} on {}: {}", name, backend.backend, backend.forBoard(reader.board()));
+                .debug(
+                        "playing {} on {}: {}",
+                        name,
+                        backend.backend(),
+                        backend.options().withBoard(reader.board()));
     }
 
     /** Returns how many frames have been shown. */
-    long frames() {
+    public long frames() {
         return frames;
     }
 
     /** Plays the trace. An expectation that fails is only a warning. */
-    void replay(Viewer viewer) throws IOException {
+    public void replay(Viewer viewer) throws IOException {
         switch (reader) {
             case CallReader calls -> play(calls, viewer, (mismatch, _) -> warn(mismatch.describe()), null);
             case RegisterReader writes -> play(writes, viewer);
@@ -62,7 +67,7 @@ final class Playback implements Closeable {
     }
 
     /** Plays the trace, prints each kind of misuse in it, and returns the exit status. */
-    int validate(PrintWriter out, Viewer viewer) throws IOException {
+    public int validate(PrintWriter out, Viewer viewer) throws IOException {
         play(
                 calls("nothing to validate: a register stream has no Glide calls"),
                 viewer,
@@ -71,23 +76,22 @@ final class Playback implements Closeable {
                     findings++;
                     print(out, finding.describe());
                 });
-        out.println(
-                name + ": " + (findings == 0 ? "no misuse found" : Subcommand.count(findings, "kind") + " of misuse"));
+        out.println(name + ": " + (findings == 0 ? "no misuse found" : count(findings, "kind") + " of misuse"));
         return findings == 0 ? Exit.OK : Exit.MISMATCH;
     }
 
     /** Plays the trace, prints each mismatch and a verdict, and returns the exit status. */
-    int check(PrintWriter out, BiConsumer<Mismatch, Display> witness) throws IOException {
+    public int check(PrintWriter out, BiConsumer<Mismatch, Display> witness) throws IOException {
         CallReader calls = calls("nothing to check: a register stream has no expectations");
         Player done =
                 play(calls, (_, _) -> true, witness.andThen((mismatch, _) -> print(out, mismatch.describe())), null);
         if (done.tested() == 0) {
-            throw new TraceException(name, "nothing to check: no expect line applies under " + backend.profile);
+            throw new TraceException(name, "nothing to check: no expect line applies under " + backend.profile());
         }
-        String expectations = Subcommand.count(done.tested(), "expectation");
+        String expectations = count(done.tested(), "expectation");
         out.println(
                 done.failed() == 0
-                        ? "ok    " + name + ": " + Subcommand.count(frames, "frame") + ", " + expectations
+                        ? "ok    " + name + ": " + count(frames, "frame") + ", " + expectations
                         : "FAIL  " + name + ": " + done.failed() + " of " + expectations + " failed");
         return done.failed() == 0 ? Exit.OK : Exit.MISMATCH;
     }
@@ -114,7 +118,7 @@ final class Playback implements Closeable {
         try (Device device = backend.open(reader.board())) {
             Glide glide = misuse == null ? device.glide() : new ValidatingGlide(device.glide(), reader.board(), misuse);
             glide.grErrorSetCallback((message, _) -> warn(message));
-            Player playing = new Player(glide, device.display(), backend.profile);
+            Player playing = new Player(glide, device.display(), backend.profile());
             player = playing;
             playing.play(calls, new Player.Listener() {
                 @Override
@@ -136,7 +140,7 @@ final class Playback implements Closeable {
     }
 
     private void play(RegisterReader stream, Viewer viewer) throws IOException {
-        try (StreamCard card = backend.openCard(reader.board(), name)) {
+        try (StreamCard card = StreamCard.open(backend, reader.board(), name)) {
             for (CardWrites writes = new CardWrites(); stream.read(writes); writes.clear()) {
                 writes.play(card, 0, writes.size());
                 if (writes.endsFrame() && !show(card.display(), viewer)) {
@@ -153,14 +157,16 @@ final class Playback implements Closeable {
     }
 
     private void warn(String message) {
-        if (++warnings <= MAX_WARNINGS) {
-            print(err, "warning: " + message + (warnings == MAX_WARNINGS ? " (no more are shown)" : ""));
-        }
+        input.warn(place(), message);
     }
 
-    /** Prints something about the line being played. */
-    private void print(PrintWriter stream, String text) {
+    private void print(PrintWriter out, String text) {
         input.hideProgress();
-        stream.println(name + (player == null ? "" : ":" + player.line()) + ": " + text);
+        out.println(place() + ": " + text);
+    }
+
+    /** Returns the line being played. */
+    private String place() {
+        return player == null ? name : name + ":" + player.line();
     }
 }

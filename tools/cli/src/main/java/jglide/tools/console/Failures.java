@@ -1,4 +1,4 @@
-package jglide.tools.cli;
+package jglide.tools.console;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -9,11 +9,11 @@ import java.nio.file.NoSuchFileException;
 import org.slf4j.LoggerFactory;
 
 /** Tells the user, in one line, why a command could not do its job. */
-final class Failures {
+public final class Failures {
     private Failures() {}
 
     /** Prints the cause, and returns the exit status. */
-    static int report(Throwable failure, PrintWriter err) {
+    public static int report(Throwable failure, PrintWriter err) {
         if (failure instanceof IOException
                 && String.valueOf(failure.getMessage()).endsWith(": Broken pipe")) {
             // Whoever read the output has had enough, as head does.

@@ -1,0 +1,11 @@
+package jglide.tools.console;
+
+/** Phrases for messages. */
+public final class Words {
+    private Words() {}
+
+    /** Returns a count with its noun, such as "1 frame" or "2 frames". */
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+}
