@@ -101,7 +101,12 @@ public final class Invocation {
 
     /** Appends the call to a buffer. */
     public void appendTo(TraceBuffer entries) {
-        int entry = entries.addCall(call, 0);
+        appendTo(entries, 0);
+    }
+
+    /** Appends the call to a buffer, as the entry of a line. */
+    public void appendTo(TraceBuffer entries, long line) {
+        int entry = entries.addCall(call, line);
         for (int index = 0; index < arguments.length; index++) {
             int word = switch (call.parameters().get(index).kind()) {
                 case VERTEX -> entries.storeVertex(vertices(index)[0]);

@@ -10,6 +10,11 @@ public interface TraceFormat {
     String UNKNOWN =
             "this is not a Glide trace or register stream; a text trace has one JSON object on each line, from the first";
 
+    /** Words the refusal of an archive or a compression. */
+    static String packed(String format) {
+        return "this file is packed with " + format + "; unpack it first, since jglide undoes only gzip";
+    }
+
     /** Returns whether a stream with these first bytes, after any gzip is undone, is in this format. */
     boolean recognises(byte[] head);
 

@@ -17,6 +17,7 @@ import jglide.traces.TraceCursor;
 import jglide.traces.call.CallParameter;
 import jglide.traces.expect.Measure;
 import jglide.traces.play.LockFollower;
+import jglide.traces.play.ModeHistory;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the calls made on a device, and keeps only those whose effect may still be felt. */
@@ -44,7 +45,7 @@ final class History {
     private final LockFollower locks = new LockFollower();
     private final int[] processed = {0}, drawn = {0};
     private final Glide glide;
-    private final Board board;
+
     private final Player player;
     private Loads loads;
     private ModeHistory settings = ModeHistory.DEFAULTS;
@@ -55,7 +56,7 @@ final class History {
     History(Glide glide, Player player, Board board) {
         this.glide = glide;
         this.player = player;
-        this.board = board;
+
         loads = new Loads(board);
         glide.grErrorSetCallback((_, fatal) -> dropped |= fatal);
     }
@@ -135,7 +136,7 @@ final class History {
 
     private void open(Invocation invocation) {
         window = invocation;
-        loads = new Loads(board);
+        loads = loads.reopened();
         draws.clear();
 
         replace(settings.reopened());

@@ -10,6 +10,7 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import jglide.api.Board;
+import jglide.api.constants.TextureTable;
 import jglide.api.declaration.Effect;
 import jglide.traces.Call;
 import jglide.traces.Invocation;
@@ -35,6 +36,19 @@ final class Loads {
 
     Loads(Board board) {
         this.board = board;
+    }
+
+    /** Returns what outlives a window: the palettes. */
+    Loads reopened() {
+        Loads kept = new Loads(board);
+        kept.time = time;
+        tables.forEach((key, load) -> {
+            if (key.call.indexOf("type") >= 0
+                    && load.invocation.word("type") == TextureTable.GR_TEXTABLE_PALETTE.value()) {
+                kept.tables.put(key, load);
+            }
+        });
+        return kept;
     }
 
     Loads copy() {

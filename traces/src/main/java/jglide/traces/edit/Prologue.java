@@ -17,6 +17,7 @@ import jglide.traces.Call;
 import jglide.traces.Invocation;
 import jglide.traces.TraceBuffer;
 import jglide.traces.codec.Limits;
+import jglide.traces.play.ModeHistory;
 
 /** The calls that take a new board to where a trace was between two frames. */
 final class Prologue {

@@ -3,6 +3,7 @@ package jglide.traces.foreign;
 import java.util.HashSet;
 import java.util.Set;
 import jglide.traces.Call;
+import jglide.traces.Invocation;
 import jglide.traces.TraceBuffer;
 import org.slf4j.LoggerFactory;
 
@@ -39,6 +40,11 @@ public final class CaptureEntries {
         }
         frames += call == Call.grBufferSwap ? 1 : 0;
         return entry;
+    }
+
+    /** Appends a call that the capture does not hold. */
+    public void add(Invocation call) {
+        call.appendTo(buffer, line++);
     }
 
     /** Tells, once, why frames may differ from the program's: in the log, and in a note that a copy of the trace keeps. */

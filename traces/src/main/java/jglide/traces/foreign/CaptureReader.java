@@ -17,11 +17,12 @@ public abstract class CaptureReader implements CallReader {
     private @Nullable String cutOff;
     private boolean ended;
 
+    @SuppressWarnings("this-escape") // The board is asked for only once calls are read.
     protected CaptureReader(CaptureInput in, String name) {
         this.in = in;
         this.name = name;
         entries = new CaptureEntries(name);
-        translator = new Translator(entries);
+        translator = new Translator(entries, this::board);
     }
 
     /** Translates the next record, which may give no entry. Returns false after the last. */

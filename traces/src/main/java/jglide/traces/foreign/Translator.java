@@ -2,6 +2,8 @@ package jglide.traces.foreign;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
+import jglide.api.Board;
 import jglide.api.TexInfo;
 import jglide.api.TextureLayout;
 import jglide.api.Vertex;
@@ -29,8 +31,10 @@ public final class Translator {
     private final CapturedStates slots = new CapturedStates();
     private final CaptureEntries entries;
     private final WriteLock lock;
+    private final Supplier<Board> board;
 
-    public Translator(CaptureEntries entries) {
+    public Translator(CaptureEntries entries, Supplier<Board> board) {
+        this.board = board;
         this.entries = entries;
         lock = new WriteLock(entries);
     }
@@ -46,22 +50,23 @@ public final class Translator {
         }
     }
 
-    public void add(Call call, CapturedArguments arguments) throws Malformed {
+    /** Appends a call, and returns false if it has to be left out. */
+    public boolean add(Call call, CapturedArguments arguments) throws Malformed {
         List<CallParameter> parameters = call.parameters();
         for (int index = 0; index < parameters.size(); index++) {
             if (!isWhole(parameters.get(index).kind(), arguments, index)) {
                 entries.warn("a call of " + call + " is left out: the capture lacks its "
                         + parameters.get(index).name());
-                return;
+                return false;
             }
+        }
+        if (call == Call.grSstWinOpen) {
+            CapturedWindow.adapt(arguments, board.get(), entries);
         }
         for (int index = 0; index < parameters.size(); index++) {
             words[index] = word(call, parameters.get(index), arguments, index);
         }
-        if (call == Call.grSstWinOpen) {
-            // The window's handle died with the program.
-            words[0] = 0;
-        }
+
         if (LockFollower.follows(call)) {
             lock.follow(Invocation.of(call, words));
         }
@@ -73,6 +78,7 @@ public final class Translator {
                                 entry, index, Limits.outputBytes(call, parameters.get(index), entries.buffer(), entry));
             }
         }
+        return true;
     }
 
     private static boolean isWhole(Kind kind, CapturedArguments arguments, int index) {

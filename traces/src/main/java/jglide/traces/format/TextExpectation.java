@@ -80,7 +80,7 @@ final class TextExpectation {
     }
 
     private static int checksum(TextValues values) throws IOException {
-        String digits = values.text();
+        String digits = values.text().replaceFirst("^0[xX]", "");
         try {
             if (!digits.isEmpty()) {
                 return HexFormat.fromHexDigits(digits);

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.Base64;
+import java.util.regex.Pattern;
 import jglide.api.declaration.Kind;
 import jglide.traces.call.ConstantGroup;
 import jglide.traces.codec.Limits;
@@ -20,6 +21,11 @@ import org.jspecify.annotations.Nullable;
 /** Converts the token at which a parser stands, or says which key has a value of the wrong sort. */
 final class TextValues {
     private static final long MAX_U32 = 0xFFFFFFFFL;
+
+    /** JSON has no hexadecimal numbers, so they are strings. */
+    private static final Pattern HEXADECIMAL = Pattern.compile("0[xX]\\p{XDigit}{1,15}");
+
+    private static final Pattern WHOLE_NUMBER = Pattern.compile(HEXADECIMAL + "|-?\\d{1,18}");
 
     private final JsonParser json;
 
@@ -63,12 +69,20 @@ final class TextValues {
         if (json.currentToken().isNumeric()) {
             return int32();
         }
-        Integer value = group.constants().get(json.getText());
-        if (value == null) {
-            throw expected("a number or a constant such as "
-                    + group.constants().keySet().iterator().next());
+        Integer named = group.constants().get(json.getText());
+        if (named != null) {
+            return named;
         }
-        return value;
+        int flags = 0;
+        for (String part : json.getText().split("\\|", -1)) {
+            Integer flag = group.constants().get(part.strip());
+            if (flag == null && !WHOLE_NUMBER.matcher(part.strip()).matches()) {
+                throw expected("a number or a constant such as "
+                        + group.constants().keySet().iterator().next());
+            }
+            flags |= flag != null ? flag : within(spelt(part.strip()), Integer.MIN_VALUE, MAX_U32);
+        }
+        return flags;
     }
 
     String text() throws IOException {
@@ -105,10 +119,23 @@ final class TextValues {
         if (token.isBoolean()) {
             return token == VALUE_TRUE ? 1 : 0;
         }
-        if (!token.isNumeric()) {
+        if (token.isNumeric()) {
+            return within(json.getNumberValue().doubleValue(), min, max);
+        }
+        if (token != VALUE_STRING
+                || !HEXADECIMAL.matcher(json.getText().strip()).matches()) {
             throw expected("a number or a boolean");
         }
-        double value = json.getNumberValue().doubleValue();
+        return within(spelt(json.getText().strip()), min, max);
+    }
+
+    private static long spelt(String number) {
+        return number.regionMatches(true, 0, "0x", 0, 2)
+                ? Long.parseLong(number.substring(2), 16)
+                : Long.parseLong(number);
+    }
+
+    private int within(double value, long min, long max) throws IOException {
         if (value < min || value > max || value != Math.rint(value)) {
             throw expected("a whole number from " + min + " to " + max);
         }

@@ -8,7 +8,10 @@ import java.nio.ByteOrder;
 import java.util.Objects;
 import jglide.api.Device;
 import jglide.api.Display;
+import jglide.api.Glide;
+import jglide.api.GlideState;
 import jglide.api.constants.Buffer;
+import jglide.api.constants.ColorFormat;
 import jglide.api.declaration.Effect;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
@@ -28,6 +31,7 @@ final class Stepper implements Closeable {
     private final Device device;
     private final Player player;
     private final short[][] pixels = {{}, {}, {}};
+    private final GlideState programState = new GlideState();
     private byte[] bytes = {};
     private final LockFollower locks = new LockFollower();
 
@@ -96,7 +100,12 @@ final class Stepper implements Closeable {
         } else if (buffer.equals(Buffer.GR_BUFFER_AUXBUFFER)) {
             display().readAux(pixels[index]);
         } else {
-            device.glide().grLfbReadRegion(buffer, 0, 0, width, height, Short.BYTES * width, bytes);
+            // Reads follow the lane format that the program chose for its writes.
+            Glide glide = device.glide();
+            glide.grGlideGetState(programState);
+            glide.grLfbWriteColorFormat(ColorFormat.GR_COLORFORMAT_ARGB);
+            glide.grLfbReadRegion(buffer, 0, 0, width, height, Short.BYTES * width, bytes);
+            glide.grGlideSetState(programState);
             ByteBuffer.wrap(bytes)
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asShortBuffer()

@@ -1,6 +1,7 @@
 package jglide.traces.validate;
 
 import jglide.api.Board;
+import jglide.api.ErrorCallback;
 import jglide.api.Glide;
 import jglide.api.GlideState;
 import jglide.api.LfbInfo;
@@ -11,6 +12,7 @@ import jglide.api.constants.ClampMode;
 import jglide.api.constants.ColorFormat;
 import jglide.api.constants.FilterMode;
 import jglide.api.constants.LevelMask;
+import jglide.api.constants.LfbSourceFormat;
 import jglide.api.constants.LfbWriteMode;
 import jglide.api.constants.LockType;
 import jglide.api.constants.Lod;
@@ -49,7 +51,7 @@ final class CallRules extends ForwardingGlide {
 
     @Override
     protected void before(Call call) {
-        findings.begin(call);
+        findings.begin(call, call.traced());
         if (call.draws()) {
             requireWindow();
             locks.requireReleased();
@@ -70,6 +72,33 @@ final class CallRules extends ForwardingGlide {
             }
             default -> {}
         }
+    }
+
+    @Override
+    public void grErrorSetCallback(ErrorCallback callback) {
+        super.grErrorSetCallback((message, fatal) -> {
+            findings.refused(message);
+            callback.error(message, fatal);
+        });
+    }
+
+    @Override
+    public boolean grLfbWriteRegion(
+            Buffer buffer, int x, int y, LfbSourceFormat format, int width, int height, int stride, byte[] data) {
+        boolean written = super.grLfbWriteRegion(buffer, x, y, format, width, height, stride, data);
+        if (!written) {
+            findings.refused("the region was not written");
+        }
+        return written;
+    }
+
+    @Override
+    public boolean grLfbReadRegion(Buffer buffer, int x, int y, int width, int height, int stride, byte[] data) {
+        boolean read = super.grLfbReadRegion(buffer, x, y, width, height, stride, data);
+        if (!read) {
+            findings.refused("the region was not read");
+        }
+        return read;
     }
 
     @Override
@@ -94,6 +123,9 @@ final class CallRules extends ForwardingGlide {
             LockType type, Buffer buffer, LfbWriteMode writeMode, Origin origin, boolean pixelPipeline, LfbInfo info) {
         boolean granted = super.grLfbLock(type, buffer, writeMode, origin, pixelPipeline, info);
         locks.lock(type, granted);
+        if (!granted) {
+            findings.refused("the lock was not granted");
+        }
         return granted;
     }
 

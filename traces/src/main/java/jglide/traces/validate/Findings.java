@@ -11,14 +11,23 @@ final class Findings {
     private final Consumer<Finding> listener;
     private Call call = Call.grGlideInit;
     private long callNumber = -1;
+    private boolean explained;
 
     Findings(Consumer<Finding> listener) {
         this.listener = listener;
     }
 
-    void begin(Call next) {
+    void begin(Call next, boolean traced) {
         call = next;
-        callNumber += next.traced() ? 1 : 0;
+        callNumber += traced ? 1 : 0;
+        explained = false;
+    }
+
+    /** Reports the backend's complaint, unless a rule has already said what is wrong with the call. */
+    void refused(String complaint) {
+        if (!explained) {
+            report(Misuse.REFUSED_CALL, complaint.replaceFirst("^" + call + ": ", ""));
+        }
     }
 
     long callNumber() {
@@ -31,6 +40,7 @@ final class Findings {
     }
 
     void report(Misuse misuse, String detail) {
+        explained = true;
         report(new Finding(misuse, callNumber, call, detail));
     }
 

@@ -50,7 +50,7 @@ final class Locks {
 
     private void requireReleased(LockType type) {
         Lock lock = open.get(type);
-        if (lock != null && findings.wants(Misuse.UNMATCHED_LOCK)) {
+        if (lock != null) {
             findings.report(
                     Misuse.UNMATCHED_LOCK, "the " + name(type) + " of call " + lock.callNumber + " is still open");
         }

@@ -1,6 +1,6 @@
 package jglide.traces.validate;
 
-/** A kind of mistake for which a real card draws rubbish, or hangs, without a word. */
+/** A kind of mistake for which a real card draws rubbish, draws nothing or hangs. */
 public enum Misuse {
     /** Drawing, swapping or using the frame buffer while no window is open. */
     NO_WINDOW,
@@ -13,5 +13,7 @@ public enum Misuse {
     /** A vertex that holds NaN or an infinity. */
     NON_FINITE_VERTEX,
     /** An unlock or a store without a lock, or a lock that outlasts its use. */
-    UNMATCHED_LOCK
+    UNMATCHED_LOCK,
+    /** A call that the backend refused or complained of, for any other reason. */
+    REFUSED_CALL
 }

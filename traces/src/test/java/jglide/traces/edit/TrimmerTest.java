@@ -12,6 +12,7 @@ import jglide.api.Device;
 import jglide.api.Display;
 import jglide.api.Profile;
 import jglide.traces.CallReader;
+import jglide.traces.CallWriter;
 import jglide.traces.Fixtures;
 import jglide.traces.Player;
 import jglide.traces.Selection;
@@ -118,6 +119,52 @@ class TrimmerTest {
                 .containsExactly(frames(trace, RENDERER).get(2));
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3})
+    void keptPixelsAndReadsAreRightUnderEveryLaneFormat(int lanes) throws IOException {
+        String format = "{'call':'grLfbWriteColorFormat','format':" + lanes
+                + "}\n{'call':'grLfbWriteColorSwizzle','swizzleBytes':true,'swapWords':false}\n";
+        String read =
+                "{'call':'grLfbReadRegion','buffer':0,'x':0,'y':0,'width':64,'height':64,'stride':128}\n{'expect':{'output':'0'}}\n";
+        Path first = write(OPEN.replace("'colorFormat':0", "'colorFormat':" + lanes)
+                + format
+                + TRIANGLE
+                + SWAP
+                + read
+                + SWAP
+                + SWAP);
+        Path trace = withChecksums(first);
+
+        Trimmed trimmed = trim(trace, "1-2");
+
+        assertThat(trimmed.result.remarks()).noneMatch(remark -> remark.contains("are kept too"));
+        assertThat(trimmed.text).contains("\"output\"");
+        assertThat(frames(trimmed.file, RENDERER))
+                .isEqualTo(frames(trace, RENDERER).subList(1, 3));
+    }
+
+    private Path withChecksums(Path trace) throws IOException {
+        Path updated = folder.resolve("updated.gtrace");
+        try (CallReader reader = TraceSource.of(trace).open();
+                CallWriter writer = OutputFormat.GTRACE.writer(Files.newOutputStream(updated), reader)) {
+            Updater.update(reader, RENDERER, writer);
+        }
+        return updated;
+    }
+
+    @Test
+    void aPaletteFromAnEarlierWindowIsKept() throws IOException {
+        String palette = "{'call':'grTexDownloadTable','tmu':0,'type':'GR_TEXTABLE_PALETTE','data':'" + "f".repeat(1366)
+                + "=='}\n";
+        String texture = (download(0, "AQIDBA==") + source(0)).replace("GR_TEXFMT_RGB_565", "GR_TEXFMT_P_8");
+        Path trace = write(OPEN + palette + "{'call':'grSstWinClose'}\n" + OPEN + SWAP + texture + TRIANGLE + SWAP);
+
+        Trimmed trimmed = trim(trace, "1");
+
+        assertThat(trimmed.result).isEqualTo(new Trimmer.Result(1, List.of()));
+        assertThat(trimmed.text).contains("GR_TEXTABLE_PALETTE");
+    }
+
     @Test
     void onlyTheTextureInUseIsKept() throws IOException {
         Path trace = write(OPEN
@@ -154,14 +201,19 @@ class TrimmerTest {
 
     @Test
     void whatCannotBeRebuiltKeepsTheEarlierFramesAndSaysSo() throws IOException {
-        // No call can write the third colour buffer.
-        Path trace = write(OPEN.replace("'colorBuffers':2", "'colorBuffers':3") + TRIANGLE + SWAP.repeat(5));
+        // The texture manager forgets its download, whose texels a texture selected by address then shows.
+        String managed = """
+ {'call':'guTexAllocateMemory','tmu':0,'evenOdd':3,'width':2,'height':2,'format':'GR_TEXFMT_RGB_565','mipMapMode':0,'smallLod':'GR_LOD_2','largeLod':'GR_LOD_2','aspect':'GR_ASPECT_1x1','s':0,'t':0,'min':0,'mag':0,'lodBias':0,'lodBlend':false}
+ {'call':'guTexDownloadMipMap','id':0,'data':'/wD/8A8PAP8='}
+ {'call':'guTexMemReset'}
+ """;
+        Path trace = write(OPEN + managed + SWAP + source(0) + TRIANGLE + SWAP + SWAP);
 
-        Trimmed trimmed = trim(trace, "2-3");
+        Trimmed trimmed = trim(trace, "1");
 
         assertThat(trimmed.result.remarks()).singleElement().asString().contains("the frames before it are kept");
         assertThat(frames(trimmed.file, RENDERER))
-                .isEqualTo(frames(trace, RENDERER).subList(0, 4));
+                .isEqualTo(frames(trace, RENDERER).subList(0, 2));
     }
 
     @Test

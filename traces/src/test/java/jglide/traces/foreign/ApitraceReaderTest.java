@@ -227,7 +227,7 @@ class ApitraceReaderTest {
         assertRefused(glide().leave(9, ABSENT).plain(), "call 9 returns without having been made");
         assertRefused(Arrays.copyOf(brotli(counting(60_000)), 30_000), "t: header: the file is cut off");
         assertRefused(damaged, "t: header: the Snappy data is damaged");
-        assertRefused(Zstd.compress(new byte[99]), "this is not a Glide trace");
+        assertRefused(Zstd.compress(new byte[99]), "packed with zstd");
         assertRefused("other text".getBytes(UTF_8), "this is not a Glide trace");
     }
 

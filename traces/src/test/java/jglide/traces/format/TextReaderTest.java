@@ -8,13 +8,20 @@ import static jglide.traces.Fixtures.read;
 import static jglide.traces.Fixtures.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
+import jglide.api.declaration.Kind;
+import jglide.traces.Call;
+import jglide.traces.Fixtures;
+import jglide.traces.Invocation;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
 import jglide.traces.codec.Limits;
@@ -37,6 +44,54 @@ class TextReaderTest {
     @Test
     void aCleanTraceIsWrittenBackByteForByte() throws IOException {
         assertThat(text(read(CLEAN.getBytes(UTF_8)))).isEqualTo(CLEAN);
+    }
+
+    @Test
+    void numbersAndFlagsMayBeSpeltAsDumpPrintsThem() throws IOException {
+        TraceBuffer calls = Fixtures.parse(
+                "{'call':'grBufferClear','color':'0xff00FF00','alpha':'0x10','depth':65535}",
+                "{'call':'grFogMode','mode':'GR_FOG_WITH_TABLE | GR_FOG_MULT2'}",
+                "{'call':'grFogMode','mode':'7|GR_FOG_ADD2'}",
+                "{'call':'grAlphaBlendFunction','rgbSource':2,'rgbDestination':2,'alphaSource':6,'alphaDestination':15}");
+
+        assertThat(IntStream.range(0, calls.size())
+                        .mapToObj(entry -> Invocation.copyOf(calls, entry).toString()))
+                .containsExactly(
+                        "grBufferClear(color = 0xff00ff00, alpha = 16, depth = 65535)",
+                        "grFogMode(mode = GR_FOG_WITH_TABLE | GR_FOG_MULT2)",
+                        "grFogMode(mode = 7 | GR_FOG_ADD2)",
+                        "grAlphaBlendFunction(rgbSource = GR_BLEND_DST_COLOR, rgbDestination = GR_BLEND_SRC_COLOR, alphaSource = GR_BLEND_ONE_MINUS_DST_COLOR, alphaDestination = GR_BLEND_PREFOG_COLOR)");
+        assertThatThrownBy(() -> Fixtures.parse("{'call':'grLfbConstantAlpha','alpha':'0x100'}"))
+                .hasMessageContaining("from 0 to 255");
+        assertThatThrownBy(() -> Fixtures.parse("{'call':'grFogMode','mode':'GR_FOG_MULT2 |'}"))
+                .hasMessageContaining("a constant such as");
+    }
+
+    @Test
+    void everyConstantReadsBackAsItIsSpelt() throws IOException {
+        for (Call call : Call.values()) {
+            if (call.parameters().size() == 1 && call.parameters().getFirst().kind() == Kind.CONSTANT) {
+                for (int value : new int[] {-1, 0, 1, 3, 17, 0x102, 0x302, 0x12345}) {
+                    String line = "{'call':'" + call + "','"
+                            + call.parameters().getFirst().name() + "':'"
+                            + Invocation.of(call, value).argumentText(0) + "'}";
+
+                    assertThat(Fixtures.parse(line).word(0, 0)).as(line).isEqualTo(value);
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "504b030414000000, zip",
+        "fd377a585a000004, xz",
+        "28b52ffd20021100007b7d, zstd",
+        "425a683931415926, bzip2"
+    })
+    void anArchiveIsRefusedByItsName(String start, String name) {
+        assertThatThrownBy(() -> read(HexFormat.of().parseHex(start)))
+                .hasMessage("t: this file is packed with " + name + "; unpack it first, since jglide undoes only gzip");
     }
 
     @Test

@@ -17,11 +17,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import jglide.api.Board;
+import jglide.api.Device;
+import jglide.api.DeviceOptions;
+import jglide.api.Glide;
 import jglide.api.GlideState;
 import jglide.api.LfbInfo;
 import jglide.api.TexInfo;
 import jglide.api.Vertex;
 import jglide.api.constants.ColorFormat;
+import jglide.api.constants.CullMode;
 import jglide.api.constants.LfbWriteMode;
 import jglide.api.constants.Lod;
 import jglide.api.constants.Refresh;
@@ -50,6 +54,33 @@ class ValidatingGlideTest {
                 GR_ORIGIN_UPPER_LEFT,
                 2,
                 1);
+    }
+
+    @Test
+    void aCallThatTheBackendRefusesIsAFinding() {
+        List<String> complaints = new ArrayList<>();
+        try (Device device = Device.open(DeviceOptions.defaults().withThreads(1))) {
+            Glide validated =
+                    new ValidatingGlide(device.glide(), Board.STANDARD, finding -> findings.add(finding.describe()));
+            validated.grErrorSetCallback((message, _) -> complaints.add(message));
+            validated.grGlideInit();
+            validated.grBufferSwap(0);
+            validated.grSstWinOpen(
+                    0,
+                    Resolution.GR_RESOLUTION_320x200,
+                    Refresh.GR_REFRESH_60Hz,
+                    ColorFormat.GR_COLORFORMAT_ARGB,
+                    GR_ORIGIN_UPPER_LEFT,
+                    2,
+                    1);
+            validated.grCullMode(new CullMode(77));
+        }
+
+        assertThat(complaints).hasSize(2);
+        assertThat(findings)
+                .containsExactly(
+                        "call 1 (grBufferSwap): no window is open; grSstWinOpen must come first",
+                        "call 3 (grCullMode): 77 is not a legal CullMode");
     }
 
     @Test

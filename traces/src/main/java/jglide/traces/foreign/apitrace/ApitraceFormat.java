@@ -95,7 +95,9 @@ public enum ApitraceFormat implements TraceFormat {
         try {
             events = unpack(in);
         } catch (NoTrace e) {
-            throw new TraceException(name, 1, UNKNOWN);
+            throw this == ZSTD
+                    ? new TraceException(name, TraceFormat.packed("zstd"))
+                    : new TraceException(name, 1, UNKNOWN);
         } catch (IOException e) {
             throw new TraceException(name, "header: " + Malformed.describe(e));
         }

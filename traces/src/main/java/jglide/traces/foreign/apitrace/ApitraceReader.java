@@ -18,6 +18,7 @@ import jglide.traces.codec.Malformed;
 import jglide.traces.foreign.CaptureInput;
 import jglide.traces.foreign.CaptureReader;
 import jglide.traces.foreign.CapturedArguments;
+import jglide.traces.foreign.CapturedWindow;
 import jglide.traces.foreign.apitrace.ApitraceEvents.Traced;
 import org.jspecify.annotations.Nullable;
 
@@ -90,7 +91,7 @@ final class ApitraceReader extends CaptureReader {
         return true;
     }
 
-    /** No header names the board, but a program asks for it before it opens a window. */
+    /** No header names the board, but a program asks for it before it opens a window, which may need more memory. */
     private void findBoard() throws IOException {
         for (int held = 0; early.size() < MOST_EARLY && held < Limits.BLOB_BYTES; ) {
             Traced traced = events.next();
@@ -101,20 +102,19 @@ final class ApitraceReader extends CaptureReader {
             held += Limits.BLOB_BYTES - traced.arguments.room();
             if (traced.function.call() == Call.grSstQueryHardware) {
                 board = ReportedBoard.of(traced.arguments);
-                return;
-            }
-            if (traced.function.call() == Call.grSstWinOpen) {
+            } else if (traced.function.call() == Call.grSstWinOpen && !failed(traced.arguments)) {
+                board = CapturedWindow.fits(traced.arguments, board()) ? board : board.withLargestFrameBuffer();
                 return;
             }
         }
     }
 
     private void translate(Call call, CapturedArguments arguments) throws Malformed {
-        boolean failed = arguments.count(CapturedArguments.RESULT) > 0 && arguments.word(CapturedArguments.RESULT) == 0;
+
         switch (call) {
             case grSstWinOpen, grLfbLock -> {
                 // The program goes on without what it was refused, and would never give it back.
-                if (failed) {
+                if (failed(arguments)) {
                     return;
                 }
                 if (call == Call.grLfbLock) {
@@ -131,6 +131,10 @@ final class ApitraceReader extends CaptureReader {
             default -> {}
         }
         translator.add(call, arguments);
+    }
+
+    private static boolean failed(CapturedArguments arguments) {
+        return arguments.count(CapturedArguments.RESULT) > 0 && arguments.word(CapturedArguments.RESULT) == 0;
     }
 
     /** Where the program left a choice to Glide, its pixels follow the choice that the traced library made. */

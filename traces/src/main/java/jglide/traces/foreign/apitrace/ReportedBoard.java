@@ -39,6 +39,10 @@ record ReportedBoard(int frameBufferMB, int tmus, int textureMB) {
         return new Board(frameBufferMB > 2 ? 4 : 2, Math.clamp(tmus, 1, 2), textureMB > 2 ? 4 : Math.max(1, textureMB));
     }
 
+    ReportedBoard withLargestFrameBuffer() {
+        return new ReportedBoard(UNKNOWN.frameBufferMB, tmus, textureMB);
+    }
+
     void warnIfLarger(CaptureEntries entries) {
         Board nearest = nearest();
         if (tmus > nearest.tmus() || textureMB > nearest.textureMB()) {

@@ -45,6 +45,7 @@ final class VglcReader extends CaptureReader {
 
     private final List<Function> functions = new ArrayList<>();
     private final CapturedArguments arguments = new CapturedArguments();
+    private final KeptState kept = new KeptState();
     private long record = -1;
 
     VglcReader(CaptureInput in, String name) throws TraceException {
@@ -90,7 +91,9 @@ final class VglcReader extends CaptureReader {
             translator.skip(function.name);
         } else {
             mendLevelMask(function.call);
-            translator.add(function.call, arguments);
+            if (translator.add(function.call, arguments)) {
+                kept.follow(function.call, entries);
+            }
         }
         return true;
     }

@@ -1,4 +1,4 @@
-package jglide.traces.edit;
+package jglide.traces.play;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,13 +16,14 @@ import org.jspecify.annotations.Nullable;
  * The state that {@code grGlideGetState} saves, as the calls that lead to it from a new window: the last of each sort,
  * in their order. It is immutable.
  */
-final class ModeHistory {
-    static final ModeHistory DEFAULTS = new ModeHistory(new Setting[0]);
+public final class ModeHistory {
+    /** The state of a new window. */
+    public static final ModeHistory DEFAULTS = new ModeHistory(new Setting[0]);
 
     private static final int STW_HINT = Hint.GR_HINT_STWHINT.value(),
             DITHER_HINT = Hint.GR_HINT_ALLOW_MIPMAP_DITHER.value();
 
-    /** Calls of one variant set the same things. What a call does may depend on a setting, which then goes before it. */
+    /** A call replaces the earlier one of the same variant. A premise is a call on which its effect depends. */
     private record Setting(
             Invocation invocation, int variant, @Nullable Invocation premise) {
         boolean is(Call call, int other) {
@@ -37,11 +38,11 @@ final class ModeHistory {
     }
 
     /** Returns the state after a call, which concerns this TMU if any. */
-    ModeHistory with(Invocation next, int tmu) {
+    public ModeHistory with(Invocation next, int tmu) {
         return switch (next.call()) {
             case grHints -> with(next, next.word("type"), null);
             case grTexMultibaseAddress -> with(next, 2 * next.word("range") + tmu, null);
-            // This choice spills into the alpha unit, and stays there.
+            // A local of depth also changes the alpha unit, and later calls do not undo that.
             case grColorCombine ->
                 with(next, next.word("local") == CombineLocal.GR_COMBINE_LOCAL_DEPTH.value() ? 1 : 0, null);
             case grColorMask -> {
@@ -57,14 +58,14 @@ final class ModeHistory {
     }
 
     /** Returns what outlives a window. */
-    ModeHistory reopened() {
+    public ModeHistory reopened() {
         return new ModeHistory(Stream.of(settings)
                 .filter(setting -> setting.is(Call.grHints, STW_HINT) || setting.is(Call.grConstantColorValue4, 0))
                 .toArray(Setting[]::new));
     }
 
     /** Returns the calls that make this state. */
-    List<Invocation> calls() {
+    public List<Invocation> calls() {
         List<Invocation> calls = new ArrayList<>();
         for (Setting setting : settings) {
             if (setting.premise != null) {
@@ -75,8 +76,8 @@ final class ModeHistory {
         return calls;
     }
 
-    /** Returns something that is equal only for states whose triangles write the same registers. */
-    List<Invocation> fieldChoice() {
+    /** Returns the calls that decide which fields of a vertex reach the chip. */
+    public List<Invocation> fieldChoice() {
         List<Invocation> choice = new ArrayList<>();
         for (Setting setting : settings) {
             if (setting.invocation.call().does(Effect.CHOOSE_VERTEX_FIELDS)) {

@@ -1,0 +1,36 @@
+package jglide.traces.format;
+
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.HexFormat;
+import jglide.traces.TraceException;
+import jglide.traces.TraceReader;
+import jglide.traces.codec.TraceFormat;
+
+/** Archives and compressions that jglide does not undo, known only so that a user is told what the file is. */
+enum PackedFormat implements TraceFormat {
+    ZIP("zip", "504b0304"),
+    XZ("xz", "fd377a585a00"),
+    BZIP2("bzip2", "425a68"),
+    SEVEN_ZIP("7z", "377abcaf271c"),
+    RAR("RAR", "526172211a07"),
+    LZ4("LZ4", "04224d18");
+
+    private final String title;
+    private final byte[] signature;
+
+    PackedFormat(String title, String signature) {
+        this.title = title;
+        this.signature = HexFormat.of().parseHex(signature);
+    }
+
+    @Override
+    public boolean recognises(byte[] head) {
+        return Arrays.equals(Arrays.copyOf(head, signature.length), signature);
+    }
+
+    @Override
+    public TraceReader open(InputStream in, String name) throws TraceException {
+        throw new TraceException(name, TraceFormat.packed(title));
+    }
+}
