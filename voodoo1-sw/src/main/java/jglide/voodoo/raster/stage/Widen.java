@@ -29,9 +29,9 @@ final class Widen extends Stage {
             greens[i] = (char) ((pixels[i] << 5 & 0xFC00) | (~(dither[i] >>> 1) & undo >> 1));
         }
         for (int i = 0; i < end && step.settings[1] != 0; i++) {
-            reds[i] |= reds[i] >>> 5;
-            greens[i] |= greens[i] >>> 6;
-            blues[i] |= blues[i] >>> 5;
+            reds[i] = (char) (reds[i] | reds[i] >>> 5);
+            greens[i] = (char) (greens[i] | greens[i] >>> 6);
+            blues[i] = (char) (blues[i] | blues[i] >>> 5);
         }
     }
 
