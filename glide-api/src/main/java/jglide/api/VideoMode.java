@@ -6,7 +6,9 @@ package jglide.api;
  * @param width the pixels in a row of the picture that {@link Card#scanOut} delivers
  * @param height the rows of that picture
  * @param totalLines the scan lines from one retrace to the next, blanking included
+ * @param retraceLines how many of those lines the retrace lasts
  * @param refreshHz the retraces in a second
  * @param hasMonitor whether the monitor shows this card, and not the VGA card that passes through it
  */
-public record VideoMode(int width, int height, int totalLines, double refreshHz, boolean hasMonitor) {}
+public record VideoMode(
+        int width, int height, int totalLines, int retraceLines, double refreshHz, boolean hasMonitor) {}

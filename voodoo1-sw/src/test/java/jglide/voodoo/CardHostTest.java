@@ -158,13 +158,13 @@ class CardHostTest {
 
         VideoMode mode = card.videoMode();
         assertThat(mode.refreshHz()).isCloseTo(75, within(0.1));
-        assertThat(mode).isEqualTo(new VideoMode(800, 600, 625, mode.refreshHz(), true));
+        assertThat(mode).isEqualTo(new VideoMode(800, 600, 625, 3, mode.refreshHz(), true));
         assertThat(modes).endsWith(mode).doesNotHaveDuplicates();
 
         ByteArrayOutputStream state = new ByteArrayOutputStream();
         card.save(state);
         card.reset();
-        assertThat(modes).endsWith(new VideoMode(640, 480, 525, 60, false));
+        assertThat(modes).endsWith(new VideoMode(640, 480, 525, 1, 60, false));
         card.restore(new ByteArrayInputStream(state.toByteArray()));
         assertThat(modes).endsWith(mode);
     }

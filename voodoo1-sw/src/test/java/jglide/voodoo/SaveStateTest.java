@@ -106,7 +106,7 @@ class SaveStateTest {
             card.write32(0x80, 0);
 
             assertThat(card.baseAddress()).isEqualTo(0xD000_0000);
-            assertThat(card.videoMode()).isEqualTo(new VideoMode(320, 200, 245, 60, true));
+            assertThat(card.videoMode()).isEqualTo(new VideoMode(320, 200, 245, 1, 60, true));
             int[] screen = new int[320 * 200];
             card.scanOut(screen, 0, 320);
             assertThat(new int[] {screen[0], screen[100]}).containsExactly(0x004000, 0x000040);

@@ -21,7 +21,7 @@ final class BufferDisplay implements Display {
     /** The output for every eighth level, and for level 256. */
     private final int[] gamma = new int[GAMMA_ENTRIES];
 
-    /** The output for each field of a pixel. */
+    /** The corrected colour for each value of red, green and blue. */
     private final int[] reds = new int[32], greens = new int[64], blues = new int[32];
 
     BufferDisplay(int[] registers, FrameBuffer frameBuffer, Runnable finishDrawing) {
@@ -53,7 +53,7 @@ final class BufferDisplay implements Display {
         return size(Init.VIDEO_DIMENSIONS_Y, 480);
     }
 
-    /** Drivers write either the size or one less, and every mode's is even. */
+    /** Drivers write either the size or one less. All sizes are even, so this rounds up. */
     private int size(Field field, int whenUnset) {
         int size = (field.get(registers[Register.VIDEO_DIMENSIONS]) + 1) & ~1;
         return size == 0 ? whenUnset : size;

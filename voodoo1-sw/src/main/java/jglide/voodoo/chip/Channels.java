@@ -5,7 +5,7 @@ import jglide.api.register.Field;
 /**
  * Where a packed pixel or texel keeps its channels; a field of no width is a channel that it lacks.
  *
- * <p>Widening repeats bits, so each byte of the packed value adds to the result by OR and a table for each byte does.
+ * <p>Widening only repeats bits, so the ARGB of a value is the OR of one table entry for each of its bytes.
  */
 record Channels(Field alpha, Field red, Field green, Field blue) {
     static final Field ABSENT = new Field(0, 0);

@@ -115,7 +115,7 @@ public final class Chip implements AutoCloseable {
     public void write32(int address, int value) {
         int register = Address.REGISTER.get(address);
         if ((address & (Address.LFB | Address.TEXTURE | Address.CHIPS.mask())) == 0) {
-            // Naming no chip means all. Most writes do, and the constant spares them each test of it.
+            // Most writes name no chip, which means all. Passing a constant lets the JIT drop the tests for each chip.
             registers.write(Address.ALL_CHIPS, register, Address.REMAPPED.isSet(address), value);
         } else if ((address & (Address.LFB | Address.TEXTURE)) == 0) {
             registers.write(Address.CHIPS.get(address), register, Address.REMAPPED.isSet(address), value);
@@ -161,8 +161,8 @@ public final class Chip implements AutoCloseable {
     }
 
     /**
-     * Writes consecutive little-endian words, and 16 bits at an unaligned end, to the linear frame buffer; or whole
-     * words within a row of a texture, which if it has 8 bits must be set for sequential download.
+     * Writes little-endian data to consecutive addresses. In the linear frame buffer it may start and end at any pixel. In
+     * texture memory it must be whole words within one row, and an 8-bit texture must be set for sequential download.
      */
     public void writeBurst(int address, byte[] data, int offset, int length) {
         if (!isLfb(address)) {

@@ -1,6 +1,6 @@
 package jglide.voodoo.chip;
 
-/** What the float registers do to their values: truncate toward zero, wrap, and far beyond that saturate. */
+/** Converts as the float registers do. They truncate toward zero; a value out of range wraps, and a huge one saturates. */
 final class FixedPoint {
     private FixedPoint() {}
 

@@ -12,14 +12,14 @@ import jglide.voodoo.raster.data.Dithering;
 import jglide.voodoo.raster.plan.DrawState;
 import org.jspecify.annotations.Nullable;
 
-/** Direct access to pixels. Consecutive writes are gathered, and carried out as a run before anything can tell. */
+/** Direct access to pixels. Consecutive writes are gathered, and stored as one run before any other access. */
 final class LinearFrameBuffer {
     /** Which halves of a word a write includes. */
     static final int LOW = 1, HIGH = 2, WHOLE = 3;
 
     private static final int ROW = Address.LFB_ROW_PIXELS;
 
-    /** A run stops where a row of two-pixel words would. */
+    /** The words in a row of 16-bit pixels. No run crosses a multiple of this. */
     private static final int RUN = ROW / 2;
 
     private final int[] registers;
@@ -101,7 +101,8 @@ final class LinearFrameBuffer {
         }
         int pixel = format.paired ? 2 * word : word, x = pixel % ROW, y = pixel / ROW % ROW;
         int start = format.paired && halves == HIGH ? 1 : 0, end = format.paired && halves != LOW ? 2 * length : length;
-        // A one-pixel word has its colour in the low half, or starting there, and its depth in the high.
+        // In a word of one pixel, the low half must be written for the colour to count, and the high half for the
+        // depth.
         boolean color = format.hasColor && (format.paired || halves != HIGH);
         boolean depth = format.hasDepth && (format.paired || halves != LOW);
         if (!LfbMode.PIXEL_PIPELINE.isSet(mode)) {

@@ -210,7 +210,7 @@ final class RegisterFile {
         if (!pci.isEnabled(Pci.INIT_ENABLE_WRITES)) {
             return;
         }
-        // Bands keep threads apart only while the buffers stay where they are.
+        // Moving the buffers could make the rows of two drawing threads overlap in memory.
         renderer.finish();
         if (register == Register.FBI_INIT0 && Init.FBI_INIT0_GRAPHICS_RESET.isSet(value)) {
             clearCounters();

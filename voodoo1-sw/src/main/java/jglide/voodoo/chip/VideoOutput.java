@@ -58,7 +58,8 @@ public final class VideoOutput {
 
     private VideoMode modeInRegisters() {
         int hSync = registers[Register.H_SYNC], linesOutsideSync = Init.V_SYNC_OFF.get(registers[Register.V_SYNC]);
-        int lines = linesOutsideSync == 0 ? front.height() + DEFAULT_BLANKING_LINES : syncLines() + linesOutsideSync;
+        int syncLines = Math.max(1, Init.V_SYNC_ON.get(registers[Register.V_SYNC]));
+        int lines = linesOutsideSync == 0 ? front.height() + DEFAULT_BLANKING_LINES : syncLines + linesOutsideSync;
         int clocksPerLine = (Init.H_SYNC_ON.get(hSync) + Init.H_SYNC_OFF.get(hSync) + 2)
                 << Init.FBI_INIT1_24_BIT_VIDEO.get(registers[Register.FBI_INIT1]);
         double refresh = dac.videoClockHz() / clocksPerLine / lines;
@@ -66,17 +67,14 @@ public final class VideoOutput {
                 front.width(),
                 front.height(),
                 lines,
+                syncLines,
                 refresh >= LEAST_REFRESH_HZ && refresh <= MOST_REFRESH_HZ ? refresh : DEFAULT_REFRESH_HZ,
                 Init.FBI_INIT0_OUTPUT_ENABLE.isSet(registers[Register.FBI_INIT0]));
     }
 
-    private int syncLines() {
-        return Math.max(1, Init.V_SYNC_ON.get(registers[Register.V_SYNC]));
-    }
-
     /** Returns the lines scanned since vertical sync ended; negative during it. */
     int linesSinceRetrace() {
-        return beam.look(mode.totalLines()) - syncLines();
+        return beam.look(mode.totalLines()) - mode.retraceLines();
     }
 
     /** Whatever depends on drawing waits for it, so the queues may always seem empty, and only a swap keeps FBI busy. */
