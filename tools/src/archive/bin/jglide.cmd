@@ -5,5 +5,7 @@ set "JGLIDE_JAVA=java"
 if defined JAVA_HOME set "JGLIDE_JAVA=%JAVA_HOME%\bin\java.exe"
 set "JGLIDE_MODULES=--add-modules jdk.incubator.vector"
 if "%JGLIDE_VECTOR%"=="0" set "JGLIDE_MODULES="
-"%JGLIDE_JAVA%" "@%~dp0..\lib\jvm.options" %JGLIDE_MODULES% %JGLIDE_OPTS% -cp "%~dp0..\lib\*" jglide.tools.cli.Main %*
+rem A second collector, chosen in JAVA_TOOL_OPTIONS, would stop the JVM.
+set "JGLIDE_ONE_GC=-XX:-UseG1GC -XX:-UseParallelGC -XX:-UseZGC -XX:-UseShenandoahGC"
+"%JGLIDE_JAVA%" "@%~dp0..\lib\jvm.options" %JGLIDE_ONE_GC% %JGLIDE_MODULES% %JGLIDE_OPTS% -cp "%~dp0..\lib\*" jglide.tools.cli.Main %*
 exit /b %ERRORLEVEL%

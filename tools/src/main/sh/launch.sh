@@ -6,6 +6,22 @@
 #   training_trace  the trace whose run a cache records
 # and define may_train, which succeeds if this is a good time to make a cache.
 
+# Status 1 means a mismatch, so the launcher's own failure must not end with it.
+set -E
+trap 'exit 2' ERR
+use_readable_locale
+
+# Prints the user's cache folder for the installation at a path.
+cache_folder() {
+    local sum folder=${XDG_CACHE_HOME:-~/.cache}
+    sum=$(printf %s "$1" | cksum)
+    echo "$folder/jglide/${sum%% *}"
+}
+
+can_write() {
+    mkdir -p "$1" 2> /dev/null && [[ -w $1 ]]
+}
+
 # Runs a command while no other launcher of this installation does, with its output on standard error.
 exclusively() {
     mkdir -p "${lock%/*}"
@@ -24,8 +40,8 @@ upgrade_jar() {
 # train CACHE [JVM OPTION...]
 train() {
     [[ -e $1 ]] && return
-    "${java[@]}" "${@:2}" -XX:AOTCacheOutput="$1.part" jglide.tools.cli.Main check "$training_trace" &> "$1.log" ||
-        : > "$1.part"
+    env -u JAVA_TOOL_OPTIONS -u JDK_JAVA_OPTIONS -u _JAVA_OPTIONS "${java[@]}" "${@:2}" -XX:AOTCacheOutput="$1.part" \
+        jglide.tools.cli.Main check "$training_trace" &> "$1.log" || : > "$1.part"
     mv "$1.part" "$1"
 }
 
@@ -91,6 +107,7 @@ launch() {
     # Those profiles would mislead the compiler in a long run of other drawing.
     [[ ! ${1:-} =~ ^(bench|serve|scene)$ && -s $cache ]] && java+=(-XX:AOTCache="$cache")
     [[ -t 2 && ${TERM:-dumb} != dumb ]] && java+=(-Djglide.terminal=true)
+    picks_collector "${JGLIDE_OPTS:-}" && java+=(-XX:-UseSerialGC)
     read -ra extra <<< "${JGLIDE_OPTS:-}"
-    exec "${java[@]}" ${extra[@]+"${extra[@]}"} jglide.tools.cli.Main "$@"
+    exec "${java[@]}" ${locale_option:+"$locale_option"} ${extra[@]+"${extra[@]}"} jglide.tools.cli.Main "$@"
 }

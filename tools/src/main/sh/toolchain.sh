@@ -27,12 +27,31 @@ find_jdk() {
     exit 2
 }
 
+# Java reads names in the locale's character set, and loses all but ASCII under C or a locale that is not installed.
+# Sets "locale_option", by which jglide gives the user's own value back to the programs that it starts.
+use_readable_locale() {
+    case $(locale charmap 2>&1) in
+        ANSI_X3.4-1968 | US-ASCII | *' '*)
+            locale_option=${locale_option:--Djglide.LC_ALL=${LC_ALL:-}}
+            export LC_ALL=C.UTF-8
+            ;;
+    esac
+}
+
+# picks_collector [OPTIONS]: these, or the variables that every JVM reads, choose a collector other than the serial one.
+picks_collector() {
+    [[ "${1:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" =~ \+Use(G1|Parallel|Z|Shenandoah)GC ]]
+}
+
 maven() {
+    local collector=-XX:+UseSerialGC
     if ! command -v mvn > /dev/null; then
         echo "Building jglide needs Maven 3.8 or later. Install it (apt install maven, or https://maven.apache.org)." >&2
         exit 2
     fi
+    use_readable_locale
+    picks_collector "${MAVEN_OPTS:-}" && collector=
     # A build is short, so the quick compiler alone is fastest. Maven's own libraries need the last two options.
-    MAVEN_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED \
+    MAVEN_OPTS="-XX:TieredStopAtLevel=1 $collector --enable-native-access=ALL-UNNAMED \
         --sun-misc-unsafe-memory-access=allow -Djansi.noreset=true ${MAVEN_OPTS:-}" mvn --batch-mode --no-transfer-progress "$@"
 }

@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
-# Installs the last commit in each way that docs/installing.md describes, under paths with spaces, and uses it.
+# Installs the last commit in each way that docs/installing.md describes, and uses it.
+# The paths have spaces and accents, and the locale is C.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../../.." && pwd)
 source "$root/tools/src/main/sh/toolchain.sh"
 find_jdk
-work=$(mktemp -d "${TMPDIR:-/tmp}/jglide install.XXXXXX")
+work=$(mktemp -d "${TMPDIR:-/tmp}/jglide José.XXXXXX")
 work=$(readlink -f "$work")
-trap 'rm -rf "$work"' EXIT
-export XDG_CACHE_HOME=$work/cache
+trap 'chmod -R u+w "$work"; rm -rf "$work"' EXIT
+export XDG_CACHE_HOME=$work/cache LC_ALL=C
 unset DISPLAY "${!JGLIDE_@}"
 pixels="centre f800, corner 001f"
 
@@ -49,20 +50,34 @@ completions() {
         echo "${COMPREPLY[*]}"' - "$@"
 }
 
-step "a clone"
+# Root would write to a read-only folder all the same.
+read_only_clone() {
+    local as_user=()
+    (( EUID != 0 )) || as_user=(setpriv --bounding-set -dac_override)
+    ${as_user[@]+"${as_user[@]}"} "$work/a clone/jglide" "$@"
+}
+
+step "a read-only clone"
 git -c advice.detachedHead=false clone --quiet "file://$root" "$work/a clone"
-cd "$work/a clone"
-demo ./jglide
-has_cache target/launcher
+chmod -R a-w "$work/a clone"
+mkdir "$work/first work"
+cd "$work/first work"
+JAVA_TOOL_OPTIONS="${JAVA_TOOL_OPTIONS:-} -XX:+UseParallelGC -Xms2g" read_only_clone --version
+demo read_only_clone
+has_cache "$XDG_CACHE_HOME"
+[[ ! -e "$work/a clone/target" ]] || fail "the clone could be written to"
+rm -rf "$XDG_CACHE_HOME"
 
 step "the release build"
+chmod -R u+w "$work/a clone"
+cd "$work/a clone"
 # Plugins and libraries come from the usual local repository, but jglide itself is never put there.
 repository=$work/repository
 mkdir "$repository"
 for group in ~/.m2/repository/*/; do
     [[ -d $group && $group != */jglide/ ]] && ln -s "$group" "$repository"
 done
-maven --quiet -Dmaven.repo.local="$repository" -Prelease -Dmaven.test.skip install
+(maven --quiet -Dmaven.repo.local="$repository" -Prelease -Dmaven.test.skip install)
 for module in glide-api voodoo1-sw traces bridge-native; do
     ls "$repository/jglide/$module"/*/*-{sources,javadoc}.jar > /dev/null
 done
@@ -86,6 +101,8 @@ if [[ $(uname) == Linux ]] && command -v cc > /dev/null; then
     ! grep -qF "a clone" "$library" || fail "$library names the checkout that it was built in"
     cc "$home/samples/triangle.c" -I"${header%/*}" -L"${library%/*}" -lglide2x -o triangle
     expect "$pixels" "$work/jglide" run -- ./triangle
+    expect "José C" "$work/jglide" run -- sh -c 'echo "$0 $LC_ALL"' José
+    expect "José unset" env -u LC_ALL LANG=xx_XX.UTF-8 "$work/jglide" run -- sh -c 'echo "$0 ${LC_ALL-unset}"' José
     expect "$pixels" env LD_LIBRARY_PATH="${library%/*}" ./triangle
     # A copy of the library finds the launcher on the PATH.
     cp "$library" .

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URI;
 import java.util.List;
+import jglide.tools.program.UserLocale;
 
 /** The user's browser. {@link java.awt.Desktop} cannot reach it from a headless JVM. */
 final class DesktopBrowser {
@@ -23,7 +24,7 @@ final class DesktopBrowser {
 
     private static void start(List<String> command, PrintWriter err) {
         try {
-            new ProcessBuilder(command)
+            UserLocale.restore(new ProcessBuilder(command))
                     .redirectErrorStream(true)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .start();

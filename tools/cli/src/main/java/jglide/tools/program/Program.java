@@ -19,7 +19,7 @@ public final class Program implements AutoCloseable {
 
     /** Starts a command with our streams and some more variables. */
     public Program(List<String> command, Map<String, String> variables) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
+        ProcessBuilder builder = UserLocale.restore(new ProcessBuilder(command)).inheritIO();
         builder.environment().putAll(variables);
         builder.environment()
                 .merge(
