@@ -8,8 +8,8 @@ import java.util.concurrent.Semaphore;
 import jglide.api.Device;
 import jglide.api.Display;
 import jglide.api.Profile;
-import jglide.tools.image.Comparison;
 import jglide.tools.image.Difference;
+import jglide.tools.image.MatchRules;
 import jglide.tools.image.Pictures;
 import jglide.tools.report.Exhibit;
 import jglide.traces.Call;
@@ -80,7 +80,7 @@ public final class Exhibits {
                     String title = title(failure) + "; the software board draws the expected one under " + software;
                     BufferedImage expected = picture(failure.mismatch, device.display());
                     finished.add(Exhibit.of(
-                            title, expected, failure.actual, Comparison.EXACT.compare(expected, failure.actual)));
+                            title, expected, failure.actual, MatchRules.EXACT.compare(expected, failure.actual)));
                     failures.remove(failure);
                 }
             }

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import jglide.api.Display;
 import jglide.tools.files.TraceInput;
-import jglide.tools.image.Comparison;
+import jglide.tools.image.MatchRules;
 import jglide.tools.image.Pictures;
 import jglide.traces.Selection;
 import jglide.traces.play.BackendChoice;
@@ -17,12 +17,12 @@ import jglide.traces.play.BackendChoice;
  * {@code check --against}: compares a trace's frames with screenshots.
  *
  * @param source an image, or a folder of them
- * @param comparison what counts as a difference
+ * @param rules what counts as a difference
  * @param frames the frames to compare
  * @param gamma whether the gamma table is applied to them first
  * @param alone whether only one trace is checked, so that images of any name are its own
  */
-public record ScreenshotCheck(Path source, Comparison comparison, Selection frames, boolean gamma, boolean alone)
+public record ScreenshotCheck(Path source, MatchRules rules, Selection frames, boolean gamma, boolean alone)
         implements TraceCheck {
     @Override
     public int check(TraceInput trace, BackendChoice backend, Exhibits exhibits, PrintWriter out) throws IOException {

@@ -1,6 +1,6 @@
 package jglide.tools.check;
 
-import static jglide.tools.console.Words.count;
+import static jglide.tools.console.Plurals.count;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -114,10 +114,7 @@ final class ScreenshotRun {
             Entry entry = entries.get(searches.size());
             Screenshot shot = Screenshot.read(entry.file());
             searches.add(new Search(
-                    entry,
-                    shot,
-                    new NearestFrame(shot, options.comparison()),
-                    new NearestFrame(shot, options.comparison())));
+                    entry, shot, new NearestFrame(shot, options.rules()), new NearestFrame(shot, options.rules())));
             pixels += (long) shot.image().getWidth() * shot.image().getHeight();
         }
         try (Playback playback = new Playback(trace, backend)) {
@@ -177,7 +174,7 @@ final class ScreenshotRun {
             return;
         }
         BufferedImage picture = options.picture(display);
-        Difference difference = options.comparison().compare(shot.image(), picture);
+        Difference difference = options.rules().compare(shot.image(), picture);
         if (difference == null || !difference.pixels().isEmpty()) {
             fail("frame " + frame, shot, picture, difference);
         }

@@ -1,6 +1,6 @@
 package jglide.tools.cli;
 
-import static jglide.tools.console.Words.count;
+import static jglide.tools.console.Plurals.count;
 
 import java.io.IOException;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import jglide.tools.check.ScreenshotCheck;
 import jglide.tools.check.TraceCheck;
-import jglide.tools.image.Comparison;
+import jglide.tools.image.MatchRules;
 import jglide.traces.Selection;
 import jglide.traces.inspect.Region;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +38,7 @@ final class ScreenshotOptions {
     private boolean gamma;
 
     void validate() {
-        if (against == null && (!comparison().equals(Comparison.EXACT) || frames != Selection.ALL || gamma)) {
+        if (against == null && (!rules().equals(MatchRules.EXACT) || frames != Selection.ALL || gamma)) {
             throw new IllegalArgumentException("--ignore, --tolerance, --rgb565, --frames and --gamma need --against");
         }
         Range.require("--tolerance", tolerance, 0, 255);
@@ -48,10 +48,10 @@ final class ScreenshotOptions {
     TraceCheck check(boolean alone) {
         return against == null
                 ? TraceCheck.ofExpectations()
-                : new ScreenshotCheck(against, comparison(), frames, gamma, alone);
+                : new ScreenshotCheck(against, rules(), frames, gamma, alone);
     }
 
-    private Comparison comparison() {
-        return new Comparison(tolerance, rgb565Only, ignored);
+    private MatchRules rules() {
+        return new MatchRules(tolerance, rgb565Only, ignored);
     }
 }

@@ -1,6 +1,6 @@
 package jglide.tools.diff;
 
-import static jglide.tools.console.Words.count;
+import static jglide.tools.console.Plurals.count;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -11,8 +11,8 @@ import java.util.Objects;
 import jglide.api.Display;
 import jglide.api.constants.Buffer;
 import jglide.tools.files.TraceInput;
-import jglide.tools.image.Comparison;
 import jglide.tools.image.FrameFiles;
+import jglide.tools.image.MatchRules;
 import jglide.tools.image.Pictures;
 import jglide.traces.inspect.DifferingPixels;
 import jglide.traces.inspect.PictureDiff;
@@ -21,14 +21,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Lists the frames that differ between two sides, and writes pictures of their differences. */
 public final class FrameListing implements PictureDiff.Listener {
-    private final Comparison comparison;
+    private final MatchRules rules;
     private final @Nullable FrameFiles files;
     private final TraceInput input;
     private final PrintWriter out;
 
     /** Creates a listing that hides this input's progress bar for each line. Without files, it writes no pictures. */
     public FrameListing(List<Region> ignored, @Nullable FrameFiles files, TraceInput input, PrintWriter out) {
-        this.comparison = new Comparison(0, false, ignored);
+        this.rules = new MatchRules(0, false, ignored);
         this.files = files;
         this.input = input;
         this.out = out;
@@ -97,7 +97,7 @@ public final class FrameListing implements PictureDiff.Listener {
     }
 
     private BufferedImage picture(BufferedImage first, BufferedImage second) {
-        return Objects.requireNonNull(comparison.compare(second, first)).picture();
+        return Objects.requireNonNull(rules.compare(second, first)).picture();
     }
 
     private void print(long frame, String text) {

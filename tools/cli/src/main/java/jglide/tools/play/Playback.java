@@ -1,6 +1,6 @@
 package jglide.tools.play;
 
-import static jglide.tools.console.Words.count;
+import static jglide.tools.console.Plurals.count;
 
 import java.io.Closeable;
 import java.io.IOException;

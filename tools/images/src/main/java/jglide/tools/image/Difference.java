@@ -37,7 +37,7 @@ public record Difference(
             for (int x = 0; x < width; x++, i++) {
                 int grey = (b[i] >> 8 & 0xFF) / 4 * 0x010101;
                 out[i] = pixels.contains(x, y)
-                        ? RED | Math.max(0, 255 - 4 * Comparison.distance(a[i], b[i])) << 8
+                        ? RED | Math.max(0, 255 - 4 * MatchRules.distance(a[i], b[i])) << 8
                         : grey + (tiles.get(y / TILE * tilesAcross + x / TILE) ? BLUE : 0);
             }
         }

@@ -8,14 +8,14 @@ import org.jspecify.annotations.Nullable;
 /** Finds, among the frames that it is offered, the one that a screenshot matches best. Of equals it keeps the first. */
 public final class NearestFrame {
     private final Screenshot screenshot;
-    private final Comparison comparison;
+    private final MatchRules rules;
     private long frame = -1, score = Long.MAX_VALUE;
     private @Nullable Difference difference;
 
     /** Starts a search. */
-    public NearestFrame(Screenshot screenshot, Comparison comparison) {
+    public NearestFrame(Screenshot screenshot, MatchRules rules) {
         this.screenshot = screenshot;
-        this.comparison = comparison;
+        this.rules = rules;
     }
 
     /** Considers a frame, and may keep its image. A frame of the wrong size is passed over. */
@@ -25,7 +25,7 @@ public final class NearestFrame {
             if (offered < score) {
                 frame = number;
                 score = offered;
-                difference = comparison.compare(screenshot.image(), image);
+                difference = rules.compare(screenshot.image(), image);
             }
         }
     }
@@ -56,14 +56,12 @@ public final class NearestFrame {
         int across = screenshot.image().getWidth() / width,
                 down = screenshot.image().getHeight() / height;
         int[] large = Pictures.pixels(screenshot.image()), pixels = Pictures.pixels(image);
-        BitSet skipped = Region.mask(comparison.ignored(), width, height);
+        BitSet skipped = Region.mask(rules.ignored(), width, height);
         long sum = 0;
         for (int y = 0, from = 0; y < height * down && sum < score; y++) {
             for (int at = y / down * width, end = at + width; at < end; at++) {
                 for (int i = 0; i < across; i++, from++) {
-                    sum += skipped.get(at)
-                            ? 0
-                            : Math.min(Screenshot.MAX_COST, comparison.error(large[from], pixels[at]));
+                    sum += skipped.get(at) ? 0 : Math.min(Screenshot.MAX_COST, rules.error(large[from], pixels[at]));
                 }
             }
         }

@@ -30,12 +30,12 @@ public record Screenshot(String name, BufferedImage image) {
 
     /** Returns whether its size is a whole multiple of a frame's. */
     public boolean fits(int frameWidth, int frameHeight) {
-        return Comparison.fits(image, frameWidth, frameHeight);
+        return MatchRules.fits(image, frameWidth, frameHeight);
     }
 
     /** Returns how badly one pixel of a frame that it fits, as {@code 0xRRGGBB}, matches it. The best is 0. */
     public int cost(int x, int y, int frameWidth, int frameHeight, int color) {
         int column = x * (image.getWidth() / frameWidth), row = y * (image.getHeight() / frameHeight);
-        return Math.min(MAX_COST, Comparison.distance(Pictures.pixels(image)[row * image.getWidth() + column], color));
+        return Math.min(MAX_COST, MatchRules.distance(Pictures.pixels(image)[row * image.getWidth() + column], color));
     }
 }

@@ -110,7 +110,7 @@ public final class Face {
         return pieces;
     }
 
-    /** Returns its pieces between level planes that are so far apart. */
+    /** Cuts it by horizontal planes at this spacing, and returns the pieces. */
     public List<Face> layered(double size) {
         return sliced(Vec::y, size);
     }

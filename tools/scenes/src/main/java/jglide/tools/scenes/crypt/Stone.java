@@ -1,8 +1,8 @@
 package jglide.tools.scenes.crypt;
 
+import jglide.tools.scenes.art.ColorRamp;
 import jglide.tools.scenes.art.Noise;
 import jglide.tools.scenes.art.Pattern;
-import jglide.tools.scenes.art.Ramp;
 
 /** What a face is made of. Each texture covers 256 world units. */
 public enum Stone {
@@ -16,13 +16,13 @@ public enum Stone {
 
     private final int blocks, courses;
     private final double joint;
-    private final Ramp colors;
+    private final ColorRamp colors;
 
     Stone(int blocks, int courses, double joint, int... stops) {
         this.blocks = blocks;
         this.courses = courses;
         this.joint = joint;
-        this.colors = new Ramp(256, stops);
+        this.colors = new ColorRamp(256, stops);
     }
 
     /** Returns staggered courses of weathered blocks. */

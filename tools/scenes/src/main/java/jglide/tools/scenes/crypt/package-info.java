@@ -1,4 +1,4 @@
-/** Vaulted stone rooms and the flames in them: the stage on which both point-light models play. */
+/** Vaulted stone rooms and the flames in them: the setting of the torches and dungeon scenes. */
 @NullMarked
 package jglide.tools.scenes.crypt;
 

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import jglide.tools.scenes.art.Noise;
-import jglide.tools.scenes.crypt.Box;
+import jglide.tools.scenes.crypt.BoundingBox;
 import jglide.tools.scenes.crypt.Crypt;
 import jglide.tools.scenes.crypt.Face;
 import jglide.tools.scenes.crypt.Sphere;
@@ -31,15 +31,15 @@ final class Dungeon {
                     .sorted(Comparator.comparing(Face::stone).reversed())
                     .map(face -> new Surface(face, lights))
                     .toList();
-            return new Mesh(surfaces, bounds, Box.around(corners), lights);
+            return new Mesh(surfaces, bounds, BoundingBox.around(corners), lights);
         }
     }
 
-    /** Something that burns, the light that it would give alone, and a box that holds its halo. */
+    /** A torch or candle, with its light before merging and the bounding box of its halo. */
     record Flame(Light light, double height, List<Vec> box) {
         static Flame of(Light light, double height) {
             Vec middle = light.position(), reach = new Vec(2, 2, 2).times(height);
-            return new Flame(light, height, Box.around(List.of(middle.minus(reach), middle.plus(reach))));
+            return new Flame(light, height, BoundingBox.around(List.of(middle.minus(reach), middle.plus(reach))));
         }
     }
 
@@ -91,7 +91,7 @@ final class Dungeon {
         return meshes;
     }
 
-    /** Returns the walker's pose, who weaves a little and looks ahead into each turn. */
+    /** Returns the camera's pose. It sways a little, and looks ahead into each turn. */
     static Pose pose(int frame) {
         double sides = FIRST_STEP + frame / FRAMES_PER_SIDE;
         Vec weave = new Vec(StrictMath.sin(frame * 0.021), 0, StrictMath.cos(frame * 0.017)).times(45);

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import jglide.api.Glide;
 import jglide.tools.scenes.Scene;
+import jglide.tools.scenes.art.ColorRamp;
 import jglide.tools.scenes.art.Noise;
-import jglide.tools.scenes.art.Ramp;
 import jglide.tools.scenes.crypt.Crypt;
+import jglide.tools.scenes.crypt.CryptRenderer;
 import jglide.tools.scenes.crypt.Face;
-import jglide.tools.scenes.crypt.Stage;
 import jglide.tools.scenes.pipeline.Camera;
 import jglide.tools.scenes.pipeline.Corner;
 import jglide.tools.scenes.pipeline.Vec;
@@ -21,13 +21,13 @@ import jglide.tools.scenes.spans.SpanBuffer;
 /** A walk with a lantern through torchlit vaults. The chip draws the bare stone, and blends the spans' light into it. */
 public final class DungeonScene implements Scene {
     /** From cold shadow to firelight. */
-    private static final Ramp SHADES =
-            new Ramp(256, 0x000000, 0x1E1E2A, 0x48362E, 0x76502E, 0xA46C38, 0xCC8C48, 0xEAAE62, 0xFCD08C, 0xFFEEC0);
+    private static final ColorRamp SHADES = new ColorRamp(
+            256, 0x000000, 0x1E1E2A, 0x48362E, 0x76502E, 0xA46C38, 0xCC8C48, 0xEAAE62, 0xFCD08C, 0xFFEEC0);
 
     private static final Vec GLOW = new Vec(230, 130, 40);
 
     private final Glide glide;
-    private final Stage stage;
+    private final CryptRenderer renderer;
     private final Dungeon dungeon;
     private final SpanBuffer spans = new SpanBuffer(true);
     private final int[] shades = IntStream.range(0, 256).map(SHADES::color).toArray();
@@ -35,7 +35,7 @@ public final class DungeonScene implements Scene {
     /** Opens the scene on a Glide that has not been started. The seed chooses the stone and places the torches. */
     public DungeonScene(Glide glide, long seed) {
         this.glide = glide;
-        this.stage = new Stage(glide, seed);
+        this.renderer = new CryptRenderer(glide, seed);
         this.dungeon = new Dungeon(seed);
     }
 
@@ -43,8 +43,8 @@ public final class DungeonScene implements Scene {
     public void draw(int frame) {
         Camera camera = new Camera(Dungeon.pose(frame));
         SpanShader shader = gather(camera, frame);
-        stage.startFrame(GR_COLORCOMBINE_DECAL_TEXTURE);
-        stage.drawLit(spans, shader);
+        renderer.startFrame(GR_COLORCOMBINE_DECAL_TEXTURE);
+        renderer.drawLit(spans, shader);
         drawFlames(camera, frame);
         glide.grBufferSwap(0);
     }
@@ -65,7 +65,7 @@ public final class DungeonScene implements Scene {
         SpanShader shader = new SpanShader(shades, new Light(hand, 620, 0.5 * flicker(0, frame)));
         spans.clear();
         List<Dungeon.Mesh> meshes = new ArrayList<>(dungeon.meshes());
-        meshes.removeIf(mesh -> !Stage.maySee(mesh.bounds(), camera));
+        meshes.removeIf(mesh -> !CryptRenderer.maySee(mesh.bounds(), camera));
         meshes.sort(Comparator.comparingDouble(mesh -> mesh.bounds().centre().squaredDistance(camera.eye())));
         for (Dungeon.Mesh mesh : meshes) {
             if (!spans.hides(mesh.box(), camera)) {
@@ -77,15 +77,15 @@ public final class DungeonScene implements Scene {
 
     private void gather(Surface surface, Camera camera, SpanShader shader) {
         Face face = surface.face();
-        if (Stage.maySee(face, camera)) {
+        if (CryptRenderer.maySee(face, camera)) {
             Vec first = face.corners().getFirst();
             for (int i = 0; i < face.corners().size(); i++) {
                 Vec position = face.corners().get(i);
-                Corner corner = camera.transform(position, stage.pipeline().corner());
+                Corner corner = camera.transform(position, renderer.pipeline().corner());
                 corner.color(position.x() - first.x(), position.y() - first.y(), position.z() - first.z());
                 face.texture(i, corner);
             }
-            spans.add(stage.pipeline(), face.stone().ordinal(), shader.add(surface));
+            spans.add(renderer.pipeline(), face.stone().ordinal(), shader.add(surface));
         }
     }
 
@@ -95,18 +95,18 @@ public final class DungeonScene implements Scene {
         for (int i = 0; i < dungeon.flames().size(); i++) {
             Dungeon.Flame flame = dungeon.flames().get(i);
             Vec foot = flame.light().position();
-            if (camera.maySee(foot, 2 * flame.height(), Stage.FAR) && !spans.hides(flame.box(), camera)) {
+            if (camera.maySee(foot, 2 * flame.height(), CryptRenderer.FAR) && !spans.hides(flame.box(), camera)) {
                 double clearness = PolygonLight.clearness(foot.distance(camera.eye()));
                 shown.add(new Shown(foot, flame.height() * flicker(i + 1, frame), clearness));
             }
         }
-        stage.startFlames();
+        renderer.startFlames();
         // All halos come first, so that the texture changes only once.
         for (Shown flame : shown) {
             Vec middle = Crypt.above(flame.foot, flame.height / 8);
-            stage.drawHalo(camera, middle, 1.6 * flame.height, GLOW.times(flame.clearness));
+            renderer.drawHalo(camera, middle, 1.6 * flame.height, GLOW.times(flame.clearness));
         }
-        shown.forEach(flame -> stage.drawFlame(camera, flame.foot, flame.height, flame.clearness));
+        shown.forEach(flame -> renderer.drawFlame(camera, flame.foot, flame.height, flame.clearness));
     }
 
     private static double flicker(int flame, int frame) {

@@ -59,7 +59,7 @@ public record Light(Vec position, double radius, double intensity) {
         return candidates.stream().limit(PER_POLYGON).map(Candidate::light).toList();
     }
 
-    /** Returns what is left of it at a polygon's nearest point, or 0 if it is culled. The cheap tests come first. */
+    /** Returns its strength at a polygon's nearest point, or 0 if it is culled. The cheap tests come first. */
     double strengthOn(Face face) {
         if (!reach().overlaps(face.bounds()) || face.heightOf(position) <= 0) {
             return 0;
@@ -77,7 +77,7 @@ public record Light(Vec position, double radius, double intensity) {
                 && position.distance(other.position) <= OVERLAP * Math.min(radius, other.radius);
     }
 
-    /** It is as bright as the brightest, and reaches all that any of them did. */
+    /** The merged light is as bright as the brightest of the group, and reaches as far as any of them. */
     private static Light combined(List<Light> group) {
         Vec centre = Sphere.around(group.stream().map(Light::position).toList()).centre();
         double radius = 0, intensity = 0;

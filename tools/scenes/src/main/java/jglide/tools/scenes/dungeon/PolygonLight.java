@@ -25,7 +25,7 @@ final class PolygonLight {
     /** R/d - 1 in 16.16, for d²/R² in steps of 1/4096. The first entry stands in for infinity. */
     private static final int[] FALLOFF = new int[ONE / STEP + 1];
 
-    /** What the fog leaves, in 16.16, for each whole unit of depth. */
+    /** The fraction of light that passes the fog, in 16.16, for each whole unit of depth. */
     private static final int[] CLEARNESS = new int[FOG_END + 1];
 
     static {
@@ -37,7 +37,7 @@ final class PolygonLight {
         }
     }
 
-    /** One light: all in 16.16, but for the reciprocal of R², which is 0.40. */
+    /** One light. All fields are 16.16, except 1/R², which is 0.40. */
     private record Source(int x, int y, int z, long radiusSquared, long reciprocal, int intensity, long scale) {}
 
     private final Face face;

@@ -4,7 +4,7 @@ import static jglide.tools.scenes.dungeon.PolygonLight.fixed;
 
 import java.util.ArrayList;
 import java.util.List;
-import jglide.tools.scenes.spans.Run;
+import jglide.tools.scenes.spans.PixelRun;
 import jglide.tools.scenes.spans.Shader;
 import org.jspecify.annotations.Nullable;
 
@@ -42,12 +42,12 @@ final class SpanShader implements Shader {
     }
 
     @Override
-    public void shade(Run run, int[] row) {
+    public void shade(PixelRun run, int[] row) {
         fill(polygon(run.tag), run, row, colors);
     }
 
     /** Fills a run with the entries of a table for its levels of light, which are from 0 to 255. */
-    static void fill(PolygonLight polygon, Run run, int[] row, int[] table) {
+    static void fill(PolygonLight polygon, PixelRun run, int[] row, int[] table) {
         int x = run.from, last = run.to - 1, level = levelAt(polygon, run, 0);
         while (x < last) {
             int length = Math.min(SPAN, last - x), next = levelAt(polygon, run, x + length - run.from);
@@ -67,8 +67,8 @@ final class SpanShader implements Shader {
         row[last] = table[level >> 16];
     }
 
-    /** Returns the level so many pixels into a run, in 16.16. A half is added, so that dropping the fraction rounds. */
-    private static int levelAt(PolygonLight polygon, Run run, int pixels) {
+    /** Returns the light at an offset in a run, in 16.16. A half is added, so that dropping the fraction rounds. */
+    private static int levelAt(PolygonLight polygon, PixelRun run, int pixels) {
         double z = 1 / (run.oow + run.oowStep * pixels);
         int light = polygon.at(
                 fixed((run.first + run.firstStep * pixels) * z),

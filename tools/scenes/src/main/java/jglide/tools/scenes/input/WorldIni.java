@@ -23,7 +23,8 @@ public final class WorldIni {
     private static final int LARGEST = 1_000_000;
 
     /** A line that sets a key: for which world, and what follows the brackets. */
-    private record Entry(Line line, String key, @Nullable Integer world, String rest) {}
+    private record Entry(
+            TextLine line, String key, @Nullable Integer world, String rest) {}
 
     private final List<Entry> entries = new ArrayList<>();
     private final int index;
@@ -31,7 +32,7 @@ public final class WorldIni {
     private WorldIni(Path file, int index) throws IOException {
         this.index = index;
         SortedSet<Integer> worlds = new TreeSet<>();
-        for (Line line : Line.of(file)) {
+        for (TextLine line : TextLine.of(file)) {
             Matcher entry = ENTRY.matcher(COMMENT.split(line.text(), 2)[0]);
             if (entry.matches()) {
                 Integer world = entry.group(2) == null ? null : Integer.valueOf(entry.group(2));
@@ -107,7 +108,7 @@ public final class WorldIni {
         String value = entry.rest.substring(1).replaceAll("[\"']", "").strip();
         String[] fields = SEPARATOR.split(value.endsWith(",") ? value.substring(0, value.length() - 1) : value, -1);
         IOException bad = entry.line.error(name + " needs " + (count == 1 ? "a whole number" : count + " whole numbers")
-                + " from " + min + " to " + max + ", not " + Line.quoted(value));
+                + " from " + min + " to " + max + ", not " + TextLine.quoted(value));
         if (fields.length < count || fields.length > count + ignored) {
             throw bad;
         }

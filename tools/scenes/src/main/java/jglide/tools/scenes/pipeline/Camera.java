@@ -5,7 +5,7 @@ public final class Camera {
     /** The tangent of half the horizontal field of view. */
     public static final double HALF_FIELD = 0.788;
 
-    private static final double SCALE_X = 1 / HALF_FIELD, SCALE_Y = SCALE_X * Painter.WIDTH / Painter.HEIGHT;
+    private static final double SCALE_X = 1 / HALF_FIELD, SCALE_Y = SCALE_X * GlideWindow.WIDTH / GlideWindow.HEIGHT;
     private final Vec eye, right, down, forward;
 
     /** The first two rows of the view matrix. The third is {@link #forward}. */

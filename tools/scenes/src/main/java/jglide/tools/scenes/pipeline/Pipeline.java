@@ -9,11 +9,11 @@ import jglide.api.Vertex;
  * x87, so the arithmetic is {@code double}, narrowed wherever that engine stores a value.
  */
 public final class Pipeline {
-    /** What x and y carry when Glide gets them. Floats of this size are 1/16 apart, so adding it snaps them. */
+    /** The bias added to x and y. Floats of this size are 1/16 apart, so the sum is snapped to 1/16 of a pixel. */
     public static final float BIAS = 786432;
 
     private static final int NEAR = 0, FAR = 1, LEFT = 2, RIGHT = 3, TOP = 4, BOTTOM = 5, PLANES = 6;
-    private static final double CENTRE_X = Painter.WIDTH / 2.0, CENTRE_Y = Painter.HEIGHT / 2.0;
+    private static final double CENTRE_X = GlideWindow.WIDTH / 2.0, CENTRE_Y = GlideWindow.HEIGHT / 2.0;
     private final float near, far;
     private final List<Corner> supply = new ArrayList<>();
     private final Vertex anchor = new Vertex();
@@ -34,7 +34,7 @@ public final class Pipeline {
         return corner;
     }
 
-    /** Sends what is in view of the polygon to a sink, and starts the next polygon. */
+    /** Sends the visible part of the polygon to a sink, and starts the next polygon. */
     public void draw(TriangleSink sink) {
         int anyOutside = 0, allOutside = -1;
         for (int i = 0; i < polygon.size(); i++) {
@@ -52,7 +52,7 @@ public final class Pipeline {
         supplied = 0;
     }
 
-    /** Returns whether a corner is in view. One that lies on a plane is. */
+    /** Returns whether a corner is in view. A corner on a clipping plane counts as in view. */
     public boolean contains(Corner corner) {
         return planesExcluding(corner) == 0;
     }
@@ -111,7 +111,7 @@ public final class Pipeline {
                 kept.add(from);
             }
             if (fromInside != toInside) {
-                // Always from the inside outwards, so that two polygons cut the edge they share at one point.
+                // Interpolate from the inside corner, so that two polygons cut a shared edge at the same point.
                 kept.add(fromInside ? crossing(from, to, plane) : crossing(to, from, plane));
             }
         }

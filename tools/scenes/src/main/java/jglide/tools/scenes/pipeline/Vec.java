@@ -59,7 +59,7 @@ public record Vec(double x, double y, double z) {
         return length == 0 ? this : times(1 / length);
     }
 
-    /** Returns what is left after each component is stored as a 32-bit float. */
+    /** Returns this vector rounded to single precision, as the engine keeps it in memory. */
     public Vec stored() {
         return new Vec((float) x, (float) y, (float) z);
     }

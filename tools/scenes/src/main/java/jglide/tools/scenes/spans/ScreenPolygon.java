@@ -7,7 +7,7 @@ import jglide.tools.scenes.pipeline.TriangleSink;
 
 /** A projected convex polygon. Its values are interpolated down its edges, and then along each row. */
 final class ScreenPolygon {
-    /** What is taken from Glide's x and y, so that the centres of pixels are whole numbers. Floats hold it exactly. */
+    /** Subtracted from Glide's x and y, so that pixel centres are whole numbers. It is exact as a float. */
     static final float ORIGIN = Pipeline.BIAS + 0.5f;
 
     /** The fields of a corner. */
@@ -57,8 +57,8 @@ final class ScreenPolygon {
         end += FIELDS;
     }
 
-    /** Declares its plane of 1/z, which is the mean of its triangles' by area. Returns false if it has no area. */
-    boolean declareTo(FrontRuns runs, int owner) {
+    /** Registers its plane of 1/z: the mean of its triangles' planes, weighted by area. Returns false if it has no area. */
+    boolean declareTo(VisibleRuns runs, int owner) {
         double area = 0, across = 0, down = 0;
         for (int b = FIELDS, c = b + FIELDS; c < end; b = c, c += FIELDS) {
             area += cross(b, c, X, Y);
@@ -72,8 +72,8 @@ final class ScreenPolygon {
         return area != 0;
     }
 
-    /** Gives a run of this polygon, whose pixels are set, its tag and values. */
-    void interpolate(Run run) {
+    /** Sets the tag and the values of a run of this polygon. The run's row and columns must be set already. */
+    void interpolate(PixelRun run) {
         // The two edges that cross the row, each as its upper and its lower corner.
         int oneTop = 0, oneBottom = 0, otherTop = 0, otherBottom = 0;
         for (int previous = end - FIELDS, next = 0; next < end; previous = next, next += FIELDS) {
@@ -102,7 +102,7 @@ final class ScreenPolygon {
         run.tag = tag;
     }
 
-    /** Sends it as a fan without colours, in three vertices that it may overwrite. */
+    /** Draws it as a fan without colours. The three vertices are scratch space. */
     void sendTo(TriangleSink sink, Vertex a, Vertex b, Vertex c) {
         for (int last = 2 * FIELDS; last < end; last += FIELDS) {
             sink.triangle(fill(a, 0), fill(b, last - FIELDS), fill(c, last));

@@ -4,5 +4,5 @@ package jglide.tools.scenes.spans;
 @FunctionalInterface
 public interface Shader {
     /** Fills a run's pixels of a row with {@code 0xRRGGBB}. The run is reused after the call. */
-    void shade(Run run, int[] row);
+    void shade(PixelRun run, int[] row);
 }

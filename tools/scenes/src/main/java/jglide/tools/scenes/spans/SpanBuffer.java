@@ -5,8 +5,8 @@ import static jglide.api.constants.Blend.GR_BLEND_ONE;
 import static jglide.api.constants.Blend.GR_BLEND_ZERO;
 import static jglide.api.constants.Buffer.GR_BUFFER_BACKBUFFER;
 import static jglide.api.constants.LockType.GR_LFB_WRITE_ONLY;
-import static jglide.tools.scenes.pipeline.Painter.HEIGHT;
-import static jglide.tools.scenes.pipeline.Painter.WIDTH;
+import static jglide.tools.scenes.pipeline.GlideWindow.HEIGHT;
+import static jglide.tools.scenes.pipeline.GlideWindow.WIDTH;
 import static jglide.tools.scenes.spans.ScreenPolygon.ORIGIN;
 
 import java.nio.ByteBuffer;
@@ -33,13 +33,13 @@ import jglide.tools.scenes.pipeline.Vec;
  * hidden polygon never reaches Glide. It is quickest if near polygons come first.
  */
 public final class SpanBuffer {
-    /** Rounds 32.32 up. It falls short of 1 by more than an edge's error, so that a centre on an edge stays on it. */
+    /** Added to round 32.32 up. It is below 1 by more than an edge's error, so a centre exactly on an edge is not moved. */
     private static final long NEARLY_ONE = (1L << 32) - 1024;
 
     private final boolean perspective;
-    private final FrontRuns runs = new FrontRuns();
+    private final VisibleRuns runs = new VisibleRuns();
 
-    /** By owner. The first stands for {@link FrontRuns#NOBODY}. */
+    /** The polygons by their number. The first stands for {@link VisibleRuns#NOBODY}. */
     private final List<ScreenPolygon> polygons = new ArrayList<>(List.of(new ScreenPolygon()));
 
     /** By row: where the outline of the polygon being added crosses it, going down and going up. */
@@ -47,7 +47,7 @@ public final class SpanBuffer {
 
     private final TriangleSink fan = this::extend;
     private final Vertex[] vertices = {new Vertex(), new Vertex(), new Vertex()};
-    private final Run run = new Run();
+    private final PixelRun run = new PixelRun();
     private final int[] row = new int[WIDTH];
     private final byte[] rowBytes = new byte[WIDTH * Integer.BYTES];
     private final IntBuffer rowWords =
@@ -63,10 +63,10 @@ public final class SpanBuffer {
     /** Forgets all polygons. */
     public void clear() {
         runs.clear();
-        nextOwner = FrontRuns.NOBODY + 1;
+        nextOwner = VisibleRuns.NOBODY + 1;
     }
 
-    /** Takes a pipeline's polygon, which is of a material, with a tag for the shader. */
+    /** Adds a pipeline's current polygon, with its material and a tag that the shader gets back. */
     public void add(Pipeline pipeline, int material, int tag) {
         if (nextOwner == polygons.size()) {
             polygons.add(new ScreenPolygon());
@@ -79,7 +79,7 @@ public final class SpanBuffer {
         }
     }
 
-    /** Returns true only if the polygons so far hide all that lies between some points of the world. */
+    /** Returns true only if the polygons so far hide the whole convex hull of these world points. */
     public boolean hides(List<Vec> hull, Camera camera) {
         float left = Float.MAX_VALUE, top = Float.MAX_VALUE, right = -left, bottom = -top, nearest = 0;
         Corner corner = new Corner();
@@ -107,16 +107,16 @@ public final class SpanBuffer {
         return true;
     }
 
-    /** Finds the polygons that show. It must follow the last polygon, and precede {@link #draw}. */
+    /** Finds the visible polygons. Call it after the last polygon, and before {@link #draw}. */
     public void finish() {
         for (int y = 0; y < HEIGHT; y++) {
             findShown(y);
         }
     }
 
-    /** Sends those polygons of a material that show, in the order in which they came. */
+    /** Draws the visible polygons of one material, in the order in which they were added. */
     public void draw(int material, TriangleSink sink) {
-        for (int owner = FrontRuns.NOBODY + 1; owner < nextOwner; owner++) {
+        for (int owner = VisibleRuns.NOBODY + 1; owner < nextOwner; owner++) {
             ScreenPolygon polygon = polygons.get(owner);
             if (polygon.shows && polygon.material == material) {
                 polygon.sendTo(sink, vertices[0], vertices[1], vertices[2]);
@@ -151,7 +151,7 @@ public final class SpanBuffer {
     public int[] shade(int y, Shader shader) {
         for (int index = 0, from = 0; from < WIDTH; index++) {
             int owner = runs.owner(y, index), to = runs.end(y, index);
-            if (owner == FrontRuns.NOBODY) {
+            if (owner == VisibleRuns.NOBODY) {
                 Arrays.fill(row, from, to, 0);
             } else {
                 run.y = y;

@@ -20,7 +20,7 @@ final class Grid {
 
     private static final int CENTRE = 16, ENTRIES = SIDE * SIDE;
 
-    /** The entries that a moving vertex marks. Its sixth neighbour, at +X and -Z, is left out, as in the game. */
+    /** The vertices that are relit when one moves. As in the game, its sixth neighbour, at +X and -Z, is left out. */
     private static final int[][] MARKED = {{0, 0}, {-1, 0}, {-1, 1}, {0, 1}, {1, 0}, {0, -1}};
 
     private final TerrainMap map;
@@ -65,7 +65,7 @@ final class Grid {
         return true;
     }
 
-    /** Moves the water, and relights the entries that it marks. */
+    /** Moves the water's vertices, and relights them and their neighbours. */
     void wave(int ticks) {
         for (int entry = water.nextSetBit(0); entry >= 0; entry = water.nextSetBit(entry + 1)) {
             place(entry, waves.y(map.y(column(entry), row(entry)), column(entry), row(entry), ticks));

@@ -5,9 +5,9 @@ import static jglide.tools.scenes.terrain.TerrainMap.TILES;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import jglide.tools.scenes.art.ColorRamp;
 import jglide.tools.scenes.art.Noise;
 import jglide.tools.scenes.art.Pattern;
-import jglide.tools.scenes.art.Ramp;
 
 /**
  * Paints tiles and a sky, and lays the tiles on any heights. Each vertex gets a kind of ground, and each cell the tile
@@ -15,23 +15,23 @@ import jglide.tools.scenes.art.Ramp;
  */
 public final class Landscape {
     /** A kind of ground: where it starts, its 42 colours, and how coarse and strong its grain is. */
-    private record Ground(double lowest, Ramp colors, int grain, double gain, double shade, double contrast) {}
+    private record Ground(double lowest, ColorRamp colors, int grain, double gain, double shade, double contrast) {}
 
     private static final List<Ground> GROUNDS = List.of(
-            new Ground(0, new Ramp(42, 0x14508C, 0x1E74AA, 0x2EA4BE, 0x6CD6CC, 0xF4FFFA), 6, 0.8, 0.22, 0.45),
-            new Ground(0, new Ramp(42, 0xA8946C, 0xE0CC98, 0xFAEEC4), 8, 1.0, 0.62, 0.7),
-            new Ground(45, new Ramp(42, 0x3C6C28, 0x6CA03C, 0xB0C860), 4, 0.9, 0.52, 1.2),
-            new Ground(260, new Ramp(42, 0x1C4424, 0x3C742E, 0x74A444), 8, 0.8, 0.48, 1.5),
-            new Ground(560, new Ramp(42, 0x54504C, 0x948878, 0xCCC0AC), 4, 0.8, 0.52, 1.6),
-            new Ground(1080, new Ramp(42, 0xB8C8E0, 0xF0F4FC, 0xFFFFFF), 4, 0.7, 0.62, 1.0));
+            new Ground(0, new ColorRamp(42, 0x14508C, 0x1E74AA, 0x2EA4BE, 0x6CD6CC, 0xF4FFFA), 6, 0.8, 0.22, 0.45),
+            new Ground(0, new ColorRamp(42, 0xA8946C, 0xE0CC98, 0xFAEEC4), 8, 1.0, 0.62, 0.7),
+            new Ground(45, new ColorRamp(42, 0x3C6C28, 0x6CA03C, 0xB0C860), 4, 0.9, 0.52, 1.2),
+            new Ground(260, new ColorRamp(42, 0x1C4424, 0x3C742E, 0x74A444), 8, 0.8, 0.48, 1.5),
+            new Ground(560, new ColorRamp(42, 0x54504C, 0x948878, 0xCCC0AC), 4, 0.8, 0.52, 1.6),
+            new Ground(1080, new ColorRamp(42, 0xB8C8E0, 0xF0F4FC, 0xFFFFFF), 4, 0.7, 0.62, 1.0));
 
-    /** Which corners have the next higher ground, as bits in the order of a tile's corners. Turns give all the rest. */
+    /** A bit for each corner that has the next higher kind of ground. The other patterns are rotations of these. */
     private static final int[] SHAPES = {0b0001, 0b0011, 0b0101, 0b0111};
 
     private static final int PLAIN_VARIANTS = 4, BORDER_VARIANTS = 2;
     private static final int PER_GROUND = PLAIN_VARIANTS + BORDER_VARIANTS * SHAPES.length;
 
-    /** The tile numbers in the order of the grounds, so that the water's are the game's. */
+    /** The tile numbers in the order of the grounds, chosen so that water has the game's numbers. */
     private static final List<Integer> NUMBERS = IntStream.range(0, TILES)
             .boxed()
             .sorted((a, b) -> Boolean.compare(TerrainMap.WATER_TILES.contains(b), TerrainMap.WATER_TILES.contains(a)))
@@ -49,7 +49,7 @@ public final class Landscape {
     /** Returns a sky of scattered clouds. */
     public static int[] sky(long seed) {
         Noise clouds = Noise.repeating(seed + 3);
-        Ramp colors = new Ramp(256, 0x0040D8, 0x78A8F0, 0xFFFFFF, 0xFFF8EC);
+        ColorRamp colors = new ColorRamp(256, 0x0040D8, 0x78A8F0, 0xFFFFFF, 0xFFF8EC);
         Pattern sky = (u, v) -> colors.at(Noise.ease(0.42, 0.74, clouds.fractal(u, v, 6, 5, 0.55)));
         return sky.paint(Terrain.SKY_SIDE);
     }

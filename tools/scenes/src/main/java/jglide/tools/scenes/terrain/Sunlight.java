@@ -15,7 +15,7 @@ public final class Sunlight {
     public Sunlight(int ambient, int sun, Vec way) {
         this.ambient = ambient;
         this.sun = sun;
-        // The length is stored first: the published direction is a bit below the nearest floats to the exact one.
+        // Round the length to a float before dividing. Only that gives the published direction to the last bit.
         float length = (float) way.length();
         this.direction = length == 0 ? way : new Vec(way.x() / length, way.y() / length, way.z() / length).stored();
     }

@@ -12,9 +12,9 @@ import jglide.api.constants.MipMapMode;
 import jglide.tools.scenes.Scene;
 import jglide.tools.scenes.pipeline.Camera;
 import jglide.tools.scenes.pipeline.Corner;
-import jglide.tools.scenes.pipeline.Painter;
+import jglide.tools.scenes.pipeline.GlideWindow;
+import jglide.tools.scenes.pipeline.LoadedTexture;
 import jglide.tools.scenes.pipeline.Pipeline;
-import jglide.tools.scenes.pipeline.Texture;
 import jglide.tools.scenes.pipeline.Vec;
 
 /** Draws the sky, and then the 31 x 31 cells around the camera. */
@@ -36,10 +36,10 @@ public final class TerrainScene implements Scene {
 
     private final Glide glide;
     private final Terrain terrain;
-    private final Painter painter;
+    private final GlideWindow window;
     private final Grid grid;
-    private final List<Texture> tiles;
-    private final Texture sky;
+    private final List<LoadedTexture> tiles;
+    private final LoadedTexture sky;
     private final Pipeline groundView = new Pipeline(NEAR, FAR), skyView = new Pipeline(1, SKY_REACH);
     private final byte[] groundFog = new byte[FOG_ENTRIES], skyFog = new byte[FOG_ENTRIES];
     private boolean drawn;
@@ -49,9 +49,9 @@ public final class TerrainScene implements Scene {
         this.glide = glide;
         this.terrain = terrain;
         this.grid = new Grid(terrain.map(), terrain.world());
-        this.painter = new Painter(glide, MipMapMode.GR_MIPMAP_DISABLE);
-        this.tiles = painter.loadPaletted(terrain.tiles());
-        this.sky = painter.loadPaletted(List.of(terrain.sky())).getFirst();
+        this.window = new GlideWindow(glide, MipMapMode.GR_MIPMAP_DISABLE);
+        this.tiles = window.loadPaletted(terrain.tiles());
+        this.sky = window.loadPaletted(List.of(terrain.sky())).getFirst();
         for (int step = 0; FIRST_FOGGY + step < FOG_ENTRIES - 1; step++) {
             groundFog[FIRST_FOGGY + step] = (byte) (step < RISING_FOG.length ? RISING_FOG[step] : 255);
             skyFog[FIRST_FOGGY + step] = (byte) (8 * (step + 1));
@@ -66,7 +66,7 @@ public final class TerrainScene implements Scene {
         Camera camera = new Camera(terrain.path().at(frame));
         grid.follow(camera.eye());
         grid.wave((int) (frame * Waves.TICKS_PER_SECOND / FRAMES_PER_SECOND));
-        painter.clear(terrain.world().fog());
+        window.clear(terrain.world().fog());
         drawSky(camera);
         drawGround(camera);
         glide.grBufferSwap(0);
@@ -101,7 +101,7 @@ public final class TerrainScene implements Scene {
     private void drawSky(Camera camera) {
         glide.grFogTable(skyFog);
         glide.guColorCombineFunction(GR_COLORCOMBINE_DECAL_TEXTURE);
-        painter.use(sky);
+        window.use(sky);
         Vec eye = camera.eye();
         // Whole repeats of the texture are taken off, to keep its coordinates small wherever the camera is.
         double s = eye.x() / SKY_SCALE % 256, t = eye.z() / SKY_SCALE % 256;
@@ -110,7 +110,7 @@ public final class TerrainScene implements Scene {
             camera.transform(new Vec(eye.x() + x, terrain.world().skyLevel(), eye.z() + z), skyView.corner())
                     .texel(s + x / SKY_SCALE, t + z / SKY_SCALE);
         }
-        skyView.draw(painter);
+        skyView.draw(window);
     }
 
     private void drawGround(Camera camera) {
@@ -127,13 +127,13 @@ public final class TerrainScene implements Scene {
     }
 
     private void drawCell(int entry) {
-        painter.use(tiles.get(terrain.map().tile(grid.column(entry), grid.row(entry))));
+        window.use(tiles.get(terrain.map().tile(grid.column(entry), grid.row(entry))));
         int turns = terrain.map().turns(grid.column(entry), grid.row(entry));
         for (int second = 1; second <= 2; second++) {
             addCorner(entry, 0, turns);
             addCorner(entry, second, turns);
             addCorner(entry, second + 1, turns);
-            groundView.draw(painter);
+            groundView.draw(window);
         }
     }
 

@@ -5,7 +5,7 @@ import jglide.tools.scenes.pipeline.Vec;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One vertex of the map after each stage. Every component is a 32-bit float.
+ * One vertex of the map after each stage. All values have single precision.
  *
  * @param column its column in the map
  * @param row its row in the map

@@ -2,7 +2,7 @@ package jglide.tools.scenes.torches;
 
 import java.awt.Color;
 import jglide.tools.scenes.pipeline.Corner;
-import jglide.tools.scenes.spans.Run;
+import jglide.tools.scenes.spans.PixelRun;
 import jglide.tools.scenes.spans.Shader;
 
 /** Turns hue, saturation and brightness into RGB, by one look-up in 64 x 16 x 64 entries for each pixel. */
@@ -39,7 +39,7 @@ final class HsbTable implements Shader {
     }
 
     @Override
-    public void shade(Run run, int[] row) {
+    public void shade(PixelRun run, int[] row) {
         // Half a level is added, so that dropping the fraction rounds.
         int hue = fixed(run.first + 0.5), saturation = fixed(run.second + 0.5), brightness = fixed(run.third + 0.5);
         int hueStep = fixed(run.firstStep), saturationStep = fixed(run.secondStep);

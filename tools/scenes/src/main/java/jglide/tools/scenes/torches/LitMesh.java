@@ -105,7 +105,7 @@ public final class LitMesh {
         if (!face.bounds().overlaps(new Sphere(light.position(), light.radius()))) {
             return;
         }
-        // Over the polygon this is the distance from its plane. Beside it, far parts of the plane stay dark.
+        // For a light over the polygon, this is its distance from the plane. For one beside it, it is greater.
         double distance = face.distanceTo(light.position()), brightest = 0;
         for (int vertex : indices[index]) {
             brightest = Math.max(brightest, shares[vertex]);

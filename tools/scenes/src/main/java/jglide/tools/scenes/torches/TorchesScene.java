@@ -10,9 +10,9 @@ import jglide.api.Glide;
 import jglide.tools.scenes.Scene;
 import jglide.tools.scenes.art.Noise;
 import jglide.tools.scenes.crypt.Crypt;
+import jglide.tools.scenes.crypt.CryptRenderer;
 import jglide.tools.scenes.crypt.Face;
 import jglide.tools.scenes.crypt.Sphere;
-import jglide.tools.scenes.crypt.Stage;
 import jglide.tools.scenes.pipeline.Camera;
 import jglide.tools.scenes.pipeline.Corner;
 import jglide.tools.scenes.pipeline.Pose;
@@ -79,7 +79,7 @@ public final class TorchesScene implements Scene {
     private final Glide glide;
     private final Options options;
     private final long seed;
-    private final Stage stage;
+    private final CryptRenderer renderer;
     private final LitMesh mesh;
     private final SpanBuffer spans = new SpanBuffer(false);
     private final @Nullable HsbTable table;
@@ -89,7 +89,7 @@ public final class TorchesScene implements Scene {
         this.glide = glide;
         this.options = options;
         this.seed = seed;
-        this.stage = new Stage(glide, seed);
+        this.renderer = new CryptRenderer(glide, seed);
         this.table = options.colors == ColorModel.HSB ? new HsbTable() : null;
         // The hall is one mesh, so that neighbouring bays share vertices and the correction leaves no seams.
         List<Face> hall = new Crypt(PLAN)
@@ -107,17 +107,17 @@ public final class TorchesScene implements Scene {
         Camera camera = camera(StrictMath.sin(frame * 0.012));
         List<PointLight> lights =
                 IntStream.range(0, ORBITS.size()).mapToObj(i -> light(i, frame)).toList();
-        stage.startFrame(table == null ? GR_COLORCOMBINE_TEXTURE_TIMES_ITRGB : GR_COLORCOMBINE_DECAL_TEXTURE);
+        renderer.startFrame(table == null ? GR_COLORCOMBINE_TEXTURE_TIMES_ITRGB : GR_COLORCOMBINE_DECAL_TEXTURE);
         spans.clear();
         mesh.light(lights, options.correct);
         drawHall(camera);
         if (table != null) {
-            stage.drawLit(spans, table);
+            renderer.drawLit(spans, table);
         }
-        stage.startFlames();
+        renderer.startFlames();
         for (PointLight light : lights) {
-            stage.drawHalo(camera, light.position(), 110, light.color().times(255 / LIGHT_STRENGTH));
-            stage.drawHalo(camera, light.position(), 30, new Vec(255, 255, 255));
+            renderer.drawHalo(camera, light.position(), 110, light.color().times(255 / LIGHT_STRENGTH));
+            renderer.drawHalo(camera, light.position(), 30, new Vec(255, 255, 255));
         }
         glide.grBufferSwap(0);
     }
@@ -136,7 +136,7 @@ public final class TorchesScene implements Scene {
             }
         }
         for (int i = 0; i < mesh.faces().size(); i++) {
-            if (Stage.maySee(mesh.faces().get(i), camera)) {
+            if (CryptRenderer.maySee(mesh.faces().get(i), camera)) {
                 drawFace(i);
             }
         }
@@ -145,16 +145,16 @@ public final class TorchesScene implements Scene {
     private void drawFace(int index) {
         Face face = mesh.faces().get(index);
         for (int i = 0; i < face.corners().size(); i++) {
-            Corner corner = stage.pipeline().corner().set(mesh.vertex(index, i));
+            Corner corner = renderer.pipeline().corner().set(mesh.vertex(index, i));
             face.texture(i, corner);
             if (table != null) {
                 corner.r = HsbTable.hueNear(corner.r, mesh.vertex(index, 0).r);
             }
         }
         if (table == null) {
-            stage.pipeline().draw(stage.using(face.stone()));
+            renderer.pipeline().draw(renderer.using(face.stone()));
         } else {
-            spans.add(stage.pipeline(), face.stone().ordinal(), 0);
+            spans.add(renderer.pipeline(), face.stone().ordinal(), 0);
         }
     }
 
@@ -164,11 +164,11 @@ public final class TorchesScene implements Scene {
                 Crypt.above(Crypt.centre(1.06 - 0.14 * sway, 0.2), 200), Crypt.above(Crypt.centre(0.9, 3), 110)));
     }
 
-    /** Much of the hall is never seen, and need not be lit. The margin covers the views between the three. */
+    /** Much of the hall is never seen, and need not be lit. Three cameras are tested; a margin covers those between. */
     private static boolean isEverSeen(Face face) {
         Sphere withMargin = new Sphere(face.bounds().centre(), face.bounds().radius() + 16);
         return VIEWS.stream().anyMatch(camera -> face.heightOf(camera.eye()) > 0)
-                && VIEWS.stream().anyMatch(camera -> Stage.maySee(withMargin, camera));
+                && VIEWS.stream().anyMatch(camera -> CryptRenderer.maySee(withMargin, camera));
     }
 
     /** Curved stone is made of narrow strips already, and so needs fewer cuts. */

@@ -8,7 +8,10 @@ import static java.awt.image.BufferedImage.TYPE_USHORT_GRAY;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import java.awt.Transparency;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.ComponentColorModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,10 +20,26 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TerrainImagesTest {
     @TempDir
     private Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"4, 32-bit floats", "2, signed 16-bit integers", "3, 32-bit integers"})
+    void samplesWithoutAWhiteAreRefusedByTheirType(int dataType, String name) throws IOException {
+        ComponentColorModel grey = new ComponentColorModel(
+                ColorSpace.getInstance(ColorSpace.CS_GRAY), false, false, Transparency.OPAQUE, dataType);
+        Path file = folder.resolve("heights.tif");
+        ImageIO.write(
+                new BufferedImage(grey, grey.createCompatibleWritableRaster(4, 4), false, null), "tiff", file.toFile());
+
+        assertThatIOException()
+                .isThrownBy(() -> TerrainImages.heights(file, 100))
+                .withMessageContaining("its samples are " + name);
+    }
 
     @Test
     void heightsAreTheStoredLevelsHoweverTheyAreSaved() throws IOException {
@@ -73,7 +92,9 @@ class TerrainImagesTest {
         assertThatIOException().isThrownBy(() -> TerrainImages.tiles(odd)).withMessageEndingWith("is 100 x 100");
         assertThatIOException().isThrownBy(() -> TerrainImages.cells(deep)).withMessageEndingWith("with 8 bits");
         assertThatIOException().isThrownBy(() -> TerrainImages.tiles(cut)).withMessageContaining("cut off");
-        assertThatIOException().isThrownBy(() -> TerrainImages.tiles(text)).withMessageEndingWith("not a PNG image");
+        assertThatIOException()
+                .isThrownBy(() -> TerrainImages.tiles(text))
+                .withMessageEndingWith("not a PNG, TGA, BMP, JPEG or TIFF image");
     }
 
     /** Writes a square of zeros with these samples at 3, 2. */

@@ -87,6 +87,14 @@ class TextInputTest {
     @ValueSource(
             strings = {
                 "1.5,-2,3,4,-5",
+                "x,y,z,Yaw (units),Pitch [units]\n1.5,-2,3,4,-5",
+                "sep=,\r\n1.5,-2,3,4,-5",
+                "sep=|\nx|y|z|yaw|pitch\n1.5|-2|3|4|-5",
+                "Flight over the bay,,,,\n\n1.5,-2,3,4,-5",
+                "Flight, take 2, by day\nx;y;z;yaw;pitch\n1,5;-2;3;4;-5",
+                "1,5\t-2\t3\t4\t-5",
+                "1,500;-2,0;3;4;-5",
+                "note,x,y,z,yaw,pitch\n\"a, b; 1 2\",\"1,5\",-2,3,4,-5",
                 "frame,pitch,yaw,z,y,x,note\n0,-5,4,3,-2,1.5,start",
                 "X, Y, Z, Yaw, Pitch\r\n1.5, -2, 3, 4.0, -5,\r\n,,,,\r\n",
                 "# a flight\n\"1.5\";\"-2\";\"3\";\"4\";\"-5\" # start",
@@ -99,8 +107,9 @@ class TextInputTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "1,5;2;3",
-                "1,5 2 3",
+                "1,500;2;3",
+                "1,5;2.5;3",
+                "1.000,5 2 3",
                 "1,2",
                 "1,2,NaN",
                 "1,2,1e99",
@@ -113,6 +122,19 @@ class TextInputTest {
         Path file = write("1,2,3\n" + line);
 
         assertThatIOException().isThrownBy(() -> Poses.read(file)).withMessageStartingWith(file + ":2: ");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            x,y,z,Yaw (deg),pitch | 1: the column 'Yaw (deg)' has an unknown unit
+            x,y,z,heading,pitch   | 2: the column 'heading' is unknown
+            x,y,z,yaw,yaw         | 1: two columns are named yaw
+            frame,a,b,c,d         | 1: a header must name the columns x, y and z
+            """)
+    void aHeaderThatCouldBeMisreadIsRefused(String header, String message) throws IOException {
+        Path file = write(header + "\n1,2,3,4,5");
+
+        assertThatIOException().isThrownBy(() -> Poses.read(file)).withMessageStartingWith(file + ":" + message);
     }
 
     private Path write(String text) throws IOException {

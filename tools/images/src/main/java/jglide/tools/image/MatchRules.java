@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param rgb565Only whether only the bits that a Voodoo stores count, however a screenshot has widened them
  * @param ignored the regions of the frame that do not count
  */
-public record Comparison(int tolerance, boolean rgb565Only, List<Region> ignored) {
+public record MatchRules(int tolerance, boolean rgb565Only, List<Region> ignored) {
     /** Every bit of every pixel counts. */
-    public static final Comparison EXACT = new Comparison(0, false, List.of());
+    public static final MatchRules EXACT = new MatchRules(0, false, List.of());
 
     private static final int STORED_BITS = 0xF8FCF8;
 

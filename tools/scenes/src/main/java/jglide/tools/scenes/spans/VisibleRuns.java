@@ -1,23 +1,23 @@
 package jglide.tools.scenes.spans;
 
-import static jglide.tools.scenes.pipeline.Painter.HEIGHT;
-import static jglide.tools.scenes.pipeline.Painter.WIDTH;
+import static jglide.tools.scenes.pipeline.GlideWindow.HEIGHT;
+import static jglide.tools.scenes.pipeline.GlideWindow.WIDTH;
 
 import java.util.Arrays;
 
 /** Divides each row into runs, from left to right, that belong to the nearest polygon. No work is done per pixel. */
-final class FrontRuns {
-    /** The owner of what no polygon covers. Its 1/z is 0. */
+final class VisibleRuns {
+    /** The polygon number ("owner") of pixels that no polygon covers. Its 1/z is 0. */
     static final int NOBODY = 0;
 
     private static final int END_BITS = 10, END_MASK = (1 << END_BITS) - 1;
 
-    /** Each run is its owner above the pixel after its last. */
+    /** A run is packed with its owner in the high bits, and its end (exclusive) in the low bits. */
     private final int[][] rows = new int[HEIGHT][WIDTH];
 
     private final int[] counts = new int[HEIGHT];
 
-    /** By owner, three numbers: 1/z at pixel 0, 0, and its steps in x and y. */
+    /** Three numbers for each owner: 1/z at the origin, and its gradients in x and y. */
     private double[] planes = new double[3 << 12];
 
     /** Where the last search ended. The next is mostly one row down, and ends close by. */
@@ -42,7 +42,7 @@ final class FrontRuns {
         return rows[y][index] & END_MASK;
     }
 
-    /** Gives the next owner, counted from 1, its plane of 1/z. */
+    /** Sets the plane equation of 1/z for the next owner. Owners count from 1. */
     void declare(int owner, double origin, double stepX, double stepY) {
         if (3 * owner == planes.length) {
             planes = Arrays.copyOf(planes, 2 * planes.length);
@@ -94,7 +94,7 @@ final class FrontRuns {
         return index;
     }
 
-    /** Hands over part of a run, and returns the index of the run that then holds that part. */
+    /** Gives part of a run to a new owner, and returns the index of the run that then holds that part. */
     private int claim(int y, int index, int from, int to, int owner) {
         int[] row = rows[y];
         int loser = owner(y, index);

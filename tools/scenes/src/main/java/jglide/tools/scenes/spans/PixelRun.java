@@ -1,7 +1,7 @@
 package jglide.tools.scenes.spans;
 
 /** Pixels of one row where one polygon is in front. Its three values are those of the corners' colour. */
-public final class Run {
+public final class PixelRun {
     /** The number that the polygon was added with. */
     public int tag;
 
@@ -14,5 +14,5 @@ public final class Run {
     /** How much each changes from one pixel to the next. */
     public double firstStep, secondStep, thirdStep, oowStep;
 
-    Run() {}
+    PixelRun() {}
 }

@@ -6,12 +6,12 @@ import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-class FrontRunsTest {
+class VisibleRunsTest {
     private final Random random = new Random(1);
 
     @Test
     void runsAgreeWithADepthForEachPixel() {
-        FrontRuns runs = new FrontRuns();
+        VisibleRuns runs = new VisibleRuns();
         runs.clear();
         for (int y = 0, owner = 1; y < 100; y++) {
             double[] nearest = new double[640];

@@ -10,45 +10,46 @@ import jglide.api.Glide;
 import jglide.api.constants.ColorCombineFunction;
 import jglide.api.constants.MipMapMode;
 import jglide.api.constants.Tmu;
+import jglide.tools.scenes.art.ColorRamp;
 import jglide.tools.scenes.art.Noise;
 import jglide.tools.scenes.art.Pattern;
-import jglide.tools.scenes.art.Ramp;
 import jglide.tools.scenes.pipeline.Camera;
-import jglide.tools.scenes.pipeline.Painter;
+import jglide.tools.scenes.pipeline.GlideWindow;
+import jglide.tools.scenes.pipeline.LoadedTexture;
 import jglide.tools.scenes.pipeline.Pipeline;
-import jglide.tools.scenes.pipeline.Texture;
 import jglide.tools.scenes.pipeline.TriangleSink;
 import jglide.tools.scenes.pipeline.Vec;
 import jglide.tools.scenes.spans.Shader;
 import jglide.tools.scenes.spans.SpanBuffer;
 
 /** The window, textures and passes of an indoor scene. A frame draws its stone, and then its flames. */
-public final class Stage {
+public final class CryptRenderer {
     /** The depth beyond which nothing is drawn. */
     public static final int FAR = 3000;
 
     private static final int NEAR = 7, SPRITE_SIDE = 64;
 
-    /** Pairs of x and y in a sprite's square, from -1 to 1. They leave out where its texture is all but black. */
+    /** Sprite outlines, as pairs of x and y from -1 to 1. They cut off the parts of the texture that are nearly black. */
     private static final double[]
             HALO_OUTLINE = {-.34, -.8, .34, -.8, .8, -.34, .8, .34, .34, .8, -.34, .8, -.8, .34, -.8, -.34},
             FLAME_OUTLINE = {-.15, -1, .15, -1, .7, .9, -.7, .9};
 
     private final Glide glide;
-    private final Painter painter;
+    private final GlideWindow window;
     private final Pipeline pipeline = new Pipeline(NEAR, FAR);
-    private final List<Texture> stones;
-    private final Texture halo, flame;
+    private final List<LoadedTexture> stones;
+    private final LoadedTexture halo, flame;
 
     /** Starts Glide, and paints and loads the textures. */
-    public Stage(Glide glide, long seed) {
+    public CryptRenderer(Glide glide, long seed) {
         this.glide = glide;
-        this.painter = new Painter(glide, MipMapMode.GR_MIPMAP_NEAREST);
+        this.window = new GlideWindow(glide, MipMapMode.GR_MIPMAP_NEAREST);
         glide.grTexLodBiasValue(Tmu.GR_TMU0, -0.5f);
         this.stones = Arrays.stream(Stone.values())
-                .map(stone -> painter.loadMipmapped(stone.paint(seed)))
+                .map(stone -> window.loadMipmapped(stone.paint(seed)))
                 .toList();
-        Ramp greys = new Ramp(256, 0, 0xFFFFFF), fire = new Ramp(256, 0, 0xA02800, 0xFF9820, 0xFFE890, 0xFFFFF0);
+        ColorRamp greys = new ColorRamp(256, 0, 0xFFFFFF),
+                fire = new ColorRamp(256, 0, 0xA02800, 0xFF9820, 0xFFE890, 0xFFFFF0);
         Pattern glow = (u, v) -> {
             double radius = 2 * Math.sqrt((u - 0.5) * (u - 0.5) + (v - 0.5) * (v - 0.5));
             return greys.at(Noise.ease(0.95, 0.3, radius) / (1 + 36 * radius * radius));
@@ -57,8 +58,8 @@ public final class Stage {
             double x = (u - 0.5) / (0.02 + 0.3 * v * v + 0.08 * v), y = (v - 0.7) / (v < 0.7 ? 0.66 : 0.22);
             return fire.at(1.25 * (1 - Math.sqrt(x * x + y * y)));
         };
-        this.halo = painter.loadPaletted(List.of(glow.paint(SPRITE_SIDE))).getFirst();
-        this.flame = painter.loadMipmapped(tongue.paint(SPRITE_SIDE));
+        this.halo = window.loadPaletted(List.of(glow.paint(SPRITE_SIDE))).getFirst();
+        this.flame = window.loadMipmapped(tongue.paint(SPRITE_SIDE));
     }
 
     /** Returns false if a face is turned away from a camera, or out of its view. */
@@ -78,19 +79,19 @@ public final class Stage {
 
     /** Returns the sink that draws triangles in a stone. */
     public TriangleSink using(Stone stone) {
-        painter.use(stones.get(stone.ordinal()));
-        return painter;
+        window.use(stones.get(stone.ordinal()));
+        return window;
     }
 
     /** Clears the window, and prepares for opaque polygons whose colour is combined in this way. */
     public void startFrame(ColorCombineFunction combine) {
         glide.grDepthMask(true);
-        painter.clear(0);
+        window.clear(0);
         glide.grAlphaBlendFunction(GR_BLEND_ONE, GR_BLEND_ZERO, GR_BLEND_ONE, GR_BLEND_ZERO);
         glide.guColorCombineFunction(combine);
     }
 
-    /** Draws what shows of the polygons in a span buffer, whose materials are stones' ordinals, and lights it. */
+    /** Draws and lights the visible polygons of a span buffer. Their materials are ordinals of {@link Stone}. */
     public void drawLit(SpanBuffer spans, Shader shader) {
         spans.finish();
         // Each texture is selected once. The later stones stand in front of the earlier.
@@ -111,13 +112,13 @@ public final class Stage {
     public void drawHalo(Camera camera, Vec centre, double radius, Vec color) {
         // Drawn nearer and smaller, it looks the same but does not cut into a wall just behind it.
         double share = Math.max(0.5, 1 - 0.6 * radius / centre.distance(camera.eye()));
-        painter.use(halo);
+        window.use(halo);
         drawSprite(HALO_OUTLINE, camera, camera.eye().towards(centre, share), radius * share, color);
     }
 
     /** Draws a flame of a height that stands on a point, with a brightness from 0 to 1. */
     public void drawFlame(Camera camera, Vec foot, double height, double brightness) {
-        painter.use(flame);
+        window.use(flame);
         Vec color = new Vec(255, 255, 255).times(brightness);
         drawSprite(FLAME_OUTLINE, camera, Crypt.above(foot, height / 4), height / 2, color);
     }
@@ -130,6 +131,6 @@ public final class Stage {
                     .color(color.x(), color.y(), color.z())
                     .texel(128 + 128 * right, 128 + 128 * down);
         }
-        pipeline.draw(painter);
+        pipeline.draw(window);
     }
 }

@@ -26,7 +26,7 @@ import jglide.api.constants.TextureTable;
 import org.jspecify.annotations.Nullable;
 
 /** A scene's window and texture memory. It draws triangles, and selects a texture only once one needs it. */
-public final class Painter implements TriangleSink {
+public final class GlideWindow implements TriangleSink {
     /** The window's size in pixels. */
     public static final int WIDTH = 640, HEIGHT = 480;
 
@@ -34,7 +34,7 @@ public final class Painter implements TriangleSink {
 
     private final Glide glide;
     private int freeAddress;
-    private @Nullable Texture wanted, selected;
+    private @Nullable LoadedTexture wanted, selected;
     private byte @Nullable [] palette;
 
     /**
@@ -42,7 +42,7 @@ public final class Painter implements TriangleSink {
      *
      * @throws IllegalArgumentException if Glide finds no board or cannot open the window
      */
-    public Painter(Glide glide, MipMapMode mipmaps) {
+    public GlideWindow(Glide glide, MipMapMode mipmaps) {
         this.glide = glide;
         glide.grGlideInit();
         if (!glide.grSstQueryHardware(new HardwareConfig()) || !openWindow(glide)) {
@@ -76,17 +76,18 @@ public final class Painter implements TriangleSink {
     }
 
     /** Loads square images of {@code 0xRRGGBB} with one palette, or as RGB 565 if they have over 256 colours. */
-    public List<Texture> loadPaletted(List<int[]> images) {
-        Texels texels = new Texels(images);
+    public List<LoadedTexture> loadPaletted(List<int[]> images) {
+        TextureEncoder texels = new TextureEncoder(images);
         byte[] shared = texels.fitPalette() ? texels.palette() : null;
         return images.stream()
-                .map(image -> load(shared == null ? Texels.rgb565(image, false) : texels.paletted(image), shared))
+                .map(image ->
+                        load(shared == null ? TextureEncoder.rgb565(image, false) : texels.paletted(image), shared))
                 .toList();
     }
 
     /** Loads a square image of {@code 0xRRGGBB} as RGB 565, with all its smaller levels. */
-    public Texture loadMipmapped(int[] image) {
-        return load(Texels.rgb565(image, true), null);
+    public LoadedTexture loadMipmapped(int[] image) {
+        return load(TextureEncoder.rgb565(image, true), null);
     }
 
     /** Starts a frame: fills the window with a colour, and the W buffer with the greatest depth. */
@@ -95,7 +96,7 @@ public final class Painter implements TriangleSink {
     }
 
     /** Chooses the texture of the triangles that follow. */
-    public void use(Texture texture) {
+    public void use(LoadedTexture texture) {
         wanted = texture;
     }
 
@@ -107,7 +108,7 @@ public final class Painter implements TriangleSink {
         glide.grDrawTriangle(a, b, c);
     }
 
-    private void select(Texture texture) {
+    private void select(LoadedTexture texture) {
         if (texture.palette != null && !Arrays.equals(texture.palette, palette)) {
             glide.grTexDownloadTable(GR_TMU0, TextureTable.GR_TEXTABLE_PALETTE, texture.palette);
             palette = texture.palette;
@@ -116,9 +117,9 @@ public final class Painter implements TriangleSink {
         selected = texture;
     }
 
-    private Texture load(TexInfo info, byte @Nullable [] colors) {
+    private LoadedTexture load(TexInfo info, byte @Nullable [] colors) {
         TexInfo shape = new TexInfo(info.smallLod(), info.largeLod(), info.aspect(), info.format());
-        Texture texture = new Texture(freeAddress, shape, colors);
+        LoadedTexture texture = new LoadedTexture(freeAddress, shape, colors);
         glide.grTexDownloadMipMap(GR_TMU0, freeAddress, GR_MIPMAPLEVELMASK_BOTH, info);
         freeAddress += glide.grTexTextureMemRequired(GR_MIPMAPLEVELMASK_BOTH, shape);
         return texture;

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ComparisonTest {
+class ScreenshotTest {
     private static final int WIDTH = 40, HEIGHT = 30;
 
     private final BufferedImage frame = frame(1);
@@ -54,16 +54,16 @@ class ComparisonTest {
     void everyPixelOfAnEnlargedScreenshotCounts() {
         for (int i = 0; i < 6; i++) {
             BufferedImage large = enlarged(frame, 3, 2);
-            assertThat(Comparison.EXACT.compare(large, frame).pixels().isEmpty())
+            assertThat(MatchRules.EXACT.compare(large, frame).pixels().isEmpty())
                     .isTrue();
             Pictures.pixels(large)[(2 * 9 + i / 3) * large.getWidth() + 3 * 7 + i % 3] ^= 0x80;
 
-            Difference difference = Comparison.EXACT.compare(large, frame);
+            Difference difference = MatchRules.EXACT.compare(large, frame);
 
             assertThat(difference.pixels().bounds()).isEqualTo(new Region(7, 9, 1, 1));
             assertThat(difference.largest()).isEqualTo(0x80);
         }
-        assertThat(Comparison.EXACT.compare(new BufferedImage(60, 45, BufferedImage.TYPE_INT_RGB), frame))
+        assertThat(MatchRules.EXACT.compare(new BufferedImage(60, 45, BufferedImage.TYPE_INT_RGB), frame))
                 .isNull();
     }
 
@@ -75,7 +75,7 @@ class ComparisonTest {
         paint(shot, new Region(3, 20, 1, 1));
 
         Difference difference =
-                new Comparison(0, false, List.of(Region.parse("39, 0, 999999999, 999999999"))).compare(shot, frame);
+                new MatchRules(0, false, List.of(Region.parse("39, 0, 999999999, 999999999"))).compare(shot, frame);
 
         assertThat(difference.pixels().count()).isEqualTo(7);
         assertThat(difference.pixels().bounds()).hasToString("3,6,4,15");
@@ -90,8 +90,8 @@ class ComparisonTest {
         Arrays.setAll(Pictures.pixels(shot), i -> Pictures.pixels(frame)[i] & 0xF8FCF8);
         Pictures.pixels(shot)[0] ^= 0x400;
 
-        assertThat(Comparison.EXACT.compare(shot, frame).inStoredBits()).isOne();
-        assertThat(new Comparison(0, true, List.of())
+        assertThat(MatchRules.EXACT.compare(shot, frame).inStoredBits()).isOne();
+        assertThat(new MatchRules(0, true, List.of())
                         .compare(shot, frame)
                         .pixels()
                         .count())
@@ -103,7 +103,7 @@ class ComparisonTest {
         BufferedImage shot = enlarged(frame(3), 2, 2);
         Arrays.setAll(Pictures.pixels(shot), i -> Pictures.pixels(shot)[i] ^ 8);
         paint(shot, new Region(0, 0, 50, 60));
-        NearestFrame search = new NearestFrame(new Screenshot("shot", shot), Comparison.EXACT);
+        NearestFrame search = new NearestFrame(new Screenshot("shot", shot), MatchRules.EXACT);
 
         for (int number = 0; number < 6; number++) {
             search.offer(number, frame(number));

@@ -12,13 +12,13 @@ import jglide.api.constants.Lod;
 import jglide.api.constants.TextureFormat;
 
 /** Encodes square images of {@code 0xRRGGBB} as Glide's textures. */
-final class Texels {
+final class TextureEncoder {
     private static final int PALETTE_COLORS = 256;
 
     private final Map<Integer, Integer> indices = new HashMap<>();
 
     /** Gathers the colours of images that are to share a palette. */
-    Texels(List<int[]> images) {
+    TextureEncoder(List<int[]> images) {
         for (int[] image : images) {
             for (int i = 0; i < image.length && fitPalette(); i++) {
                 indices.putIfAbsent(image[i], indices.size());

@@ -9,11 +9,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A line of a text file, without the spaces around it. */
-record Line(Path file, int number, String text) {
+record TextLine(Path file, int number, String text) {
     private static final int MAX_MEGABYTES = 16, MAX_QUOTED = 60;
 
     /** Returns the lines that are not empty. Bytes that are not UTF-8, as in a DOS file's comments, do no harm. */
-    static List<Line> of(Path file) throws IOException {
+    static List<TextLine> of(Path file) throws IOException {
         if (Files.isDirectory(file)) {
             throw new IOException(file + ": this is a folder");
         }
@@ -31,10 +31,10 @@ record Line(Path file, int number, String text) {
         // A byte order mark, a DOS end of file and a no-break space are all invisible in an editor.
         List<String> texts =
                 text.replaceAll("[\uFEFF\u001A\u00A0]", " ").lines().toList();
-        List<Line> lines = new ArrayList<>();
+        List<TextLine> lines = new ArrayList<>();
         for (int i = 0; i < texts.size(); i++) {
             if (!texts.get(i).isBlank()) {
-                lines.add(new Line(file, i + 1, texts.get(i).strip()));
+                lines.add(new TextLine(file, i + 1, texts.get(i).strip()));
             }
         }
         return lines;

@@ -5,8 +5,8 @@ import java.util.List;
 import jglide.tools.scenes.pipeline.Vec;
 
 /** Finds boxes along the axes, as their eight corners. They fit a room more closely than a sphere does. */
-public final class Box {
-    private Box() {}
+public final class BoundingBox {
+    private BoundingBox() {}
 
     /** Returns the corners of the smallest box that holds some points. */
     public static List<Vec> around(List<Vec> points) {

@@ -1,11 +1,11 @@
 package jglide.tools.scenes.art;
 
 /** A limited number of colours, as {@code 0xRRGGBB}, that run through evenly spaced stops. */
-public final class Ramp {
+public final class ColorRamp {
     private final int[] colors;
 
     /** Creates a ramp of {@code size} colours through two or more stops. */
-    public Ramp(int size, int... stops) {
+    public ColorRamp(int size, int... stops) {
         colors = new int[size];
         for (int i = 0; i < size; i++) {
             double place = (double) i * (stops.length - 1) / (size - 1);

@@ -1,8 +1,8 @@
 package jglide.tools.console;
 
-/** Phrases for messages. */
-public final class Words {
-    private Words() {}
+/** Counts for messages. */
+public final class Plurals {
+    private Plurals() {}
 
     /** Returns a count with its noun, such as "1 frame" or "2 frames". */
     public static String count(long number, String noun) {
