@@ -23,7 +23,7 @@ public final class TracesGenerator {
                         ROOT,
                         List.of(
                                 CallCode.calls(calls),
-                                DispatchCode.dispatcher(calls),
+                                DispatchCode.invokers(calls),
                                 DecoratorCode.forwarding(calls),
                                 DecoratorCode.screening(calls),
                                 DecoratorCode.capturing(calls)),

@@ -9,6 +9,7 @@ import jglide.api.Profile;
 import jglide.traces.expect.Expectation;
 import jglide.traces.expect.FrameChecksums;
 import jglide.traces.expect.Measure;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a trace's calls on a backend, and tests its expectations. One player follows one trace from its start. */
 public final class Player {
@@ -28,6 +29,7 @@ public final class Player {
     private final Dispatcher dispatcher;
     private final Display display;
     private final Profile profile;
+    private @Nullable TraceBuffer running;
     private long frames, line, tested, failed;
 
     /**
@@ -53,19 +55,28 @@ public final class Player {
 
     /** Plays all the entries of a buffer. Returns false if the listener ended it. */
     public boolean play(TraceBuffer entries, Listener listener) throws IOException {
-        for (int entry = 0; entry < entries.size(); entry++) {
-            line = entries.line(entry);
-            Expectation expectation = entries.expectation(entry);
-            if (expectation == null) {
-                execute(entries, entry, entry + 1);
-            } else if (expectation.appliesTo(profile)) {
-                test(expectation, listener);
+        for (int from = 0, stop; from < entries.size(); from = stop + 1) {
+            stop = entries.nextStop(from);
+            running = entries;
+            try {
+                execute(entries, from, Math.min(stop + 1, entries.size()));
+            } finally {
+                line = line();
+                running = null;
             }
-            if (entries.call(entry) == Call.grBufferSwap && !listener.frameShown(frames++, display)) {
+            if (stop < entries.size() && !stopAt(entries, stop, listener)) {
                 return false;
             }
         }
         return true;
+    }
+
+    private boolean stopAt(TraceBuffer entries, int entry, Listener listener) throws IOException {
+        Expectation expectation = entries.expectation(entry);
+        if (expectation != null && expectation.appliesTo(profile)) {
+            test(expectation, listener);
+        }
+        return entries.call(entry) != Call.grBufferSwap || listener.frameShown(frames++, display);
     }
 
     /** Makes the calls from one entry up to another and nothing else: no frame is counted and nothing is tested. */
@@ -97,7 +108,7 @@ public final class Player {
 
     /** Returns the line of the entry being played. */
     public long line() {
-        return line;
+        return running == null ? line : running.lineAtWord(dispatcher.current);
     }
 
     /** Returns how many expectations have been tested. */

@@ -13,14 +13,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * A run of a trace's entries in memory: calls, notes and expectations, numbered from 0.
  *
- * <p>A call has one 32-bit word for each parameter. Its {@link Kind} says whether that is the value itself or a handle
- * to an object that the buffer stores. Stored objects are shared, and must not be changed.
+ * <p>A call has one 32-bit word for each parameter. By its {@link Kind}, that is the value itself, the bits of a float, the
+ * number of a slot of saved state, the size of a buffer to fill, or a handle to an object that this buffer stores.
+ * Stored objects are shared, and must not be changed.
  */
 public final class TraceBuffer {
     /** The length of a note or an expectation: its code and a handle. */
     static final int REMARK_WORDS = 2;
 
-    private static final int NOTE = -1, EXPECTATION = -2, NULL = -1;
+    private static final int NOTE = -1, EXPECTATION = -2, NULL = -1, SWAP = Call.grBufferSwap.ordinal();
     private static final Call[] CALLS = Call.values();
     private static final byte[] EMPTY = {};
 
@@ -87,7 +88,15 @@ public final class TraceBuffer {
         if (!call.traced()) {
             throw new IllegalArgumentException("traces leave out " + call);
         }
-        return add(call.ordinal(), call.parameters().size(), line);
+        int entry = add(call.ordinal(), call.parameters().size(), line);
+        Arrays.fill(words, starts[entry] + 1, starts[entry + 1], 0);
+        return entry;
+    }
+
+    /** Appends a traced call with its words, which are the first so many of an array. */
+    public void addCall(Call call, int[] arguments, int count, long line) {
+        int entry = add(call.ordinal(), count, line);
+        System.arraycopy(arguments, 0, words, starts[entry] + 1, count);
     }
 
     /** Appends a note. */
@@ -103,6 +112,11 @@ public final class TraceBuffer {
     /** Stores a copy of a vertex, and returns its handle. */
     public int storeVertex(Vertex vertex) {
         return vertices.store(vertex);
+    }
+
+    /** Stores vertices without copying them, and returns the first one's handle. The others follow it. */
+    public int shareVertices(Vertex[] shared) {
+        return vertices.share(shared);
     }
 
     /** Takes over an array or a {@link TexInfo}, and returns its handle. */
@@ -175,6 +189,20 @@ public final class TraceBuffer {
         dispatcher.run(this, words, starts[from], starts[to]);
     }
 
+    /** Returns the first entry, from one on, that is a swap, a note or an expectation; or else the size. */
+    int nextStop(int from) {
+        int entry = from;
+        while (entry < size && words[starts[entry]] >= 0 && words[starts[entry]] != SWAP) {
+            entry++;
+        }
+        return entry;
+    }
+
+    /** Returns the line of the entry that starts at a word. */
+    long lineAtWord(int word) {
+        return line(Arrays.binarySearch(starts, 0, size, word));
+    }
+
     private int code(int entry) {
         return words[starts[Objects.checkIndex(entry, size)]];
     }
@@ -186,17 +214,22 @@ public final class TraceBuffer {
 
     private int add(int code, int wordCount, long line) {
         int start = starts[size], end = start + 1 + wordCount;
-        if (end > words.length) {
-            words = Arrays.copyOf(words, 2 * end);
+        if (end > words.length || size + 1 == starts.length) {
+            grow(end);
+        }
+        words[start] = code;
+        lines[size] = line;
+        starts[size + 1] = end;
+        return size++;
+    }
+
+    private void grow(int wordCount) {
+        if (wordCount > words.length) {
+            words = Arrays.copyOf(words, 2 * wordCount);
         }
         if (size + 1 == starts.length) {
             starts = Arrays.copyOf(starts, 2 * starts.length);
             lines = Arrays.copyOf(lines, starts.length);
         }
-        words[start] = code;
-        Arrays.fill(words, start + 1, end, 0);
-        lines[size] = line;
-        starts[size + 1] = end;
-        return size++;
     }
 }

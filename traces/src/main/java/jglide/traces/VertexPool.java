@@ -2,9 +2,12 @@ package jglide.traces;
 
 import static java.lang.Float.floatToRawIntBits;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import jglide.api.Vertex;
 import jglide.traces.call.VertexField;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The vertices of a buffer. Triangles that meet at a corner share its object, as they do in a game's own arrays:
@@ -19,8 +22,14 @@ final class VertexPool {
      */
     private int[] recent = new int[256];
 
-    private Vertex[] vertices = new Vertex[16];
-    private int count;
+    /** The vertices by their handles. */
+    private Vertex[] vertices = {};
+
+    /** The objects that hold copies. They are filled again after {@link #clear}. */
+    private final List<Vertex> copies = new ArrayList<>();
+
+    private Vertex @Nullable [] lastShared;
+    private int count, usedCopies, firstShared;
 
     int store(Vertex vertex) {
         int hash = (floatToRawIntBits(vertex.x) * 0x2F0B4C47 + Integer.rotateLeft(floatToRawIntBits(vertex.y), 17));
@@ -29,26 +38,51 @@ final class VertexPool {
         if (known < count && VertexField.sameBits(vertices[known], vertex)) {
             return known;
         }
-        if (count == vertices.length) {
-            vertices = Arrays.copyOf(vertices, 2 * count);
-            if (recent.length < Math.min(4 * count, 1 << HASH_BITS)) {
-                recent = new int[4 * count];
-            }
+        reserve(1);
+        if (recent.length < Math.min(2 * usedCopies, 1 << HASH_BITS)) {
+            recent = new int[2 * recent.length];
         }
-        if (vertices[count] == null) {
-            vertices[count] = new Vertex();
+        if (usedCopies == copies.size()) {
+            copies.add(new Vertex());
         }
-        vertices[count].set(vertex);
+        vertices[count] = copies.get(usedCopies++).set(vertex);
         recent[bucket & recent.length - 1] = count;
         return count++;
+    }
+
+    /** Returns the handle of the first of some vertices, which are not copied. The others follow it. */
+    int share(Vertex[] shared) {
+        if (shared != lastShared) {
+            if (count == 0) {
+                // It is full, so the next vertex moves the pool to an array of its own.
+                vertices = shared;
+            } else {
+                reserve(shared.length);
+                System.arraycopy(shared, 0, vertices, count, shared.length);
+            }
+            lastShared = shared;
+            firstShared = count;
+            count += shared.length;
+        }
+        return firstShared;
     }
 
     Vertex get(int handle) {
         return vertices[handle];
     }
 
-    /** Forgets the vertices, and keeps their objects to fill again. */
     void clear() {
+        if (lastShared != null) {
+            vertices = new Vertex[0];
+            lastShared = null;
+        }
         count = 0;
+        usedCopies = 0;
+    }
+
+    private void reserve(int more) {
+        if (count + more > vertices.length) {
+            vertices = Arrays.copyOf(vertices, 2 * count + more);
+        }
     }
 }

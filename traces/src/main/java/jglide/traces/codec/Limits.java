@@ -1,8 +1,8 @@
 package jglide.traces.codec;
 
+import java.util.function.IntUnaryOperator;
 import jglide.traces.Call;
 import jglide.traces.TraceBuffer;
-import jglide.traces.call.CallParameter;
 import org.jspecify.annotations.Nullable;
 
 /** The sizes past which readers refuse a trace. Each is well above what a program for a Voodoo 1 needs. */
@@ -46,8 +46,13 @@ public final class Limits {
     }
 
     /** Returns the size of the buffer that a call fills, which a trace implies. */
-    public static int outputBytes(Call call, CallParameter output, TraceBuffer calls, int entry) throws Malformed {
-        long bytes = DataSize.of(call, output, index -> calls.word(entry, index));
+    public static int outputBytes(Call call, int output, TraceBuffer calls, int entry) throws Malformed {
+        return outputBytes(call, output, index -> calls.word(entry, index));
+    }
+
+    /** Does the same for a call of which a function gives the words. */
+    public static int outputBytes(Call call, int output, IntUnaryOperator words) throws Malformed {
+        long bytes = DataSize.of(call, call.parameters().get(output), words);
         if (Long.compareUnsigned(bytes, BLOB_BYTES) > 0) {
             throw new Malformed("over a limit: stride times height may be " + BLOB_BYTES + " bytes");
         }
@@ -67,7 +72,7 @@ public final class Limits {
                 case TEX_INFO -> check(call, calls.texInfo(word).data());
                 case BYTES, BYTES_POINTER -> check(call, calls.bytes(word));
                 case STATE, STATE_OUT -> check(call, word + 1, SLOTS, "slots of saved state");
-                case BYTES_OUT -> outputBytes(call, call.parameters().get(index), calls, entry);
+                case BYTES_OUT -> outputBytes(call, index, calls, entry);
                 default -> {}
             }
         }

@@ -4,6 +4,7 @@ import java.util.HexFormat;
 import java.util.Locale;
 import jglide.api.declaration.Kind;
 import jglide.traces.Call;
+import jglide.traces.call.CallParameter;
 
 /** Something that can be observed of a call, as a 32-bit word. */
 public enum Measure {
@@ -20,11 +21,18 @@ public enum Measure {
     public boolean appliesTo(Call call) {
         return switch (this) {
             case COLOR, AUX -> call == Call.grBufferSwap;
-            case OUTPUT ->
-                call.parameters().stream()
-                        .anyMatch(parameter -> parameter.kind().hasChecksum());
+            case OUTPUT -> hasOutput(call);
             case RESULT -> call.result() != null;
         };
+    }
+
+    private static boolean hasOutput(Call call) {
+        for (CallParameter parameter : call.parameters()) {
+            if (parameter.kind().hasChecksum()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Spells a value that was observed of a call, as traces do. */

@@ -73,9 +73,7 @@ public final class Translator {
         int entry = entries.add(call, words);
         for (int index = 0; index < parameters.size(); index++) {
             if (parameters.get(index).kind() == Kind.BYTES_OUT) {
-                entries.buffer()
-                        .setWord(
-                                entry, index, Limits.outputBytes(call, parameters.get(index), entries.buffer(), entry));
+                entries.buffer().setWord(entry, index, Limits.outputBytes(call, index, entries.buffer(), entry));
             }
         }
         return true;

@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import jglide.api.Board;
-import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
@@ -18,8 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a binary trace. No entry of a chunk is handed out before its checksums hold. */
 final class BinaryReader implements CallReader {
-    /** How much of a chunk one read takes, short of a frame's end. */
-    private static final int BATCH_BYTES = 1 << 10;
 
     private final Chunk chunk = new Chunk();
     private final Bytes packed = new Bytes(), content = new Bytes();
@@ -39,7 +36,8 @@ final class BinaryReader implements CallReader {
         this.name = name;
         try {
             board = readHead();
-            extras = TextHeader.requireExtras(packed.nextText());
+            String keys = packed.nextText();
+            extras = keys.isEmpty() ? keys : TextHeader.requireExtras(keys);
         } catch (IOException | IllegalArgumentException e) {
             throw new TraceException(name, "header: " + cause(e));
         }
@@ -75,15 +73,10 @@ final class BinaryReader implements CallReader {
                 }
                 nextChunk();
             }
-            decoder.startRun();
-            int end = Math.min(content.size(), content.position() + BATCH_BYTES);
-            while (content.position() < end) {
-                // An entry has the line that it would have in a text trace.
-                if (decoder.entry(into, 2 + entries++) == Call.grBufferSwap) {
-                    frames++;
-                    break;
-                }
-            }
+            int before = into.size();
+            // An entry has the line that it would have in a text trace.
+            frames += decoder.readFrame(into, 2 + entries) ? 1 : 0;
+            entries += into.size() - before;
             return true;
         } catch (IOException | ZstdException e) {
             throw new TraceException(name, "the chunk at byte " + offset + ", in frame " + frames + ": " + cause(e));

@@ -10,6 +10,8 @@ import jglide.traces.codec.Malformed;
 
 /** A growing array that is written at its end and read from its start, in the binary format's number codes. */
 final class Bytes {
+    private static final String TOO_SHORT = "its content ends too soon";
+
     private byte[] array = new byte[256];
     private int size, position;
 
@@ -94,7 +96,7 @@ final class Bytes {
     /** Passes over bytes, and returns where they start. */
     int skip(int length) throws Malformed {
         if (length > size - position) {
-            throw new Malformed("its content ends too soon");
+            throw new Malformed(TOO_SHORT);
         }
         position += length;
         return position - length;
@@ -106,18 +108,31 @@ final class Bytes {
 
     long nextNumber() throws Malformed {
         long value = 0;
-        for (int shift = 0; shift < Long.SIZE - 1; shift += 7) {
-            int next = nextByte();
-            value |= (long) (next & 0x7F) << shift;
-            if (next < 0x80) {
-                return value;
+        int at = position, shift = 0, next;
+        do {
+            if (at == size || shift == Long.SIZE - 1) {
+                throw new Malformed(at == size ? TOO_SHORT : "a number has more than 63 bits");
             }
-        }
-        throw new Malformed("a number has more than 63 bits");
+            next = array[at++];
+            value |= (long) (next & 0x7F) << shift;
+            shift += 7;
+        } while (next < 0);
+        position = at;
+        return value;
     }
 
     /** Reads a number up to a limit of at most 32 bits. */
     int next(long limit, String what) throws Malformed {
+        int at = position;
+        if (size - at >= 2) {
+            // Most numbers have one or two bytes, in no order that the processor could predict.
+            int first = array[at], longer = first >> 31, second = array[at + 1] & longer;
+            int number = first & 0x7F | second << 7;
+            if (second >= 0 && number <= limit) {
+                position = at + 1 - longer;
+                return number;
+            }
+        }
         return Limits.within(nextNumber(), limit, what);
     }
 

@@ -59,10 +59,7 @@ final class ColumnCodec {
             in.nextFixed(words, count);
         } else if (form == QUOTIENTS && oows.length > 0) {
             in.nextFixed(words, count);
-            byte[] bytes = in.array();
-            for (int i = 0, at = in.skip(count); i < count; i++) {
-                words[i] = product(words[i], oows[i]) + bytes[at + i];
-            }
+            multiply(words, oows, count, in.array(), in.skip(count));
         } else {
             throw new Malformed("a column cannot have the form " + form);
         }
@@ -90,17 +87,32 @@ final class ColumnCodec {
     }
 
     private static void readDifferences(Bytes in, int planes, int shift, int count, int[] words) throws Malformed {
-        int value = in.nextFixed();
-        Arrays.fill(words, 0, count, planes == 0 ? value : 0);
-        byte[] bytes = in.array();
-        for (int plane = 0; plane < planes; plane++) {
-            for (int i = 1, at = in.skip(count - 1) - 1; i < count; i++) {
-                words[i] |= (bytes[at + i] & 0xFF) << Byte.SIZE * plane;
-            }
+        words[0] = in.nextFixed();
+        if (planes == 0) {
+            Arrays.fill(words, 0, count, words[0]);
+        } else {
+            addUp(in.array(), in.skip(planes * (count - 1)), planes, count - 1, shift, words);
         }
-        for (int i = 0; i < count && planes > 0; i++) {
-            value += (words[i] >>> 1 ^ -(words[i] & 1)) << shift;
-            words[i] = value;
+    }
+
+    /** One loop serves all forms, so that the JIT compiles only one: a missing plane is read twice and masked off. */
+    private static void addUp(byte[] bytes, int first, int planes, int length, int shift, int[] words) {
+        int last = first + (planes - 1) * length, mask = -1 >>> Integer.SIZE - Byte.SIZE * planes;
+        int second = Math.min(first + length, last), third = Math.min(second + length, last);
+        for (int i = 0, value = words[0]; i < length; i++) {
+            int difference = mask
+                    & (bytes[first + i] & 0xFF
+                            | (bytes[second + i] & 0xFF) << 8
+                            | (bytes[third + i] & 0xFF) << 16
+                            | bytes[last + i] << 24);
+            value += (difference >>> 1 ^ -(difference & 1)) << shift;
+            words[i + 1] = value;
+        }
+    }
+
+    private static void multiply(int[] words, int[] oows, int count, byte[] misses, int firstMiss) {
+        for (int i = 0; i < count; i++) {
+            words[i] = product(words[i], oows[i]) + misses[firstMiss + i];
         }
     }
 

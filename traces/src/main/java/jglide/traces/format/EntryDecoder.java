@@ -1,7 +1,6 @@
 package jglide.traces.format;
 
 import static jglide.traces.format.BinaryFormat.CHUNK_BYTES;
-import static jglide.traces.format.BinaryFormat.EXPECTATION;
 import static jglide.traces.format.BinaryFormat.FIRST_BLOB;
 import static jglide.traces.format.BinaryFormat.FIRST_CALL;
 import static jglide.traces.format.BinaryFormat.MEASURES;
@@ -26,7 +25,6 @@ import jglide.api.constants.TextureFormat;
 import jglide.api.declaration.Kind;
 import jglide.traces.Call;
 import jglide.traces.TraceBuffer;
-import jglide.traces.call.CallParameter;
 import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
 import jglide.traces.codec.TracedCalls;
@@ -36,17 +34,42 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the unpacked content of a binary trace's chunks into entries. It trusts no number in it. */
 final class EntryDecoder {
+    /** The most entries in one read. They stay in the processor's cache until they are played. */
+    private static final int BATCH = 2048;
+
+    /** The most parameters of a call. */
+    private static final int MOST_WORDS = 16;
+
+    private static final long NO_NUMBER = -1;
+
+    /** A call that the segment has named, with the largest value of each parameter that is stored as a plain number. */
+    private record Layout(Call call, Kind[] kinds, long[] limits) {
+        static Layout of(Call call) {
+            Kind[] kinds = new Kind[call.parameters().size()];
+            long[] limits = new long[kinds.length];
+            for (int index = 0; index < kinds.length; index++) {
+                kinds[index] = call.parameters().get(index).kind();
+                limits[index] = switch (kinds[index]) {
+                    case CONSTANT, U32, I32 -> 0xFFFFFFFFL;
+                    case BOOL -> 1;
+                    case U8 -> 0xFF;
+                    case U16 -> 0xFFFF;
+                    case STATE, STATE_OUT -> Limits.SLOTS - 1;
+                    default -> NO_NUMBER;
+                };
+            }
+            return new Layout(call, kinds, limits);
+        }
+    }
+
     private final Bytes in;
-    private final VertexColumns table = new VertexColumns();
-    private final Vertex vertex = new Vertex();
-
-    /** The handles of the vertices that this run has stored, by their numbers. */
-    private final Memo handles = new Memo();
-
-    private final List<Call> calls = new ArrayList<>();
+    private final VertexColumnReader columns = new VertexColumnReader();
+    private final List<Layout> calls = new ArrayList<>();
     private final List<byte[]> blobs = new ArrayList<>();
+    private final int[] words = new int[MOST_WORDS];
+    private Vertex[] vertices = {};
     private @Nullable Call lastCall;
-    private int segmentBlobBytes, nextBlob, blobsEnd, usedVertices;
+    private int segmentBlobBytes, nextBlob, blobsEnd, usedVertices, firstHandle;
 
     EntryDecoder(Bytes in) {
         this.in = in;
@@ -61,51 +84,62 @@ final class EntryDecoder {
     void startChunk() throws Malformed {
         nextBlob = in.skip(in.next(CHUNK_BYTES, "the size of the blobs"));
         blobsEnd = in.position();
-        table.read(in);
+        vertices = columns.read(in);
         usedVertices = 0;
     }
 
-    /** Hears that the next entries go to another buffer, or to one that has changed. */
-    void startRun() {
-        handles.clear();
+    /** Appends some of the chunk's entries, from a line on, and returns whether the last of them ends a frame. */
+    boolean readFrame(TraceBuffer into, long firstLine) throws Malformed {
+        firstHandle = into.shareVertices(vertices);
+        for (int count = 0; count < BATCH && in.hasMore(); count++) {
+            if (entry(into, firstLine + count)) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    /** Appends the next entry, and returns its call if it is one. */
-    @Nullable
-    Call entry(TraceBuffer into, long line) throws Malformed {
+    private boolean entry(TraceBuffer into, long line) throws Malformed {
         int code = in.next(FIRST_CALL - 1L + calls.size(), "the code of an entry");
+        if (code < NEW_CALL) {
+            remark(code, into, line);
+            return false;
+        }
+        Layout layout = code == NEW_CALL ? newCall() : calls.get(code - FIRST_CALL);
+        long[] limits = layout.limits;
+        for (int index = 0; index < limits.length; index++) {
+            if (limits[index] != NO_NUMBER) {
+                words[index] = in.next(limits[index], "an argument");
+            } else if (layout.kinds[index] == Kind.VERTEX) {
+                words[index] = firstHandle + vertex();
+            } else {
+                words[index] = word(layout, index, into);
+            }
+        }
+        into.addCall(layout.call, words, limits.length, line);
+        lastCall = layout.call;
+        return layout.call == Call.grBufferSwap;
+    }
+
+    private void remark(int code, TraceBuffer into, long line) throws Malformed {
         if (code == NOTE) {
             into.addNote(Limits.note(in.nextText()), line);
-            return null;
-        }
-        if (code == EXPECTATION) {
+        } else {
             into.addExpectation(expectation(), line);
-            return null;
         }
-        Call call = code == NEW_CALL ? newCall() : calls.get(code - FIRST_CALL);
-        int entry = into.addCall(call, line);
-        List<CallParameter> parameters = call.parameters();
-        for (int index = 0; index < parameters.size(); index++) {
-            Kind kind = parameters.get(index).kind();
-            into.setWord(
-                    entry,
-                    index,
-                    kind == Kind.BYTES_OUT
-                            ? Limits.outputBytes(call, parameters.get(index), into, entry)
-                            : word(kind, into));
-        }
-        lastCall = call;
-        return call;
     }
 
-    private Call newCall() throws Malformed {
+    private Layout newCall() throws Malformed {
         String name = in.nextText();
         Call call = TracedCalls.named(name);
-        if (call == null || calls.contains(call)) {
+        for (Layout named : calls) {
+            call = named.call == call ? null : call;
+        }
+        if (call == null) {
             throw new Malformed("unknown or repeated call " + Malformed.quote(name));
         }
-        calls.add(call);
-        return call;
+        calls.add(Layout.of(call));
+        return calls.getLast();
     }
 
     private Expectation expectation() throws Malformed {
@@ -128,17 +162,12 @@ final class EntryDecoder {
                 () -> new Expectation(call, profile == 0 ? null : PROFILES.get(profile - 1), values));
     }
 
-    private int word(Kind kind, TraceBuffer into) throws Malformed {
-        return switch (kind) {
-            case VERTEX -> vertex(into);
-            case CONSTANT, U32, I32 -> in.nextWord();
-            case BOOL -> in.next(1, "a boolean");
-            case U8 -> in.next(0xFF, "a byte");
-            case U16 -> in.next(0xFFFF, "a 16-bit number");
-            case I16 -> (short) in.next(0xFFFF, "a 16-bit number");
+    private int word(Layout layout, int index, TraceBuffer into) throws Malformed {
+        return switch (layout.kinds[index]) {
+            case I16 -> (short) in.next(0xFFFF, "an argument");
             case F32 -> in.nextFixed();
-            case STATE, STATE_OUT -> in.next(Limits.SLOTS - 1, "a slot");
-            case VERTICES -> into.store(vertices(into));
+            case BYTES_OUT -> Limits.outputBytes(layout.call, index, parameter -> words[parameter]);
+            case VERTICES -> into.store(polygon());
             case INDICES -> into.store(indices());
             case TEX_INFO ->
                 into.store(new TexInfo(
@@ -152,26 +181,22 @@ final class EntryDecoder {
         };
     }
 
-    private int vertex(TraceBuffer into) throws Malformed {
-        int index = usedVertices - in.next(usedVertices, "the distance to a vertex");
-        if (index == usedVertices && usedVertices++ == table.count()) {
+    private int vertex() throws Malformed {
+        int distance = in.next(usedVertices, "the distance to a vertex"), index = usedVertices - distance;
+        // Counts a new vertex, at distance 0, without a branch.
+        usedVertices += distance - 1 >>> 31;
+        if (index == vertices.length) {
             throw new Malformed("it uses more vertices than it has");
         }
-        int handle = handles.get(index);
-        if (handle == Memo.UNKNOWN) {
-            table.get(index, vertex);
-            handle = into.storeVertex(vertex);
-            handles.put(index, handle);
-        }
-        return handle;
+        return index;
     }
 
-    private Vertex[] vertices(TraceBuffer into) throws Malformed {
-        Vertex[] vertices = new Vertex[in.next(Limits.ARRAY_LENGTH, "the length of an array")];
-        for (int i = 0; i < vertices.length; i++) {
-            vertices[i] = into.vertex(vertex(into));
+    private Vertex[] polygon() throws Malformed {
+        Vertex[] polygon = new Vertex[in.next(Limits.ARRAY_LENGTH, "the length of an array")];
+        for (int i = 0; i < polygon.length; i++) {
+            polygon[i] = vertices[vertex()];
         }
-        return vertices;
+        return polygon;
     }
 
     private int[] indices() throws Malformed {

@@ -1,14 +1,12 @@
 package jglide.traces.format;
 
-import java.io.InputStream;
 import java.util.Arrays;
 import java.util.HexFormat;
 import jglide.traces.TraceException;
-import jglide.traces.TraceReader;
 import jglide.traces.codec.TraceFormat;
 
 /** Archives and compressions that jglide does not undo, known only so that a user is told what the file is. */
-enum PackedFormat implements TraceFormat {
+enum PackedFormat {
     ZIP("zip", "504b0304"),
     XZ("xz", "fd377a585a00"),
     BZIP2("bzip2", "425a68"),
@@ -24,13 +22,11 @@ enum PackedFormat implements TraceFormat {
         this.signature = HexFormat.of().parseHex(signature);
     }
 
-    @Override
-    public boolean recognises(byte[] head) {
-        return Arrays.equals(Arrays.copyOf(head, signature.length), signature);
-    }
-
-    @Override
-    public TraceReader open(InputStream in, String name) throws TraceException {
-        throw new TraceException(name, TraceFormat.packed(title));
+    static void refuse(byte[] head, String name) throws TraceException {
+        for (PackedFormat format : values()) {
+            if (Arrays.equals(Arrays.copyOf(head, format.signature.length), format.signature)) {
+                throw new TraceException(name, TraceFormat.packed(format.title));
+            }
+        }
     }
 }

@@ -59,7 +59,7 @@ final class TextArguments {
                 continue;
             }
             if (parameter.kind() == Kind.BYTES_OUT) {
-                into.setWord(entry, index, Limits.outputBytes(call, parameter, into, entry));
+                into.setWord(entry, index, Limits.outputBytes(call, index, into, entry));
             } else if (parameter.nullable()) {
                 into.setWord(entry, index, into.store(null));
             } else if (parameter.kind().isRecorded()) {

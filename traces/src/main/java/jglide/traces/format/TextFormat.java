@@ -1,28 +1,15 @@
 package jglide.traces.format;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import jglide.traces.TraceReader;
-import jglide.traces.codec.Limits;
 import jglide.traces.codec.TraceFormat;
 
 /** The text format: JSON Lines. */
 final class TextFormat implements TraceFormat {
     static final String NAME = "glide-trace";
     static final int VERSION = 1;
-
-    static final JsonFactory JSON = JsonFactory.builder()
-            // Python writes NaN and Infinity without quotes.
-            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(Limits.NESTING)
-                    .maxStringLength(Limits.CHARACTERS)
-                    .build())
-            .build();
 
     /** The bytes of white space and byte order marks, in the encodings that the parser reads. */
     private static final String BLANK = " \t\r\n\0\u00EF\u00BB\u00BF\u00FE\u00FF";
@@ -39,6 +26,6 @@ final class TextFormat implements TraceFormat {
 
     @Override
     public TraceReader open(InputStream in, String name) throws IOException {
-        return new TextReader(JSON.createParser(in), name);
+        return new TextReader(TextJson.FACTORY.createParser(in), name);
     }
 }

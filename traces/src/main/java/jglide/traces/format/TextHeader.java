@@ -38,9 +38,9 @@ final class TextHeader {
 
     /** Refuses text that {@link #extras} could not have given. */
     static String requireExtras(String text) throws IOException {
-        try (JsonParser json = TextFormat.JSON.createParser(text)) {
+        try (JsonParser json = TextJson.FACTORY.createParser(text)) {
             json.nextToken();
-            if (text.isEmpty() || read(json).extras().equals(text)) {
+            if (read(json).extras().equals(text)) {
                 return text;
             }
         } catch (JsonProcessingException e) {
@@ -56,7 +56,7 @@ final class TextHeader {
 
     private void keep(String key) throws IOException {
         StringWriter pair = new StringWriter();
-        try (JsonGenerator copy = TextFormat.JSON.createGenerator(pair)) {
+        try (JsonGenerator copy = TextJson.FACTORY.createGenerator(pair)) {
             copy.writeStartObject();
             copy.writeFieldName(key);
             for (int depth = 0; ; json.nextToken()) {

@@ -121,7 +121,7 @@ final class TextReader implements CallReader {
         Call call = null;
         String firstKey = json.currentName();
         ByteArrayOutputStream others = new ByteArrayOutputStream();
-        try (JsonGenerator copy = TextFormat.JSON.createGenerator(others)) {
+        try (JsonGenerator copy = TextJson.FACTORY.createGenerator(others)) {
             copy.writeStartObject();
             for (; !json.getParsingContext().inRoot(); json.nextToken()) {
                 if (json.hasToken(JsonToken.FIELD_NAME) && json.currentName().equals("call") && call == null) {
@@ -142,7 +142,7 @@ final class TextReader implements CallReader {
                             ? "a second header; each trace needs a file of its own"
                             : "a line needs a call, a note or an expectation; this one has " + quote(firstKey));
         }
-        try (JsonParser again = TextFormat.JSON.createParser(others.toByteArray())) {
+        try (JsonParser again = TextJson.FACTORY.createParser(others.toByteArray())) {
             again.nextToken();
             new TextArguments(again).read(call, line, into);
         }

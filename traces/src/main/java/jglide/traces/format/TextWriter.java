@@ -33,7 +33,7 @@ public final class TextWriter implements CallWriter {
     }
 
     TextWriter(OutputStream out, Board board, String extras) throws IOException {
-        json = TextFormat.JSON.createGenerator(out).setRootValueSeparator(null);
+        json = TextJson.FACTORY.createGenerator(out).setRootValueSeparator(null);
         json.writeStartObject();
         json.writeStringField("format", TextFormat.NAME);
         json.writeNumberField("version", TextFormat.VERSION);

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import jglide.traces.TraceException;
 import jglide.traces.TracePosition;
@@ -20,18 +19,15 @@ import jglide.traces.foreign.vood.VoodFormat;
 
 /** Opens traces of every format, gzipped or not. Their content tells the format, whatever their names say. */
 public final class TraceFiles {
-    private static final List<TraceFormat> FORMATS = Stream.concat(
-                    Stream.of(PackedFormat.values()),
-                    Stream.<TraceFormat>of(
-                            new BinaryFormat(),
-                            new VoodFormat(),
-                            new VglcFormat(),
-                            new TextFormat(),
-                            ApitraceFormat.SNAPPY,
-                            ApitraceFormat.PLAIN,
-                            ApitraceFormat.ZSTD,
-                            ApitraceFormat.BROTLI))
-            .toList();
+    private static final List<TraceFormat> FORMATS = List.of(
+            new BinaryFormat(),
+            new VoodFormat(),
+            new VglcFormat(),
+            new TextFormat(),
+            ApitraceFormat.SNAPPY,
+            ApitraceFormat.PLAIN,
+            ApitraceFormat.ZSTD,
+            ApitraceFormat.BROTLI);
     private static final int HEAD_BYTES = 64, BUFFER_BYTES = 1 << 16;
 
     private TraceFiles() {}
@@ -82,6 +78,7 @@ public final class TraceFiles {
                 });
                 head = peek(in);
             }
+            PackedFormat.refuse(head, name);
             for (TraceFormat format : FORMATS) {
                 if (format.recognises(head)) {
                     return format.open(in, name);

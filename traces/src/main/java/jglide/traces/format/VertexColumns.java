@@ -3,17 +3,16 @@ package jglide.traces.format;
 import java.util.Arrays;
 import jglide.api.Vertex;
 import jglide.traces.call.VertexField;
-import jglide.traces.codec.Malformed;
 
 /**
  * The vertices of a chunk, numbered as they come. Faces that meet at a point tend to differ there only in their texture
  * coordinates, so the fields up to 1/w are stored once, as a corner that those vertices share.
  */
 final class VertexColumns {
-    private static final int FIELDS = VertexField.values().length, OOW = VertexField.oow.ordinal();
-    private static final int CORNER_FIELDS = OOW + 1;
+    static final int FIELDS = VertexField.values().length, OOW = VertexField.oow.ordinal();
+    static final int CORNER_FIELDS = OOW + 1;
     private static final int HASH_BITS = 12;
-    private static final int[] NO_OOWS = {};
+    static final int[] NO_OOWS = {};
 
     private final ColumnCodec codec = new ColumnCodec();
 
@@ -52,10 +51,6 @@ final class VertexColumns {
         return count++;
     }
 
-    void get(int number, Vertex into) {
-        VertexField.unpack(into, rows, number * FIELDS);
-    }
-
     /** Writes the vertices and forgets them. */
     void write(Bytes out) {
         out.putNumber(count);
@@ -76,32 +71,6 @@ final class VertexColumns {
             codec.write(gatherVertices(field, column), oows, count, out);
         }
         cornerCount = count = 0;
-    }
-
-    void read(Bytes in) throws Malformed {
-        count = in.next(BinaryFormat.CHUNK_VERTICES, "the number of vertices");
-        if (count == 0) {
-            return;
-        }
-        if (count > cornerOf.length) {
-            grow(count);
-        }
-        cornerCount = 0;
-        for (int i = 0; i < count; i++) {
-            cornerOf[i] = cornerCount - in.next(cornerCount, "the distance to a corner");
-            cornerCount = Math.max(cornerCount, cornerOf[i] + 1);
-        }
-        ColumnCodec.read(in, NO_OOWS, cornerCount, oows);
-        scatterCorners(oows, OOW);
-        for (int field = 0; field < OOW; field++) {
-            ColumnCodec.read(in, oows, cornerCount, column);
-            scatterCorners(column, field);
-        }
-        gatherVertices(OOW, oows);
-        for (int field = CORNER_FIELDS; field < FIELDS; field++) {
-            ColumnCodec.read(in, oows, count, column);
-            scatterVertices(column, field);
-        }
     }
 
     /** Finds or adds the corner of the vertex that is being added. */
@@ -135,18 +104,6 @@ final class VertexColumns {
             into[i] = rows[i * FIELDS + field];
         }
         return into;
-    }
-
-    private void scatterCorners(int[] values, int field) {
-        for (int i = 0; i < count; i++) {
-            rows[i * FIELDS + field] = values[cornerOf[i]];
-        }
-    }
-
-    private void scatterVertices(int[] values, int field) {
-        for (int i = 0; i < count; i++) {
-            rows[i * FIELDS + field] = values[i];
-        }
     }
 
     private void grow(int capacity) {

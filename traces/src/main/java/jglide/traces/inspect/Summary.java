@@ -6,8 +6,10 @@ import java.util.Map;
 import jglide.api.Board;
 import jglide.api.Profile;
 import jglide.api.constants.Resolution;
+import jglide.api.declaration.Kind;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
+import jglide.traces.call.CallParameter;
 
 /**
  * What a trace holds, counted without drawing it.
@@ -45,6 +47,16 @@ public record Summary(
     /** Reads a trace to its end. */
     public static Summary of(CallReader reader) throws IOException {
         return new Census().take(reader);
+    }
+
+    /** Returns how many triangles a call that draws submits, given the word of its first parameter. */
+    public static long triangles(Call draw, int firstWord) {
+        List<CallParameter> parameters = draw.parameters();
+        if (parameters.getFirst().kind() != Kind.VERTEX) {
+            // A polygon starts with the count of its vertices.
+            return Math.max(0, firstWord - 2L);
+        }
+        return parameters.size() < 3 ? 0 : 1;
     }
 
     /** Returns the number of all calls. */
