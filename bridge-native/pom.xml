@@ -87,6 +87,7 @@
               <arguments>
                 <argument>${generator.output}</argument>
                 <argument>${native.folder}</argument>
+                <argument>${project.basedir}/src/main/c/glide</argument>
               </arguments>
               <sourceRoot>${generator.output}</sourceRoot>
             </configuration>

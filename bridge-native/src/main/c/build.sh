@@ -29,7 +29,8 @@ build() {
     mkdir -p "$output/$1"
     "${compiler[@]}" "${@:2}" -std=gnu11 -O2 -Wall -Wextra -fPIC -fvisibility=hidden -shared -Wl,-Bsymbolic \
         -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DBUILT_LAUNCHER="\"${launcher//\"/\\\"}\"" \
-        -I"$sources" -I"$folder/include" -I"$folder/source" "$sources"/*.c "$folder"/source/*.c \
+        -I"$folder/include" -I"$folder/source" -I"$sources/channel" -I"$sources/glide" \
+        "$sources"/channel/{channel,linux}.c "$sources"/glide/*.c "$folder"/source/*.c \
         -ldl -pthread -o "$library.new"
     # A program that is running keeps the old file.
     mv "$library.new" "$library"
@@ -38,7 +39,9 @@ build() {
     [[ $output != "$folder" ]] || ln -sf ../../../../jglide "$output/$1/jglide"
 }
 
-cmp -s "$sources/glide.h" "$folder/include/glide.h" || cp "$sources/glide.h" "$folder/include"
+for header in "$sources"/glide/glide*.h; do
+    cmp -s "$header" "$folder/include/${header##*/}" || cp "$header" "$folder/include"
+done
 if [[ $(uname) != Linux ]]; then
     skip "libglide2x.so, which is for Linux"
 elif ! can_compile; then

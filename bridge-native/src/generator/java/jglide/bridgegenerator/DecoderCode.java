@@ -16,10 +16,8 @@ import java.lang.reflect.Field;
 import java.nio.IntBuffer;
 import java.util.Comparator;
 import java.util.List;
-import jglide.api.DrawCalls;
 import jglide.api.Glide;
 import jglide.api.Vertex;
-import jglide.api.declaration.Effect;
 import jglide.api.declaration.Kind;
 import jglide.model.CallModel;
 import jglide.model.JavaSources;
@@ -35,13 +33,7 @@ final class DecoderCode {
     static TypeSpec decoder(List<CallModel> calls) {
         TypeSpec.Builder type = TypeSpec.classBuilder("CallDecoder").addModifiers(PUBLIC, FINAL);
         type.addMethod(JavaSources.constructor(
-                        type,
-                        field(ClassName.get(Glide.class), "glide"),
-                        field(ClassName.get(DrawCalls.class), "draws"),
-                        field(ARGUMENTS, "in"),
-                        field(REPLY, "out"))
-                .addJavadoc(
-                        "Calls that draw go to a target of their own, so that they can skip decorators that ignore them.")
+                        type, field(ClassName.get(Glide.class), "glide"), field(ARGUMENTS, "in"), field(REPLY, "out"))
                 .addModifiers(PUBLIC)
                 .build());
         MethodSpec.Builder decode = MethodSpec.methodBuilder("decode")
@@ -54,7 +46,8 @@ final class DecoderCode {
             decode.addStatement("case $L -> $L()", call.code(), call.name());
             type.addMethod(method(call));
         }
-        decode.addStatement("default -> throw $T.damaged($S + code)", ARGUMENTS, "there is no call ");
+        decode.addStatement(
+                "default -> throw $T.damaged($S + code)", ClassName.get(CHANNEL, "Channel"), "there is no call ");
         return type.addMethod(decode.endControlFlow().build()).build();
     }
 
@@ -85,11 +78,11 @@ final class DecoderCode {
         call.parameters().stream()
                 .sorted(Comparator.comparing(parameter -> parameter.kind() == Kind.INDICES))
                 .forEach(parameter -> method.addStatement("var $L = $L", parameter.variable(), read(call, parameter)));
-        CodeBlock invocation = CodeBlock.of("$L.$L", call.does(Effect.DRAW) ? "draws" : "glide", call.invocation());
-        method.addStatement(call.hasResult() ? "out.begin($L)" : "$L", invocation);
-        if (call.hasReply() && !call.hasResult()) {
-            method.addStatement("out.begin(0)");
+        CodeBlock invocation = CodeBlock.of("glide.$L", call.invocation());
+        if (call.hasReply()) {
+            method.addStatement("out.begin()");
         }
+        method.addStatement(call.hasResult() ? "out.put($L)" : "$L", invocation);
         call.parameters().stream()
                 .filter(parameter -> parameter.kind().isOutput())
                 .forEach(parameter -> method.addStatement("out.put($L)", parameter.variable()));

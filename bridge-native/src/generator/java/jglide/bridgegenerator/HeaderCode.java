@@ -52,7 +52,7 @@ final class HeaderCode {
     }
 
     static String prototypes(List<CallModel> calls) {
-        return CText.each(calls, call -> "JGLIDE_API " + signature(call, "") + ";\n");
+        return CText.each(calls, call -> "JGLIDE_API " + signature(call, "FX_CALL ") + ";\n");
     }
 
     static String signature(CallModel call, String prefix) {
@@ -73,7 +73,7 @@ final class HeaderCode {
     }
 
     /** Narrow integers are whole words, since DOSBox-X leaves their high bits as the guest had them. */
-    private static String type(Kind kind) {
+    static String type(Kind kind) {
         return switch (kind) {
             case BOOL -> "FxBool ";
             case U8, U16, U32 -> "FxU32 ";

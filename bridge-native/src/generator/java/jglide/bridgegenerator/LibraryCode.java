@@ -8,7 +8,7 @@ import jglide.api.declaration.Size;
 import jglide.model.CallModel;
 import jglide.model.ParameterModel;
 
-/** Writes the C that sends each call: {@code post_} writes it, {@code send_} also takes its reply, and is exported. */
+/** Writes the C that sends each call: {@code post_} writes it, and {@code send_} also takes its reply. */
 final class LibraryCode {
     private LibraryCode() {}
 
@@ -16,16 +16,18 @@ final class LibraryCode {
         return "#include \"arguments.h\"\n" + CText.each(calls, call -> post(call) + send(call));
     }
 
-    /** Each is weak, so that a hand-written function of its name takes its place. */
-    static String exports(List<CallModel> calls) {
+    /** An export sends its call, unless the handwritten C has a function {@code handle_NAME} for it. */
+    static String exports(List<CallModel> calls, String handwritten) {
         return "#include \"senders.h\"\n"
-                + CText.each(
-                        calls,
-                        call -> "\n__attribute__((weak)) %s {\n    %s%s;\n}\n"
-                                .formatted(
-                                        HeaderCode.signature(call, ""),
-                                        call.hasResult() ? "return " : "",
-                                        invocation(call, "send_")));
+                + CText.each(calls, call -> export(call, handwritten.contains(" handle_" + call.name() + "(")));
+    }
+
+    private static String export(CallModel call, boolean handled) {
+        String work = invocation(call, handled ? "handle_" : "send_");
+        String body = call.hasResult()
+                ? "return 0;\n    __auto_type result = " + work + ";\n    leave();\n    return result;"
+                : "return;\n    " + work + ";\n    leave();";
+        return "\n%s {\n    if (!enter(__func__)) %s\n}\n".formatted(HeaderCode.signature(call, "FX_CALL "), body);
     }
 
     private static String post(CallModel call) {
@@ -52,16 +54,19 @@ final class LibraryCode {
 
     private static String send(CallModel call) {
         String ending = "    end();\n";
-        if (call.hasReply()) {
-            String last = call.hasResult() && call.result() == Kind.F32
-                    ? "return as_float(end_reply())"
-                    : call.hasResult() ? "return end_reply()" : "end_reply()";
-            ending = "    if (!await_reply()) return%s;\n%s    %s;\n"
-                    .formatted(
-                            call.hasResult() ? " 0" : "", CText.statements(call, parameter -> take(parameter)), last);
+        if (call.hasResult()) {
+            ending =
+                    "    if (!channel_await(&channel)) return 0;\n    %sresult;\n    take_into(&result, 4);\n%s    return result;\n"
+                            .formatted(HeaderCode.type(call.result()), CText.statements(call, LibraryCode::take));
+        } else if (call.hasReply()) {
+            ending = "    if (!channel_await(&channel)) return;\n" + CText.statements(call, LibraryCode::take);
         }
-        return "\nstatic inline %s {\n    %s;\n%s}\n"
-                .formatted(HeaderCode.signature(call, "send_"), invocation(call, "post_"), ending);
+        return "\nstatic inline %s {\n    %s;\n%s}\n%s;\n"
+                .formatted(
+                        HeaderCode.signature(call, "send_"),
+                        invocation(call, "post_"),
+                        ending,
+                        HeaderCode.signature(call, "handle_"));
     }
 
     private static String invocation(CallModel call, String prefix) {
@@ -69,7 +74,6 @@ final class LibraryCode {
     }
 
     private static String put(CallModel call, ParameterModel parameter) {
-
         String code = switch (parameter.kind()) {
             case BOOL, U8, U16, U32, I16, I32, CONSTANT -> "put_word($)";
             case F32 -> "put_float($)";
@@ -92,7 +96,7 @@ final class LibraryCode {
             case BYTES_OUT -> "take_into($, " + size(parameter) + ")";
             case VERSION_OUT -> "take_text($)";
             case HARDWARE_OUT -> "take_hardware($)";
-            case LFB_INFO_OUT -> "take_lfb_info($, type)";
+            case LFB_INFO_OUT -> "take_lfb_info($)";
             default -> "";
         };
         return code.replace("$", parameter.name());

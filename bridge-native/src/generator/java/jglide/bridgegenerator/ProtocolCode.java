@@ -22,11 +22,15 @@ final class ProtocolCode {
 
     /** The senders' code stands for the numbers and arguments of all calls. */
     ProtocolCode(String senders) {
-        add("SOCKET_DESCRIPTOR", 3, "The JVM's end of the socket, over which a byte wakes the other side.");
-        add("MEMORY_DESCRIPTOR", 4, "The JVM's handle on the shared memory.");
-        add("MESSAGE_SYNCHRONIZE", -1, "Asks for an empty reply. The code of a call is its ordinal.");
+        add("FROM_PROGRAM_DESCRIPTOR", 3, "On Linux, the pipe over which a byte wakes the JVM.");
+        add("MEMORY_DESCRIPTOR", 4, "On Linux, the JVM's handle on the shared memory.");
+        add("TO_PROGRAM_DESCRIPTOR", 5, "On Linux, the pipe over which a byte wakes the program.");
+        add("SPIN_NANOSECONDS", 60_000, "How long either side spins for the other around a reply.");
+        add("MOST_WAITS_WITHOUT_SPINNING", 256, "How seldom a side spins when that keeps failing.");
+        add("MESSAGE_COLLECT_STORES", -1, "Asks that stores through a pointer count. A call's code is its ordinal.");
         add("MESSAGE_DECODE_3DF", -2, "Brings a file's name and contents, and asks for its texture.");
         add("MESSAGE_VERTEX", -3, "Brings a vertex for the slot that the position of its first word gives.");
+        add("MESSAGE_STATE_VARIABLE", -4, "Brings a number for the variable that the next saved state goes to.");
         add("NULL_LENGTH", -1, "The length sent for a null pointer.");
         add("SLOT_BITS", 10, "The size of a slot's number. One word after a call's code holds those of its vertices.");
         add("SLOT_WORDS", 16, "The words from one slot's positions to the next's: the length of a vertex's message.");
@@ -34,19 +38,26 @@ final class ProtocolCode {
         add("MOST_BYTES", 4 * MIB, "The limit on what one pointer brings or takes.");
         int errorSlots = add("ERROR_SLOTS", 16, "How many errors can wait for the program.");
         int errorBytes = add("ERROR_BYTES", 256, "The room for the text of one.");
-        int lfbBytes = add("LFB_BYTES", 8 * MIB, "The size of what a lock points at.");
+        int apertureBytes = add("APERTURE_BYTES", 8 * MIB, "The size of what a lock points at.");
         int ringBytes = add("RING_BYTES", 8 * MIB, "The size of the ring, a power of two that holds two large frames.");
-        // Each counter has a cache line to itself, and the mappings start on a page of any size.
+        // Each word has a cache line to itself, and the apertures start on a page of any size.
         place("WRITTEN", 64, "The words that the program has put into the ring.");
-        place("TAKEN", 64, "The words that the JVM is done with.");
-        place("FINISHED", 64, "The end of the last message that the JVM has replied to.");
-        place("LOCKED", 64, "Whether a lock was open at that reply.");
+        place("TAKEN", 64, "The words that the JVM is done with. Messages that end there have been carried out.");
+        place("AWAITED", 64, "The value of TAKEN for which the program last waited.");
+        place("PROGRAM_ASLEEP", 64, "Whether the program must be woken when TAKEN reaches that.");
+        place("JVM_ASLEEP", 64, "Whether the JVM must be woken for more words.");
+        place("ENTERED", 64, "Whether a thread of the program is writing messages.");
+        place("PROGRAM_ID", 64, "The process that last slept for the JVM.");
+        place("WAIT_AFTER_CALLS", 64, "Whether the program must wait for each call, because of a lock.");
+        place("WAIT_BEFORE_SWAPS", 64, "Whether the program has a pointer through which it may store at any time.");
+        place("LOCKED_APERTURE", 64, "The number of the aperture that the latest lock points at.");
+        place("BEAM_LINES", 64, "The lines of the video mode, blank ones included.");
+        place("BEAM_NANOSECONDS", 64, "The time from one vertical retrace to the next.");
         place("ERRORS_POSTED", 64, "The errors that the JVM has written.");
         place("ERRORS_SEEN", 64, "The errors that the program has read.");
         place("ERRORS", errorSlots * errorBytes, "Their texts.");
         place("REPLY", 4 * MIB + 64 * KIB - offset, "The result as a word, and then the outputs.");
-        place("READ_LFB", lfbBytes, "What a read lock points at.");
-        place("WRITE_LFB", lfbBytes, "What a write lock points at.");
+        place("APERTURES", 2 * apertureBytes, "What locks point at.");
         place("RING", ringBytes, "The messages.");
         add("SHARED_BYTES", offset, "The size of the shared memory.");
         add("FINGERPRINT", (senders + constants).hashCode() >>> 1, "The first word sent, which tells builds apart.");

@@ -9,6 +9,7 @@ import jglide.api.Device;
 import jglide.api.Glide;
 import jglide.bridge.channel.Channel;
 import jglide.bridge.channel.Connection;
+import jglide.bridge.channel.Protocol;
 import jglide.bridge.window.Monitor;
 import jglide.bridge.window.X11Window;
 import jglide.traces.Selection;
@@ -16,12 +17,12 @@ import jglide.traces.record.Recorder;
 
 /** What a JVM does that {@code libglide2x.so} has started. */
 public final class Server {
-    private final Connection connection;
+    private final Channel channel;
     private final Map<String, String> environment;
     private final Settings settings;
 
     private Server(Connection connection, Map<String, String> environment) {
-        this.connection = connection;
+        this.channel = new Channel(connection);
         this.environment = environment;
         this.settings = Settings.of(environment);
     }
@@ -39,7 +40,7 @@ public final class Server {
             String[] nameAndValue = override.split("=", 2);
             environment.put(nameAndValue[0], nameAndValue.length > 1 ? nameAndValue[1] : "");
         }
-        new Server(new Connection(), environment).run();
+        new Server(Connection.inherited(), environment).run();
     }
 
     private void run() throws IOException {
@@ -69,17 +70,13 @@ public final class Server {
         // A native library shows its own frames.
         String display = isSoftware() ? environment.getOrDefault("DISPLAY", "") : "";
         try (Monitor monitor = new Monitor(
-                        device,
-                        (parent, width, height) ->
-                                X11Window.open(display, parent, width, height, connection::endProgram));
-                Session session = new Session(
-                        new Channel(connection.memory(), connection),
-                        target,
-                        device,
-                        settings.options().profile(),
-                        monitor)) {
-            session.run();
+                device, (parent, width, height) -> X11Window.open(display, parent, width, height, this::endProgram))) {
+            new Session(channel, target, device, monitor).run();
         }
+    }
+
+    private void endProgram() {
+        ProcessHandle.of(channel.load(Protocol.PROGRAM_ID)).ifPresent(ProcessHandle::destroy);
     }
 
     private boolean isSoftware() {

@@ -1,12 +1,14 @@
 package jglide.bridge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static jglide.bridge.channel.Protocol.APERTURES;
+import static jglide.bridge.channel.Protocol.APERTURE_BYTES;
 
 import java.io.EOFException;
 import java.io.IOException;
 import jglide.api.Device;
 import jglide.api.Glide;
-import jglide.api.Profile;
 import jglide.bridge.channel.Arguments;
 import jglide.bridge.channel.CallDecoder;
 import jglide.bridge.channel.Channel;
@@ -14,17 +16,16 @@ import jglide.bridge.channel.Protocol;
 import jglide.bridge.channel.Reply;
 import jglide.bridge.lfb.MappedLocks;
 import jglide.bridge.window.Monitor;
-import jglide.traces.Call;
 
-/** Takes one program's messages from a channel and carries them out. */
-final class Session implements AutoCloseable {
-    private static final Call[] CALLS = Call.values();
-
+/** Takes a Glide program's messages from a channel and carries them out. */
+final class Session {
+    private final Channel channel;
     private final Glide target;
+    private final MappedLocks locks;
+    private final SavedStates states;
     private final Arguments in;
     private final Reply out;
-    private final MappedLocks locks;
-    private final CallDecoder decoder, lockedDecoder;
+    private final CallDecoder decoder;
 
     /**
      * Prepares a session.
@@ -32,22 +33,25 @@ final class Session implements AutoCloseable {
      * @param target where the program's calls go: the device, or a recorder of it
      * @param device the device itself, for what the program has not asked for
      */
-    Session(Channel channel, Glide target, Device device, Profile profile, Monitor monitor) {
+    Session(Channel channel, Glide target, Device device, Monitor monitor) {
+        this.channel = channel;
         this.target = target;
-        in = new Arguments(channel);
-        out = new Reply(channel);
         locks = new MappedLocks(
                 target,
                 device.glide(),
-                profile,
-                channel.region(Protocol.READ_LFB, Protocol.LFB_BYTES),
-                channel.region(Protocol.WRITE_LFB, Protocol.LFB_BYTES));
-        Glide watched = new HeadlessWarmUp(monitor.watch(locks), device::warmUp, monitor::hasWindow, System::nanoTime);
-        decoder = new CallDecoder(watched, target, in, out);
-        lockedDecoder = new CallDecoder(watched, locks.drawsUnderLock(), in, out);
+                channel.region(APERTURES, APERTURE_BYTES),
+                channel.region(APERTURES + APERTURE_BYTES, APERTURE_BYTES));
+        states = new SavedStates(locks, device.glide());
+        in = new Arguments(channel, locks::expectCorner);
+        out = new Reply(channel);
+        Glide watched = monitor.watch(states, this::timeBeam);
+        watched = new HeadlessWarmUp(watched, device::warmUp, monitor::hasWindow, System::nanoTime);
+        decoder = new CallDecoder(watched, in, out);
         channel.onHeartbeat(() -> {
             if (monitor.isDue()) {
-                monitor.refresh(in.position(), locks.collectStores());
+                // Stores must not overtake calls that are still in the ring.
+                boolean idle = channel.load(Protocol.WRITTEN) == channel.position();
+                monitor.refresh(channel.position(), idle && locks.collectVisibleStores());
             }
         });
     }
@@ -55,7 +59,7 @@ final class Session implements AutoCloseable {
     /** Returns when the program is gone. A call that it had only half written is dropped. */
     void run() throws IOException {
         try {
-            in.checkFingerprint();
+            channel.checkFingerprint();
             while (true) {
                 serveNext();
             }
@@ -64,32 +68,40 @@ final class Session implements AutoCloseable {
         }
     }
 
-    @Override
-    public void close() {
-        locks.close();
+    private void serveNext() throws IOException {
+        if (!locks.needsWaiting() && in.drawTriangles(target)) {
+            locks.expectAnyChange();
+        }
+        int code = channel.word();
+        switch (code) {
+            case Protocol.MESSAGE_VERTEX -> in.keepVertex();
+            case Protocol.MESSAGE_STATE_VARIABLE -> states.saveNextTo(channel.word());
+            case Protocol.MESSAGE_DECODE_3DF -> TextureFiles.decode(new String(bytes(), UTF_8), bytes(), out);
+            case Protocol.MESSAGE_COLLECT_STORES -> {
+                locks.collectStores();
+                endCall();
+            }
+            default -> {
+                decoder.decode(code);
+                endCall();
+            }
+        }
     }
 
-    private void serveNext() throws IOException {
-        if (!locks.isOpen()) {
-            in.drawTriangles(target);
+    private void endCall() {
+        if (locks.endCall()) {
+            channel.store(Protocol.LOCKED_APERTURE, locks.latestAperture());
+            channel.store(Protocol.WAIT_BEFORE_SWAPS, locks.takesStores() ? 1 : 0);
+            channel.store(Protocol.WAIT_AFTER_CALLS, locks.needsWaiting() ? 1 : 0);
         }
-        int code = in.word();
-        if (code == Protocol.MESSAGE_VERTEX) {
-            in.keepVertex();
-        } else if (code == Protocol.MESSAGE_SYNCHRONIZE) {
-            out.begin(0);
-        } else if (code == Protocol.MESSAGE_DECODE_3DF) {
-            TextureFiles.decode(new String(in.bytes(), UTF_8), in.bytes(), out);
-        } else if (locks.isOpen()) {
-            // The program waits for each call now, so what is in the mapping came before it.
-            locks.collectStores();
-            lockedDecoder.decode(code);
-            locks.followCall(CALLS[code]);
-        } else {
-            decoder.decode(code);
-        }
-        if (out.isBegun()) {
-            out.send(in.position(), locks.isOpen());
-        }
+    }
+
+    private void timeBeam(int lines, int nanoseconds) {
+        channel.store(Protocol.BEAM_LINES, lines);
+        channel.store(Protocol.BEAM_NANOSECONDS, nanoseconds);
+    }
+
+    private byte[] bytes() throws IOException {
+        return requireNonNullElse(channel.bytes(), new byte[0]);
     }
 }

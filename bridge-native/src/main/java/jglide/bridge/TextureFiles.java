@@ -27,8 +27,8 @@ final class TextureFiles {
                 byte[] padded = Arrays.copyOf(contents, contents.length + PADDING);
                 reply(0, TextureFile.read(new ByteArrayInputStream(padded), name), out);
             } catch (IOException _) {
-                out.begin(0);
-                out.put(0);
+                out.begin();
+                out.put(0, 0);
             }
         }
     }
@@ -36,8 +36,9 @@ final class TextureFiles {
     private static void reply(int whole, TextureFile file, Reply out) {
         TexInfo info = file.info();
         byte[] table = Objects.requireNonNullElse(file.table(), new byte[0]);
-        out.begin(whole);
+        out.begin();
         out.put(
+                whole,
                 TextureLayout.dataBytes(info),
                 TextureLayout.width(info.largeLod(), info.aspect()),
                 TextureLayout.height(info.largeLod(), info.aspect()),

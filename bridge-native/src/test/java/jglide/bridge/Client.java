@@ -11,20 +11,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** A run of {@code client.c} on the library. */
+/** A run of a program of {@code src/test/c} on the library. */
 final class Client implements AutoCloseable {
     private static final Path NATIVE = Path.of("target/native").toAbsolutePath();
-    private static final Path SOURCE = Path.of("src/test/c/client.c");
 
     final Process process;
     private final BufferedReader output;
-    private final Path errors = Files.createTempFile("client", ".log");
+    private final Path errors = Files.createTempFile("client", ".log"), jvmId = Files.createTempFile("client", ".pid");
 
     Client(int bits, Map<String, String> variables, String... arguments) throws Exception {
-        List<String> command = new ArrayList<>(List.of(build(bits).toString()));
+        this("client", bits, variables, arguments);
+    }
+
+    Client(String name, int bits, Map<String, String> variables, String... arguments) throws Exception {
+        List<String> command = new ArrayList<>(List.of(build(name, bits).toString()));
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(errors.toFile());
         builder.environment().put("LD_LIBRARY_PATH", library(bits).getParent().toString());
+        builder.environment().put(TestLauncher.ID_FILE, jvmId.toString());
         builder.environment().putAll(variables);
         process = builder.start();
         output = process.inputReader();
@@ -47,12 +51,14 @@ final class Client implements AutoCloseable {
     }
 
     /** Links by the name that programs built with 3dfx's SDK ask for. */
-    private static Path build(int bits) throws Exception {
-        Path library = library(bits), program = NATIVE.resolveSibling("client" + bits);
+    private static Path build(String name, int bits) throws Exception {
+        Path library = library(bits),
+                program = NATIVE.resolveSibling(name + bits),
+                source = Path.of("src/test/c", name + ".c");
         long built = program.toFile().lastModified();
-        if (built < Math.max(SOURCE.toFile().lastModified(), library.toFile().lastModified())) {
+        if (built < Math.max(source.toFile().lastModified(), library.toFile().lastModified())) {
             String size = bits == 32 ? "-m32" : "-g";
-            compile(size, SOURCE.toString(), "-o", program.toString(), "-L" + library.getParent(), "-l:libglide.so.2");
+            compile(size, source.toString(), "-o", program.toString(), "-L" + library.getParent(), "-l:libglide.so.2");
         }
         return program;
     }
@@ -78,13 +84,14 @@ final class Client implements AutoCloseable {
         return Files.readString(errors);
     }
 
-    ProcessHandle jvm() {
-        return process.children().findFirst().orElseThrow();
+    ProcessHandle jvm() throws IOException {
+        return ProcessHandle.of(Long.parseLong(Files.readString(jvmId))).orElseThrow();
     }
 
     @Override
     public void close() throws IOException {
         process.destroyForcibly();
         Files.delete(errors);
+        Files.delete(jvmId);
     }
 }

@@ -22,12 +22,12 @@ class CyclesTest {
     @Test
     void loadingAndUnloadingLeavesNoMappingDescriptorOrProcess() throws IOException {
         cycle();
-        long mappings = sharedMappings(), sockets = sockets();
+        long mappings = sharedMappings(), pipes = pipes();
         for (int i = 0; i < (FULL ? 1000 : 1); i++) {
             cycle();
         }
         assertThat(sharedMappings()).isEqualTo(mappings);
-        assertThat(sockets()).isEqualTo(sockets);
+        assertThat(pipes()).isEqualTo(pipes);
         assertThat(ProcessHandle.current().children()).isEmpty();
     }
 
@@ -62,15 +62,15 @@ class CyclesTest {
                 .count();
     }
 
-    private static long sockets() throws IOException {
+    private static long pipes() throws IOException {
         try (Stream<Path> descriptors = Files.list(Path.of("/proc/self/fd"))) {
-            return descriptors.filter(CyclesTest::isSocket).count();
+            return descriptors.filter(CyclesTest::isPipe).count();
         }
     }
 
-    private static boolean isSocket(Path descriptor) {
+    private static boolean isPipe(Path descriptor) {
         try {
-            return Files.readSymbolicLink(descriptor).toString().startsWith("socket:");
+            return Files.readSymbolicLink(descriptor).toString().startsWith("pipe:");
         } catch (IOException _) {
             // It has been closed since the listing.
             return false;

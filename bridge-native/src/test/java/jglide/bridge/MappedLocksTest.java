@@ -1,300 +1,333 @@
 package jglide.bridge;
 
+import static jglide.api.constants.Buffer.GR_BUFFER_AUXBUFFER;
+import static jglide.api.constants.Buffer.GR_BUFFER_BACKBUFFER;
+import static jglide.api.constants.Buffer.GR_BUFFER_FRONTBUFFER;
+import static jglide.api.constants.LfbWriteMode.GR_LFBWRITEMODE_565;
+import static jglide.api.constants.LockType.GR_LFB_READ_ONLY;
 import static jglide.api.constants.LockType.GR_LFB_WRITE_ONLY;
+import static jglide.api.constants.Origin.GR_ORIGIN_UPPER_LEFT;
 import static jglide.bridge.Fixtures.HEIGHT;
 import static jglide.bridge.Fixtures.WIDTH;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Random;
+import java.util.function.Consumer;
+import jglide.api.Device;
+import jglide.api.DeviceOptions;
 import jglide.api.Glide;
 import jglide.api.GlideState;
 import jglide.api.LfbInfo;
-import jglide.api.constants.AlphaSource;
+import jglide.api.Profile;
+import jglide.api.Vertex;
 import jglide.api.constants.Blend;
 import jglide.api.constants.Buffer;
-import jglide.api.constants.ChromakeyMode;
-import jglide.api.constants.ColorCombineFunction;
 import jglide.api.constants.ColorFormat;
-import jglide.api.constants.Compare;
-import jglide.api.constants.DepthBufferMode;
 import jglide.api.constants.DitherMode;
-import jglide.api.constants.FogMode;
 import jglide.api.constants.LfbSourceFormat;
 import jglide.api.constants.LfbWriteMode;
+import jglide.api.constants.LockType;
 import jglide.api.constants.Origin;
+import jglide.bridge.channel.Protocol;
+import jglide.bridge.lfb.MappedLocks;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Stores through a mapping must do what the same stores do to a board that is told of each. */
-class MappedLocksTest extends TwoBoards {
-    /** The worst case: a picture is stored over itself, so no store can be seen, and none may have an effect. */
+/** Stores through a pointer must do what the same stores do to a board that is told of each. */
+@ParameterizedClass
+@EnumSource(Profile.class)
+class MappedLocksTest {
+    private static final int SEEDS = 8;
+    private static final int[] MODES = {0, 1, 2, 4, 5, 12, 13, 14, 15};
+
+    /** The bytes of the value that a pointer cannot show. */
+    private static final byte UNUSED_LOW = (byte) 0xB9, UNUSED_HIGH = (byte) 0xE8;
+
+    private final Device mapped, direct;
+    private final ByteBuffer[] apertures = {
+        ByteBuffer.allocate(Protocol.APERTURE_BYTES), ByteBuffer.allocate(Protocol.APERTURE_BYTES)
+    };
+    private final MappedLocks locks;
+    private Random random = new Random(0);
+    private long seed;
+
+    private record Pointer(
+            LockType type, Buffer buffer, LfbWriteMode mode, Origin origin, boolean piped, ByteBuffer memory) {
+        int start(int y) {
+            return 1024 * y * mode.pixelBytes();
+        }
+
+        byte[] row(int y) {
+            byte[] row = new byte[WIDTH * mode.pixelBytes()];
+            memory.get(start(y), row);
+            return row;
+        }
+    }
+
+    MappedLocksTest(Profile profile) {
+        DeviceOptions options = DeviceOptions.defaults().withThreads(1).withProfile(profile);
+        mapped = Device.open(options);
+        direct = Device.open(options);
+        locks = new MappedLocks(mapped.glide(), mapped.glide(), apertures[0], apertures[1]);
+    }
+
+    @AfterEach
+    void close() {
+        mapped.close();
+        direct.close();
+    }
+
+    /** The worst case, since none of these stores can be seen. */
     @ParameterizedTest
-    @CsvSource({
-        "0, false",
-        "1, false",
-        "2, false",
-        "4, false",
-        "5, false",
-        "12, false",
-        "13, false",
-        "14, false",
-        "15, false",
-        "0, true",
-        "2, true",
-        "5, true"
-    })
-    void storingTheFillOverAStoredPictureChangesNothing(int mode, boolean piped) {
-        for (int seed = 0; seed < SEEDS; seed++) {
-            Random random = new Random(31L * seed + mode);
-            start(random);
-            Origin origin = new Origin(random.nextInt(2));
-            store(mode, origin, piped, random::nextBytes);
-            byte[] before = contents(direct);
-            store(mode, origin, piped, _ -> {});
-            assertThat(Arrays.mismatch(contents(direct), before))
-                    .as("seed %d", seed)
-                    .isEqualTo(-1);
+    @ValueSource(ints = {0, 1, 12, 13, 15})
+    void whatAWriteLockShowsIsHarmlessOrUnused(int mode) {
+        for (seed = 0; seed < 2 * SEEDS; seed++) {
+            start(31 * seed + mode);
+            Pointer pointer = lockForWriting(mode, false);
+            int harmless = 0, size = pointer.mode.pixelBytes();
+            for (int y = 0; y < HEIGHT; y++) {
+                byte[] row = pointer.row(y);
+                for (int at = 0; at < row.length; at += size) {
+                    if (!isUnused(row, at) && !isUnused(row, at + size - 2)) {
+                        direct.glide().lfbStore(at / size, y, Arrays.copyOfRange(row, at, at + size));
+                        harmless++;
+                    }
+                }
+            }
+            unlock(pointer);
+            assertBoardsAgree();
+            assertThat(harmless).isGreaterThan(WIDTH * HEIGHT / 4);
         }
     }
 
     @Test
-    void withoutAnAuxiliaryBufferAlphaDoesNotMatter() {
-        auxBuffers = 0;
-        storingTheFillOverAStoredPictureChangesNothing(5, false);
+    void withoutDitheringNoColourIsLost() {
+        start(1);
+        call(glide -> glide.grDitherMode(DitherMode.GR_DITHER_DISABLE));
+        Pointer pointer = lockForWriting(0, false);
+        store(pointer, 7, new byte[] {UNUSED_LOW, UNUSED_HIGH, UNUSED_LOW, UNUSED_HIGH});
+        unlock(pointer);
+        assertBoardsAgree();
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2, 4, 5, 12, 13, 14, 15})
-    void zerosAndOnesArriveOverAnything(int mode) {
-        for (int seed = 0; seed < SEEDS; seed++) {
-            Random random = new Random(31L * seed + mode);
-            start(random);
-            boolean piped = seed % 2 == 1;
-            if (seed % 4 == 3) {
-                onBoth(glide -> glide.grAlphaBlendFunction(
-                        Blend.GR_BLEND_SRC_ALPHA, Blend.GR_BLEND_ONE, Blend.GR_BLEND_ONE, Blend.GR_BLEND_ZERO));
+    /** Glide forbids calls under a lock, but games make them. */
+    @Test
+    void storesKeepTheirOrderWithCalls() {
+        for (seed = 0; seed < 4 * SEEDS; seed++) {
+            start(seed);
+            for (int round = 0; round < 4; round++) {
+                Pointer pointer = lockForWriting(MODES[random.nextInt(MODES.length)], random.nextInt(3) == 0);
+                for (int step = random.nextInt(6); step >= 0; step--) {
+                    storeSomeRows(pointer);
+                    makeSomeCall();
+                }
+                unlock(pointer);
+                makeSomeCall();
             }
-            for (int value : new int[] {0, 0, -1, -1, 0}) {
-                store(mode, new Origin(random.nextInt(2)), piped, row -> Arrays.fill(row, (byte) value));
-                assertThat(Arrays.mismatch(contents(mapped), contents(direct)))
-                        .as("seed %d", seed)
-                        .isEqualTo(-1);
-            }
+            assertBoardsAgree();
         }
     }
 
-    @ParameterizedTest
-    @CsvSource({"0, true", "1, true", "12, true", "2, false", "14, false"})
-    void underBlendingTheFillIsWhatThePipelineRejects(int mode, boolean byChromaKey) {
-        for (int seed = 0; seed < SEEDS; seed++) {
-            start(new Random(31L * seed + mode));
-            Compare test = seed % 2 == 0 ? Compare.GR_CMP_GREATER : Compare.GR_CMP_LESS;
-            onBoth(glide -> {
-                glide.grAlphaBlendFunction(
-                        Blend.GR_BLEND_ONE, Blend.GR_BLEND_ONE, Blend.GR_BLEND_ONE, Blend.GR_BLEND_ZERO);
-                glide.grChromakeyMode(new ChromakeyMode(byChromaKey ? 1 : 0));
-                glide.grChromakeyValue(0xFF00FFFF);
-                glide.grAlphaTestFunction(byChromaKey ? Compare.GR_CMP_ALWAYS : test);
-                glide.grAlphaTestReferenceValue(100);
-            });
-            assertThePipelineIgnoresTheFill(mode, seed);
-        }
-    }
-
-    @ParameterizedTest
-    @CsvSource({"0, 4, 4", "4, 1, 4", "1, 4, 6", "0, 2, 0", "5, 0, 2", "5, 1, 5", "2, 1, 5"})
-    void withoutDitheringTheFillIsWhatBlendingHides(int mode, int source, int destination) {
-        for (int seed = 0; seed < SEEDS; seed++) {
-            start(new Random(31L * seed + mode));
-            onBoth(glide -> {
-                glide.grDitherMode(DitherMode.GR_DITHER_DISABLE);
-                glide.grAlphaBlendFunction(
-                        new Blend(source), new Blend(destination), Blend.GR_BLEND_ONE, Blend.GR_BLEND_ZERO);
-            });
-            assertThePipelineIgnoresTheFill(mode, seed);
-        }
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {12, 13, 14, 15})
-    void underADepthTestTheFillIsADepthThatFails(int mode) {
-        for (int seed = 0; seed < SEEDS; seed++) {
-            start(new Random(31L * seed + mode));
-            Compare test = seed % 3 == 0 ? Compare.GR_CMP_GREATER : Compare.GR_CMP_LESS;
-            DepthBufferMode buffering =
-                    seed % 3 == 2 ? DepthBufferMode.GR_DEPTHBUFFER_WBUFFER : DepthBufferMode.GR_DEPTHBUFFER_ZBUFFER;
-            onBoth(glide -> {
-                glide.grDepthBufferMode(buffering);
-                glide.grDepthBufferFunction(test);
-                glide.grDepthMask(true);
-            });
-            assertThePipelineIgnoresTheFill(mode, seed);
-        }
-    }
-
-    /** Where storing the fill changes a pixel, so must every other value of a 16-bit mode. */
-    @ParameterizedTest
-    @CsvSource({"0, false", "1, false", "2, false", "0, true", "2, true"})
-    void inAnyStateTheFillIsHarmlessWhereverSomeValueIs(int mode, boolean withAlphaBuffer) {
-        int harmless = 0, hopeless = 0;
-        for (int seed = 0; seed < 3 * SEEDS; seed++) {
-            Random random = new Random(31L * seed + mode);
-            start(random);
-            long state = random.nextLong();
-            onBoth(glide -> setRandomState(glide, new Random(state)));
-            if (withAlphaBuffer) {
-                onBoth(glide -> blendWithAlphaBuffer(glide, new Random(state)));
-            }
-            byte[] before = contents(direct);
-            store(mode, Origin.GR_ORIGIN_UPPER_LEFT, true, _ -> {});
-            byte[] after = contents(direct);
-            int first = Arrays.mismatch(before, after);
-            if (first < 0) {
-                harmless++;
-            } else {
-                int x = first / 2 % WIDTH, y = first / 2 / WIDTH % HEIGHT, pixel = pixel(before, x, y);
-                assertThat(someValueLeaves(mode, x, y, pixel))
-                        .as("seed %d", seed)
-                        .isFalse();
-                hopeless++;
-            }
-        }
-        assertThat(List.of(harmless, hopeless)).doesNotContain(0);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"12, 1, 3", "12, 1, 2", "12, 1, 7", "12, 2, 7", "14, 2, 5", "13, 2, 6", "15, 1, 7", "15, 2, 7"})
-    void whereDepthsAreWrittenTheFillFailsTheTestOrRepeatsThem(int mode, int buffering, int test) {
-        for (int seed = 0; seed < 2; seed++) {
-            Random random = new Random(31L * seed + mode);
-            start(random);
-            onBoth(glide -> {
-                glide.grColorMask(mode != 15, false);
-                glide.grDepthBufferMode(new DepthBufferMode(buffering));
-                glide.grDepthBufferFunction(Compare.GR_CMP_ALWAYS);
-                glide.grDepthMask(true);
-            });
-            store(mode, Origin.GR_ORIGIN_UPPER_LEFT, true, random::nextBytes);
-            onBoth(glide -> glide.grDepthBufferFunction(new Compare(test)));
-            assertThePipelineIgnoresTheFill(mode, seed);
-        }
-    }
-
-    @ParameterizedTest
-    @CsvSource({"1, 5, 7", "1, 0, 7", "4, 4, 5"})
-    void overAnyPictureSomeAlphaIsHarmless(int source, int destination, int test) {
-        for (int seed = 0; seed < 3; seed++) {
-            start(new Random(seed));
-            onBoth(glide -> {
-                glide.grColorMask(true, false);
-                glide.guAlphaSource(AlphaSource.GR_ALPHASOURCE_ITERATED_ALPHA);
-                glide.grAlphaBlendFunction(
-                        new Blend(source), new Blend(destination), Blend.GR_BLEND_ONE, Blend.GR_BLEND_ZERO);
-                glide.grAlphaTestFunction(new Compare(test));
-                glide.grAlphaTestReferenceValue(77);
-            });
-            assertThePipelineIgnoresTheFill(5, seed);
-        }
-    }
-
-    private static void setRandomState(Glide glide, Random random) {
-        glide.grLfbWriteColorSwizzle(false, false);
-        glide.grColorMask(true, false);
-        glide.grDepthBufferMode(new DepthBufferMode(random.nextInt(3)));
-        glide.grDepthMask(random.nextInt(4) == 0);
-        glide.grConstantColorValue(random.nextInt());
-        glide.grLfbConstantAlpha(random.nextInt(256));
-        glide.grLfbConstantDepth(random.nextInt(1 << 16));
-        glide.guAlphaSource(new AlphaSource(random.nextInt(2)));
-        glide.guColorCombineFunction(new ColorCombineFunction(random.nextInt(1, 12)));
-        glide.grAlphaBlendFunction(
-                new Blend(random.nextInt(1, 7)), new Blend(random.nextInt(7)), Blend.GR_BLEND_ONE, Blend.GR_BLEND_ZERO);
-        byte[] fog = new byte[64];
-        Arrays.fill(fog, (byte) random.nextInt(128));
-        glide.grFogTable(fog);
-        glide.grFogColorValue(random.nextInt());
-        glide.grFogMode(new FogMode(random.nextInt(3)));
-    }
-
-    /** Gives the buffer a few alphas, and has it weigh the stored colour or its own. */
-    private static void blendWithAlphaBuffer(Glide glide, Random random) {
-        byte[] alphas = new byte[2 * WIDTH * HEIGHT];
-        for (int at = 0; at < alphas.length; at += 2) {
-            alphas[at] = (byte) (255 - 51 * random.nextInt(4));
-        }
-        glide.grLfbWriteRegion(
-                Buffer.GR_BUFFER_AUXBUFFER,
-                0,
-                0,
-                LfbSourceFormat.GR_LFB_SRC_FMT_ZA16,
-                WIDTH,
-                HEIGHT,
-                2 * WIDTH,
-                alphas);
-        glide.grDepthBufferMode(DepthBufferMode.GR_DEPTHBUFFER_DISABLE);
-        glide.grColorMask(true, true);
-        glide.grDepthMask(false);
-        boolean weighsSource = random.nextBoolean();
-        glide.grAlphaBlendFunction(
-                weighsSource ? Blend.GR_BLEND_DST_ALPHA : Blend.GR_BLEND_ONE,
-                weighsSource ? new Blend(random.nextInt(8)) : Blend.GR_BLEND_DST_ALPHA,
-                Blend.GR_BLEND_ONE,
-                Blend.GR_BLEND_ZERO);
-    }
-
-    /** Stores each value over a copy of the pixel, at the same place of the dither matrix. */
-    private boolean someValueLeaves(int mode, int x, int y, int pixel) {
-        Glide glide = direct.glide();
-        int columns = WIDTH / 4, places = columns * (HEIGHT / 4);
-        ByteBuffer picture = ByteBuffer.allocate(4 * WIDTH * HEIGHT).order(ByteOrder.LITTLE_ENDIAN);
-        while (picture.hasRemaining()) {
-            picture.putInt(pixel);
-        }
-        for (int first = 0; first < 1 << 16; first += places) {
-            GlideState state = new GlideState();
-            glide.grGlideGetState(state);
-            glide.grDitherMode(DitherMode.GR_DITHER_DISABLE);
-            glide.grLfbWriteColorFormat(ColorFormat.GR_COLORFORMAT_ARGB);
-            glide.grDepthBufferMode(DepthBufferMode.GR_DEPTHBUFFER_DISABLE);
-            glide.grColorMask(true, false);
-            paint(glide, picture.array());
-            glide.grGlideSetState(state);
-            Buffer back = Buffer.GR_BUFFER_BACKBUFFER;
-            glide.grLfbLock(
-                    GR_LFB_WRITE_ONLY, back, new LfbWriteMode(mode), Origin.GR_ORIGIN_UPPER_LEFT, true, new LfbInfo());
-            for (int i = 0; i < places; i++) {
-                byte[] value = {(byte) (first + i), (byte) (first + i >> 8)};
-                glide.lfbStore(i % columns * 4 + x % 4, i / columns * 4 + y % 4, value);
-            }
-            glide.grLfbUnlock(GR_LFB_WRITE_ONLY, back);
-            byte[] after = contents(direct);
-            for (int i = 0; i < places; i++) {
-                if (pixel(after, i % columns * 4 + x % 4, i / columns * 4 + y % 4) == pixel) {
-                    return true;
+    @Test
+    void aReadLockShowsTheTruePixelsWhateverCameBefore() {
+        for (seed = 0; seed < 2 * SEEDS; seed++) {
+            start(seed);
+            for (int round = 0; round < 8; round++) {
+                Buffer buffer = new Buffer(random.nextInt(4) > 0 ? 1 : random.nextInt(3));
+                Pointer reading = lock(GR_LFB_READ_ONLY, buffer, 0, new Origin(random.nextInt(4) / 3), false);
+                for (int step = random.nextInt(3); step > 0; step--) {
+                    assertShowsTruePixels(reading);
+                    makeSomeCall();
+                }
+                assertShowsTruePixels(reading);
+                unlock(reading);
+                if (random.nextBoolean()) {
+                    makeSomeCall();
+                } else if (random.nextBoolean()) {
+                    Pointer writing = lockForWriting(MODES[random.nextInt(MODES.length)], false);
+                    storeSomeRows(writing);
+                    unlock(writing);
                 }
             }
         }
-        return false;
     }
 
-    /** Returns a pixel of {@link #contents} as RGB 565 with depth. */
-    private static int pixel(byte[] contents, int x, int y) {
-        ByteBuffer halves = ByteBuffer.wrap(contents).order(ByteOrder.LITTLE_ENDIAN);
-        int at = 2 * (y * WIDTH + x);
-        return halves.getChar(at) | halves.getChar(contents.length / 2 + at) << 16;
+    /** A game that locks once, and stores the same status bar over each new frame. */
+    @Test
+    void aPointerOutlivesItsLock() {
+        for (seed = 0; seed < SEEDS; seed++) {
+            start(seed);
+            Pointer pointer = lockForWriting(MODES[(int) seed], false);
+            unlock(pointer);
+            for (int frame = 0; frame < 4; frame++) {
+                call(glide -> glide.grBufferClear(0x4080C0, 0, 0));
+                if (frame == 2) {
+                    unlock(lock(GR_LFB_READ_ONLY, GR_BUFFER_FRONTBUFFER, 0, GR_ORIGIN_UPPER_LEFT, false));
+                }
+                direct.glide()
+                        .grLfbLock(pointer.type, pointer.buffer, pointer.mode, pointer.origin, false, new LfbInfo());
+                store(pointer, 3, new byte[64]);
+                direct.glide().grLfbUnlock(pointer.type, pointer.buffer);
+                locks.collectStores();
+                locks.endCall();
+                call(glide -> glide.grBufferSwap(0));
+                assertThat(locks.needsWaiting()).isFalse();
+                assertBoardsAgree();
+            }
+        }
     }
 
-    private void assertThePipelineIgnoresTheFill(int mode, int seed) {
-        byte[] before = contents(direct);
-        store(mode, Origin.GR_ORIGIN_UPPER_LEFT, true, _ -> {});
-        assertThat(Arrays.mismatch(contents(direct), before))
-                .as("seed %d", seed)
-                .isEqualTo(-1);
+    @Test
+    void locksShareAnAddressUnlessTheyHoldTwoBuffersAtOnce() {
+        start(1);
+        Pointer writing = lock(GR_LFB_WRITE_ONLY, GR_BUFFER_BACKBUFFER, 0, GR_ORIGIN_UPPER_LEFT, false);
+        Pointer reading = lock(GR_LFB_READ_ONLY, GR_BUFFER_BACKBUFFER, 0, GR_ORIGIN_UPPER_LEFT, false);
+        assertThat(reading.memory).isSameAs(writing.memory);
+        unlock(reading);
+        reading = lock(GR_LFB_READ_ONLY, GR_BUFFER_FRONTBUFFER, 0, GR_ORIGIN_UPPER_LEFT, false);
+        assertShowsTruePixels(reading);
+        store(writing, 0, reading.row(0));
+        unlock(reading);
+        unlock(writing);
+        assertBoardsAgree();
+    }
+
+    @Test
+    void aProgramSoonStopsWaitingAfterItsLastLock() {
+        start(1);
+        call(glide -> glide.grDitherMode(DitherMode.GR_DITHER_DISABLE));
+        unlock(lockForWriting(0, false));
+        assertThat(locks.needsWaiting()).isTrue();
+        for (int i = 0; i < 20; i++) {
+            call(glide -> glide.grConstantColorValue(0));
+        }
+        assertThat(locks.needsWaiting()).isFalse();
+    }
+
+    /** Opens both boards on noise, in random modes that have come back from a saved state. */
+    private void start(long from) {
+        random = new Random(from);
+        ColorFormat format = new ColorFormat(random.nextInt(4));
+        call(glide -> Fixtures.openWindow(glide, format, 1));
+        call(glide -> glide.grDitherMode(DitherMode.GR_DITHER_DISABLE));
+        byte[] noise = new byte[4 * WIDTH * HEIGHT];
+        random.nextBytes(noise);
+        call(glide -> glide.grLfbWriteRegion(
+                GR_BUFFER_BACKBUFFER, 0, 0, LfbSourceFormat.GR_LFB_SRC_FMT_565_DEPTH, WIDTH, HEIGHT, 4 * WIDTH, noise));
+        int choices = random.nextInt();
+        call(glide -> {
+            glide.grDitherMode(new DitherMode((choices >>> 8) % 3));
+            glide.grLfbWriteColorFormat(new ColorFormat(choices & 3));
+            glide.grLfbWriteColorSwizzle((choices & 4) != 0, (choices & 8) != 0);
+            glide.grColorMask(true, (choices & 16) != 0);
+            glide.grAlphaBlendFunction(
+                    Blend.GR_BLEND_ONE, Blend.GR_BLEND_SRC_COLOR, Blend.GR_BLEND_ONE, Blend.GR_BLEND_ZERO);
+            GlideState state = new GlideState();
+            glide.grGlideGetState(state);
+            glide.grDitherMode(new DitherMode((choices >>> 16) % 3));
+            glide.grLfbWriteColorFormat(new ColorFormat(choices >> 5 & 3));
+            glide.grGlideSetState(state);
+        });
+    }
+
+    private void makeSomeCall() {
+        int choice = random.nextInt(3), y = random.nextInt(HEIGHT);
+        switch (random.nextInt(9)) {
+            case 0 -> call(glide -> glide.grDitherMode(new DitherMode(choice)));
+            case 1 -> call(glide -> glide.grLfbWriteColorFormat(new ColorFormat(choice)));
+            case 2 -> call(glide -> glide.grLfbWriteColorSwizzle(choice > 0, choice < 2));
+            case 3 -> call(glide -> glide.grBufferClear(0x405060 * choice, 0, 50_000));
+            case 4 -> call(glide -> glide.grBufferSwap(0));
+            case 5 -> call(glide -> glide.grSstOrigin(new Origin(choice & 1)));
+            case 6 ->
+                call(glide -> glide.grLfbWriteRegion(
+                        GR_BUFFER_BACKBUFFER, 0, y, LfbSourceFormat.GR_LFB_SRC_FMT_565, 4, 1, 8, new byte[8]));
+            default -> {
+                Vertex[] corners = {new Vertex(), new Vertex(), new Vertex()};
+                for (Vertex corner : corners) {
+                    corner.x = (choice == 0 ? 3 << 18 : 0) + random.nextFloat(WIDTH);
+                    corner.y = (choice == 0 ? 3 << 18 : 0) + y + random.nextFloat(-30, 30);
+                    corner.g = random.nextInt(256);
+                    locks.expectCorner(corner);
+                }
+                call(glide -> glide.grDrawTriangle(corners[0], corners[1], corners[2]));
+            }
+        }
+    }
+
+    /** Black and white are what a picture often holds already. */
+    private void storeSomeRows(Pointer pointer) {
+        byte[] row = pointer.row(0);
+        for (int y = random.nextInt(3); y < HEIGHT; y += 3) {
+            random.nextBytes(row);
+            if (random.nextBoolean()) {
+                Arrays.fill(row, (byte) -random.nextInt(2));
+            }
+            for (int at = 0; at < row.length; at += 2) {
+                row[at] ^= (byte) (isUnused(row, at) ? 1 : 0);
+            }
+            store(pointer, y, row);
+        }
+    }
+
+    private static boolean isUnused(byte[] row, int at) {
+        return row[at] == UNUSED_LOW && row[at + 1] == UNUSED_HIGH;
+    }
+
+    private void store(Pointer pointer, int y, byte[] pixels) {
+        pointer.memory.put(pointer.start(y), pixels);
+        direct.glide().lfbStore(0, y, pixels);
+    }
+
+    private Pointer lockForWriting(int mode, boolean piped) {
+        Buffer buffer = mode == 15 ? GR_BUFFER_AUXBUFFER : GR_BUFFER_BACKBUFFER;
+        return lock(GR_LFB_WRITE_ONLY, buffer, mode, new Origin(random.nextInt(2)), piped);
+    }
+
+    private Pointer lock(LockType type, Buffer buffer, int mode, Origin origin, boolean piped) {
+        LfbWriteMode format = type.writes() ? new LfbWriteMode(mode) : GR_LFBWRITEMODE_565;
+        call(glide -> assertThat(glide.grLfbLock(type, buffer, format, origin, piped, new LfbInfo()))
+                .isTrue());
+        return new Pointer(type, buffer, format, origin, piped, apertures[locks.latestAperture()]);
+    }
+
+    private void unlock(Pointer pointer) {
+        call(glide -> glide.grLfbUnlock(pointer.type, pointer.buffer));
+    }
+
+    private void call(Consumer<Glide> call) {
+        call.accept(direct.glide());
+        call.accept(locks);
+        locks.endCall();
+    }
+
+    private void assertShowsTruePixels(Pointer pointer) {
+        byte[] row = new byte[2 * WIDTH];
+        for (int y = 0; y < HEIGHT; y++) {
+            direct.glide().lfbLoad(0, y, row);
+            assertThat(Arrays.mismatch(pointer.row(y), row))
+                    .as("seed %d, row %d", seed, y)
+                    .isEqualTo(-1);
+        }
+    }
+
+    private void assertBoardsAgree() {
+        for (int buffer = 0; buffer < 3; buffer++) {
+            assertThat(Arrays.mismatch(contents(mapped, buffer), contents(direct, buffer)))
+                    .as("seed %d, buffer %d", seed, buffer)
+                    .isEqualTo(-1);
+        }
+    }
+
+    private static byte[] contents(Device device, int buffer) {
+        byte[] pixels = new byte[2 * WIDTH * HEIGHT];
+        device.glide().grLfbReadRegion(new Buffer(buffer), 0, 0, WIDTH, HEIGHT, 2 * WIDTH, pixels);
+        return pixels;
     }
 }

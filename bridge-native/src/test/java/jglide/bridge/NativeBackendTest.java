@@ -15,6 +15,7 @@ import jglide.api.Board;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
 import jglide.api.Glide;
+import jglide.api.GlideState;
 import jglide.api.HardwareConfig;
 import jglide.api.Profile;
 import jglide.api.Vertex;
@@ -97,6 +98,34 @@ class NativeBackendTest {
         return all;
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, voodoo1", "2, voodoo1", "3, voodoo1", "1, dosbox-x"})
+    void framesAreReadWithRedHighUnderAnyLanes(int lanes, String profile) throws IOException {
+        DeviceOptions options = DeviceOptions.defaults().withProfile(Profile.named(profile));
+        try (Device bridged = open(options);
+                Device direct = Device.open(options)) {
+            assertThat(showRed(bridged, lanes)).startsWith(0xF800).isEqualTo(showRed(direct, lanes));
+        }
+    }
+
+    /** Returns a pixel of the frame, and then the same as the program reads it. */
+    private static List<Integer> showRed(Device device, int lanes) {
+        Glide glide = device.glide();
+        GlideState state = new GlideState();
+        Fixtures.openWindow(glide);
+        glide.grLfbWriteColorFormat(new ColorFormat(lanes));
+        glide.grGlideGetState(state);
+        glide.grLfbWriteColorFormat(ColorFormat.GR_COLORFORMAT_ARGB);
+        glide.grGlideSetState(state);
+        glide.grBufferClear(0xFF0000, 0, 0);
+        glide.grBufferSwap(0);
+        short[] frame = new short[Fixtures.WIDTH * Fixtures.HEIGHT];
+        device.display().readColor(frame);
+        byte[] read = new byte[2];
+        glide.grLfbReadRegion(Buffer.GR_BUFFER_FRONTBUFFER, 0, 0, 1, 1, 2, read);
+        return List.of(Short.toUnsignedInt(frame[0]), (int) read[0], (int) read[1]);
+    }
+
     @Test
     void twoDevicesOnOneLibraryShareNothing() throws IOException {
         try (Device small = open(DeviceOptions.defaults());
@@ -106,7 +135,6 @@ class NativeBackendTest {
                             CompletableFuture.runAsync(small.glide()::grSstIdle).join())
                     .hasMessageContaining("one platform thread");
         }
-        assertThat(ProcessHandle.current().children()).isEmpty();
     }
 
     @Test

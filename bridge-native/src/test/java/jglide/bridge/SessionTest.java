@@ -10,10 +10,9 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
-import jglide.api.Profile;
 import jglide.api.constants.Resolution;
 import jglide.bridge.channel.Channel;
-import jglide.bridge.channel.Doorbell;
+import jglide.bridge.channel.Connection;
 import jglide.bridge.channel.Protocol;
 import jglide.bridge.window.Monitor;
 import jglide.traces.Call;
@@ -21,16 +20,21 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** The JVM trusts nothing that it finds in the shared memory. */
-class SessionTest implements Doorbell {
+class SessionTest implements Connection {
     private final ByteBuffer memory =
             ByteBuffer.allocateDirect(Protocol.SHARED_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private final Device device = Device.open(DeviceOptions.defaults().withThreads(1));
 
     @Override
-    public void ring() {}
+    public ByteBuffer memory() {
+        return memory;
+    }
 
     @Override
-    public boolean await(int milliseconds) {
+    public void wakeProgram() {}
+
+    @Override
+    public boolean sleep(int milliseconds) {
         return false;
     }
 
@@ -71,7 +75,7 @@ class SessionTest implements Doorbell {
         for (int seed = 0; seed < 300; seed++) {
             Random random = new Random(seed);
             IntStream words = IntStream.range(0, 300).map(_ -> switch (random.nextInt(100) / 33) {
-                case 0 -> random.nextInt(Protocol.MESSAGE_VERTEX, Call.values().length);
+                case 0 -> random.nextInt(Protocol.MESSAGE_STATE_VARIABLE, Call.values().length);
                 case 1, 2 -> random.nextInt(3);
                 default -> random.nextInt();
             });
@@ -99,10 +103,8 @@ class SessionTest implements Doorbell {
     }
 
     private void run() throws IOException {
-        try (Monitor monitor = new Monitor(device, (_, _, _) -> null);
-                Session session =
-                        new Session(new Channel(memory, this), device.glide(), device, Profile.VOODOO1, monitor)) {
-            session.run();
+        try (Monitor monitor = new Monitor(device, (_, _, _) -> null)) {
+            new Session(new Channel(this), device.glide(), device, monitor).run();
         }
     }
 }

@@ -8,9 +8,17 @@ import java.util.List;
 
 /** Stands in for {@code ./jglide serve}, which is built after this module. */
 public final class TestLauncher {
+    /** The variable that names a file for this process's id. */
+    static final String ID_FILE = "TEST_JVM_ID";
+
     private TestLauncher() {}
 
     public static void main(String[] arguments) throws IOException {
+        if (System.getenv(ID_FILE) != null) {
+            Files.writeString(
+                    Path.of(System.getenv(ID_FILE)),
+                    Long.toString(ProcessHandle.current().pid()));
+        }
         Server.serve(List.of(arguments).subList(1, arguments.length));
     }
 

@@ -1,10 +1,10 @@
 package jglide.bridge.backend;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import jglide.api.Display;
-import jglide.api.LfbCalls;
 import jglide.api.constants.Buffer;
-import jglide.bridge.lfb.Pixels;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -20,13 +20,13 @@ final class NativeDisplay implements Display {
         BLACK
     }
 
-    private final LfbCalls glide;
+    private final NativeGlide glide;
     private Front front = Front.UNTESTED;
     private int width = 640, height = 480;
     private byte[] black = new byte[Short.BYTES * width * height], swapped = black;
     private boolean open;
 
-    NativeDisplay(LfbCalls glide) {
+    NativeDisplay(NativeGlide glide) {
         this.glide = glide;
     }
 
@@ -96,14 +96,14 @@ final class NativeDisplay implements Display {
     }
 
     private void copy(byte[] buffer, short[] pixels) {
-        Pixels.halves(buffer).get(pixels, 0, width * height);
+        ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer().get(pixels, 0, width * height);
     }
 
     /** A buffer that the library does not give is black. */
     private byte[] read(Buffer buffer) {
         byte[] pixels = new byte[black.length];
         if (open) {
-            glide.grLfbReadRegion(buffer, 0, 0, width, height, Short.BYTES * width, pixels);
+            glide.readBuffer(buffer, pixels);
         }
         return pixels;
     }

@@ -3,7 +3,10 @@ package jglide.bridge.backend;
 import com.sun.jna.Callback;
 import com.sun.jna.CallbackReference;
 import com.sun.jna.Pointer;
+import java.util.Map;
+import java.util.WeakHashMap;
 import jglide.api.ErrorCallback;
+import jglide.api.GlideState;
 import jglide.api.LfbInfo;
 import jglide.api.Vertex;
 import jglide.api.constants.Buffer;
@@ -14,8 +17,8 @@ import jglide.api.constants.LockType;
 import jglide.api.constants.Origin;
 import jglide.api.constants.Refresh;
 import jglide.api.constants.Resolution;
+import jglide.api.spi.LfbLocks;
 import jglide.bridge.channel.Protocol;
-import jglide.bridge.lfb.Pixels;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -37,7 +40,9 @@ final class NativeGlide extends MarshallingGlide {
     private final NativeErrors nativeErrors =
             (message, fatal) -> errors.error(String.valueOf(message).strip(), fatal != 0);
     private final String path;
-    private @Nullable Mapping reading, writing;
+    private final LfbLocks<Mapping> locks = new LfbLocks<>();
+    private final Map<GlideState, ColorFormat> savedLanes = new WeakHashMap<>();
+    private ColorFormat lanes = ColorFormat.GR_COLORFORMAT_ARGB;
     private boolean started, windowRefused;
 
     NativeGlide(String path, Functions library, Scratch scratch) {
@@ -98,7 +103,7 @@ final class NativeGlide extends MarshallingGlide {
     /** Reading the screen would disturb an open lock. */
     @Override
     public void grBufferSwap(int interval) {
-        if (reading == null && writing == null) {
+        if (locks.isEmpty()) {
             display.swap(() -> super.grBufferSwap(interval));
         } else {
             super.grBufferSwap(interval);
@@ -107,8 +112,38 @@ final class NativeGlide extends MarshallingGlide {
 
     private void forgetWindow() {
         display.close();
-        reading = null;
-        writing = null;
+        locks.clear();
+        lanes = ColorFormat.GR_COLORFORMAT_ARGB;
+    }
+
+    @Override
+    public void grLfbWriteColorFormat(ColorFormat format) {
+        lanes = format.isNamed() ? format : lanes;
+        super.grLfbWriteColorFormat(format);
+    }
+
+    @Override
+    public void grGlideGetState(GlideState slot) {
+        savedLanes.put(slot, lanes);
+        super.grGlideGetState(slot);
+    }
+
+    @Override
+    public void grGlideSetState(GlideState slot) {
+        lanes = savedLanes.getOrDefault(slot, lanes);
+        super.grGlideSetState(slot);
+    }
+
+    /** Reads a whole buffer with red in the high bits. Under other lanes, some libraries put blue there. */
+    void readBuffer(Buffer buffer, byte[] pixels) {
+        boolean otherLanes = !lanes.equals(ColorFormat.GR_COLORFORMAT_ARGB);
+        if (otherLanes) {
+            super.grLfbWriteColorFormat(ColorFormat.GR_COLORFORMAT_ARGB);
+        }
+        grLfbReadRegion(buffer, 0, 0, display.width(), display.height(), Short.BYTES * display.width(), pixels);
+        if (otherLanes) {
+            super.grLfbWriteColorFormat(lanes);
+        }
     }
 
     @Override
@@ -117,29 +152,23 @@ final class NativeGlide extends MarshallingGlide {
         if (!super.grLfbLock(type, buffer, writeMode, origin, pixelPipeline, info) || scratch.lockPointer == 0) {
             return false;
         }
-        Pointer pointer = new Pointer(scratch.lockPointer);
-        if (Pixels.isWrite(type)) {
-            writing = new Mapping(pointer, info.strideInBytes, Pixels.bytes(info.writeMode.value()));
-        } else {
-            reading = new Mapping(pointer, info.strideInBytes, Short.BYTES);
-        }
+        int pixelBytes = type.writes() ? info.writeMode.pixelBytes() : Short.BYTES;
+        locks.take(type, new Mapping(new Pointer(scratch.lockPointer), info.strideInBytes, pixelBytes));
         return true;
     }
 
     @Override
     public boolean grLfbUnlock(LockType type, Buffer buffer) {
         boolean wasOpen = super.grLfbUnlock(type, buffer);
-        if (Pixels.isWrite(type)) {
-            writing = wasOpen ? null : writing;
-        } else {
-            reading = wasOpen ? null : reading;
+        if (wasOpen) {
+            locks.release(type);
         }
         return wasOpen;
     }
 
     @Override
     public void lfbStore(int x, int y, byte[] data) {
-        Pointer run = locate("lfbStore", writing, x, y, data.length);
+        Pointer run = locate("lfbStore", locks.get(LockType.GR_LFB_WRITE_ONLY), x, y, data.length);
         if (run != null) {
             run.write(0, data, 0, data.length);
         }
@@ -147,7 +176,7 @@ final class NativeGlide extends MarshallingGlide {
 
     @Override
     public void lfbLoad(int x, int y, byte[] data) {
-        Pointer run = locate("lfbLoad", reading, x, y, data.length);
+        Pointer run = locate("lfbLoad", locks.get(LockType.GR_LFB_READ_ONLY), x, y, data.length);
         if (run != null) {
             run.read(0, data, 0, data.length);
         }
@@ -169,7 +198,7 @@ final class NativeGlide extends MarshallingGlide {
     @Override
     public boolean grLfbWriteRegion(
             Buffer buffer, int x, int y, LfbSourceFormat format, int columns, int rows, int stride, byte[] data) {
-        long rowBytes = (long) columns * Pixels.bytes(format.value());
+        long rowBytes = (long) columns * format.pixelBytes();
         if (!isRegion("grLfbWriteRegion", x, y, columns, rows, rowBytes, Math.abs((long) stride), data)) {
             return false;
         }

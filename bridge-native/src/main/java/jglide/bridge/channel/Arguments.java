@@ -1,11 +1,11 @@
 package jglide.bridge.channel;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import jglide.api.DrawCalls;
 import jglide.api.GlideState;
@@ -36,64 +36,37 @@ public final class Arguments {
     private final int[][] indexLists = new int[KEPT_CORNERS + 1][];
     private int lastPolygonCorners;
 
-    /** The position of the ring's first word, and the indices of the piece that is at hand. */
-    private int lap, at, end;
+    private final Consumer<Vertex> watcher;
 
-    /** Reads from a channel, from its first word on. */
-    public Arguments(Channel channel) {
+    /**
+     * Reads from a channel.
+     *
+     * @param watcher sees the vertices of each call before it is made, but not those of {@link #drawTriangles}
+     */
+    public Arguments(Channel channel, Consumer<Vertex> watcher) {
         this.channel = channel;
-        ring = channel.region(Protocol.RING, Protocol.RING_BYTES).asIntBuffer();
+        this.watcher = watcher;
+        ring = channel.ring;
         Vertex[] corners = newVertices(KEPT_CORNERS);
         Arrays.setAll(polygons, count -> Arrays.copyOf(corners, count));
         Arrays.setAll(indexLists, count -> IntStream.range(0, count).toArray());
     }
 
-    /** Reads the first word, and refuses a library that does not speak this JVM's protocol. */
-    public void checkFingerprint() throws IOException {
-        if (word() != Protocol.FINGERPRINT) {
-            throw otherBuild();
-        }
+    int word() throws IOException {
+        return channel.word();
     }
 
-    /** Returns the position of the next word. */
-    public int position() {
-        return lap + at;
-    }
-
-    /** Reads a number. */
-    public int word() throws IOException {
-        awaitWord();
-        return ring.get(at++);
-    }
-
-    /** Reads bytes, of which a null pointer has none. */
-    public byte[] bytes() throws IOException {
-        byte[] bytes = bytesOrNull();
-        return bytes == null ? NO_BYTES : bytes;
+    /** A null pointer has no bytes. */
+    byte[] bytes() throws IOException {
+        return Objects.requireNonNullElse(bytesOrNull(), NO_BYTES);
     }
 
     byte @Nullable [] bytesOrNull() throws IOException {
-        int length = word();
-        if (length == Protocol.NULL_LENGTH) {
-            return null;
-        }
-        ByteBuffer bytes = ByteBuffer.allocate(checked(length, Protocol.MOST_BYTES, "bytes"))
-                .order(ByteOrder.LITTLE_ENDIAN);
-        while (bytes.remaining() >= Integer.BYTES) {
-            awaitWord();
-            int count = Math.min(end - at, bytes.remaining() / Integer.BYTES);
-            bytes.asIntBuffer().put(0, ring, at, count);
-            bytes.position(bytes.position() + Integer.BYTES * count);
-            at += count;
-        }
-        for (int last = bytes.hasRemaining() ? word() : 0; bytes.hasRemaining(); last >>= Byte.SIZE) {
-            bytes.put((byte) last);
-        }
-        return bytes.array();
+        return channel.bytes();
     }
 
     int length() throws IOException {
-        return checked(word(), Protocol.MOST_BYTES, "bytes");
+        return Channel.checked(word(), Protocol.MOST_BYTES, "bytes");
     }
 
     GlideState state() throws IOException {
@@ -110,11 +83,17 @@ public final class Arguments {
 
     /** Reads a vertex into its slot. */
     public void keepVertex() throws IOException {
-        read(slotAt(at));
+        read(slotAt(channel.at));
     }
 
     /** Returns the first, second or third of the kept vertices that a word names. */
     Vertex vertex(int numbers, int corner) {
+        Vertex vertex = kept(numbers, corner);
+        watcher.accept(vertex);
+        return vertex;
+    }
+
+    private Vertex kept(int numbers, int corner) {
         return slots[numbers >> corner * Protocol.SLOT_BITS & slots.length - 1];
     }
 
@@ -122,14 +101,14 @@ public final class Arguments {
         return slots[Integer.divideUnsigned(index, Protocol.SLOT_WORDS) & slots.length - 1];
     }
 
-    /** A short cut for meshes: carries out the triangles and vertices that come next, as far as they are at hand. */
-    public void drawTriangles(DrawCalls target) {
-        int next = at;
-        for (int last = end - VERTEX_WORDS; next < last; ) {
+    /** A short cut for meshes: takes the triangles and vertices that come next, and returns whether there were any. */
+    public boolean drawTriangles(DrawCalls target) {
+        int first = channel.at, next = first;
+        for (int last = channel.end - VERTEX_WORDS; next < last; ) {
             int code = ring.get(next);
             if (code == TRIANGLE) {
                 int numbers = ring.get(next + 1);
-                target.grDrawTriangle(vertex(numbers, 0), vertex(numbers, 1), vertex(numbers, 2));
+                target.grDrawTriangle(kept(numbers, 0), kept(numbers, 1), kept(numbers, 2));
                 next += 2;
             } else if (code == Protocol.MESSAGE_VERTEX) {
                 VertexDecoder.decode(ring, next + 1, slotAt(next + 1));
@@ -138,14 +117,16 @@ public final class Arguments {
                 break;
             }
         }
-        at = next;
+        channel.at = next;
+        return next != first;
     }
 
     Vertex[] vertices() throws IOException {
-        int count = checked(word(), Protocol.MOST_VERTICES, "vertices");
+        int count = Channel.checked(word(), Protocol.MOST_VERTICES, "vertices");
         Vertex[] polygon = count <= KEPT_CORNERS ? polygons[count] : newVertices(count);
         for (Vertex corner : polygon) {
             read(corner);
+            watcher.accept(corner);
         }
         lastPolygonCorners = count;
         return polygon;
@@ -160,9 +141,9 @@ public final class Arguments {
     }
 
     private void read(Vertex vertex) throws IOException {
-        if (end - at >= VERTEX_WORDS) {
-            VertexDecoder.decode(ring, at, vertex);
-            at += VERTEX_WORDS;
+        if (channel.end - channel.at >= VERTEX_WORDS) {
+            VertexDecoder.decode(ring, channel.at, vertex);
+            channel.at += VERTEX_WORDS;
             return;
         }
         for (VertexField field : FIELDS) {
@@ -170,36 +151,9 @@ public final class Arguments {
         }
     }
 
-    private void awaitWord() throws IOException {
-        if (at == end) {
-            int position = position(), count = channel.advance(position);
-            at = position & Channel.RING_WORDS - 1;
-            end = at + count;
-            lap = position - at;
-        }
-    }
-
     private static Vertex[] newVertices(int count) {
         Vertex[] vertices = new Vertex[count];
         Arrays.setAll(vertices, _ -> new Vertex());
         return vertices;
-    }
-
-    private static int checked(int count, int most, String things) throws IOException {
-        if (count < 0 || count > most) {
-            throw damaged("a call cannot have " + Integer.toUnsignedString(count) + " " + things);
-        }
-        return count;
-    }
-
-    /** Describes words that the library cannot have written. */
-    public static IOException damaged(String cause) {
-        return new IOException(
-                "the program has overwritten its Glide calls, or makes them from two threads at once: " + cause);
-    }
-
-    static IOException otherBuild() {
-        return new IOException(
-                "this libglide2x.so is from another build of jglide; use the one that 'jglide library' names");
     }
 }

@@ -2,14 +2,12 @@ package jglide.bridge.channel;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static jglide.bridge.channel.Protocol.APERTURES;
 import static jglide.bridge.channel.Protocol.ERRORS;
 import static jglide.bridge.channel.Protocol.ERRORS_POSTED;
 import static jglide.bridge.channel.Protocol.ERRORS_SEEN;
 import static jglide.bridge.channel.Protocol.ERROR_BYTES;
 import static jglide.bridge.channel.Protocol.ERROR_SLOTS;
-import static jglide.bridge.channel.Protocol.FINISHED;
-import static jglide.bridge.channel.Protocol.LOCKED;
-import static jglide.bridge.channel.Protocol.READ_LFB;
 import static jglide.bridge.channel.Protocol.REPLY;
 
 import java.nio.ByteBuffer;
@@ -26,41 +24,31 @@ public final class Reply {
 
     private final Channel channel;
     private final ByteBuffer out, errorTexts;
-    private boolean begun;
     private int errorsPosted;
 
     /** Writes to a channel. */
     public Reply(Channel channel) {
         this.channel = channel;
-        out = channel.region(REPLY, READ_LFB - REPLY);
+        out = channel.region(REPLY, APERTURES - REPLY);
         errorTexts = channel.region(ERRORS, ERROR_SLOTS * ERROR_BYTES);
     }
 
-    /** Starts a reply with its result. */
-    public void begin(int result) {
-        out.clear().putInt(result);
-        begun = true;
+    /** Starts a reply. The program takes it once the next word has been asked of the channel. */
+    public void begin() {
+        out.clear();
     }
 
-    void begin(boolean result) {
-        begin(result ? 1 : 0);
+    /** Appends a word. */
+    public void put(int word) {
+        out.putInt(word);
     }
 
-    void begin(float result) {
-        begin(Float.floatToRawIntBits(result));
+    void put(boolean result) {
+        put(result ? 1 : 0);
     }
 
-    /** Returns whether a reply has been begun and not yet sent. */
-    public boolean isBegun() {
-        return begun;
-    }
-
-    /** Lets the program go on from the message that ends at a position. */
-    public void send(int position, boolean locked) {
-        begun = false;
-        channel.store(LOCKED, locked ? 1 : 0);
-        channel.store(FINISHED, position);
-        channel.wakeProgram();
+    void put(float result) {
+        out.putFloat(result);
     }
 
     /** Appends words. */

@@ -1,102 +1,329 @@
 package jglide.bridge.lfb;
 
+import static jglide.api.constants.LockType.GR_LFB_READ_ONLY;
+import static jglide.api.constants.LockType.GR_LFB_WRITE_ONLY;
+
 import java.nio.ByteBuffer;
-import java.nio.ShortBuffer;
-import java.util.EnumSet;
-import java.util.Objects;
-import java.util.Set;
-import jglide.api.DrawCalls;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import jglide.api.Glide;
+import jglide.api.GlideState;
 import jglide.api.LfbInfo;
-import jglide.api.Profile;
+import jglide.api.Vertex;
 import jglide.api.constants.Buffer;
 import jglide.api.constants.ColorFormat;
+import jglide.api.constants.DitherMode;
+import jglide.api.constants.LfbSourceFormat;
 import jglide.api.constants.LfbWriteMode;
 import jglide.api.constants.LockType;
 import jglide.api.constants.Origin;
 import jglide.api.constants.Refresh;
 import jglide.api.constants.Resolution;
+import jglide.api.register.Address;
+import jglide.api.spi.LfbLocks;
 import jglide.traces.Call;
+import jglide.traces.ForwardingGlide;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the read lock and the write lock memory to point at, and keeps it in step with the frame buffer. */
-public final class MappedLocks extends ModeTracker implements AutoCloseable {
-    static final int ROW_PIXELS = 1024;
+/**
+ * Keeps the memory behind a program's locks in step with the frame buffer. That memory may be written only while the
+ * program waits, so the program waits for each call as long as {@link #needsWaiting} says. {@link #endCall} must follow
+ * every call.
+ */
+public final class MappedLocks extends ForwardingGlide {
+    /** After its last lock, a program is made to wait for this many calls at most, in case it takes another. */
+    private static final int LINGERING_CALLS = 16;
 
-    /** The calls after which any pixel may be another, or lie elsewhere in the mapping. */
-    private static final Set<Call> CHANGE_ALL = EnumSet.of(
-            Call.grBufferSwap,
-            Call.grBufferClear,
-            Call.grLfbWriteRegion,
-            Call.grSplash,
-            Call.grLfbWriteColorSwizzle,
-            Call.grGlideSetState);
+    private final Glide target, device;
+    private final ByteBuffer mainMemory, spareMemory;
+    private final LfbLocks<Lock> open = new LfbLocks<>();
+    private final Map<GlideState, StoreModes> savedModes = new WeakHashMap<>();
+    private final BitSet allRows = new BitSet();
+    private StoreModes modes = StoreModes.OF_NEW_WINDOW;
+    private ChangedRows changed = new ChangedRows(0);
 
-    private final ByteBuffer readMapping;
-    private final WriteMapping writeMapping;
-    private final Probe probe;
-    private final Fills fills;
-    private OpenLocks open = new OpenLocks();
-    private StaleRows stale = new StaleRows(0);
-    private @Nullable Fill fill;
-    private int width, height;
-    private byte[] color = {}, aux = {};
+    /** The spare one serves a lock on one buffer while another buffer is locked, so that a program can copy between them. */
+    private Aperture main, spare;
+
+    /** The latest write lock. Its pointer takes stores even after it has ended. */
+    private @Nullable Lock storing;
+
+    private @Nullable HarmlessFill fill;
+    private int width, height, callsSinceLock, latestAperture;
+    private boolean waiting;
 
     /**
      * Decorates a target.
      *
      * @param device the device behind the target, for the reads that the program has not asked for
-     * @param profile by whose pixels a store is judged to change nothing
      */
-    public MappedLocks(Glide target, Glide device, Profile profile, ByteBuffer readMapping, ByteBuffer writeMapping) {
-        this(target, device, new Probe(profile), readMapping, writeMapping);
+    public MappedLocks(Glide target, Glide device, ByteBuffer mainMemory, ByteBuffer spareMemory) {
+        super(target);
+        this.target = target;
+        this.device = device;
+        this.mainMemory = mainMemory;
+        this.spareMemory = spareMemory;
+        main = spare = new Aperture(mainMemory, 0, 0);
     }
 
-    private MappedLocks(Glide target, Glide device, Probe probe, ByteBuffer readMapping, ByteBuffer writeMapping) {
-        super(target, device, probe.glide());
-        this.probe = probe;
-        this.fills = new Fills(probe);
-        this.readMapping = readMapping;
-        this.writeMapping = new WriteMapping(writeMapping);
+    /** Returns whether the program must wait for its next call. */
+    public boolean needsWaiting() {
+        return waiting;
     }
 
-    /** Returns whether either lock is open. */
-    public boolean isOpen() {
-        return open.reading != null || open.writing != null;
+    /** Returns whether the program has a pointer to store through, and so must {@link #collectStores} before a swap. */
+    public boolean takesStores() {
+        return storing != null;
     }
 
-    /** Returns the way to draw while a lock is open. */
-    public DrawCalls drawsUnderLock() {
-        return new VertexWatcher(this, vertex -> stale.addCorner(vertex));
+    /** Returns what the latest lock points at: 0 for the main memory, and 1 for the spare. */
+    public int latestAperture() {
+        return latestAperture;
     }
 
-    /** Passes on the stores since the last look, and returns whether there were any. It must precede every call. */
-    public boolean collectStores() {
-        return open.writing != null && writeMapping.collect(this);
+    /** Takes a vertex of the call that comes next. */
+    public void expectCorner(Vertex vertex) {
+        changed.addCorner(vertex);
     }
 
-    /** Brings the mappings up to date after a call that was made with a lock open. The program must be waiting. */
-    public void followCall(Call call) {
-        boolean turned = open.note(call, modes);
-        Fill before = fill;
-        if (open.writing != null && !call.draws()) {
-            fill = fills.find(open.writing, modes, fogTable);
+    /** Notes that any pixel may change, or have changed by calls that went past this decorator. */
+    public void expectAnyChange() {
+        changed.addAll();
+    }
+
+    /** Passes on all stores so far, and prepares for any change. It counts as a call, for which the program must wait. */
+    public void collectStores() {
+        waiting = true;
+        collect(allRows);
+        changed.addAll();
+    }
+
+    /** Passes on the stores that the monitor would show, even while the program runs. Returns whether there were any. */
+    public boolean collectVisibleStores() {
+        return storing != null && storing.buffer().equals(Buffer.GR_BUFFER_FRONTBUFFER) && collect(allRows);
+    }
+
+    /** Brings the memory up to date if the program is waiting, and returns whether it was. */
+    public boolean endCall() {
+        if (!waiting) {
+            return false;
         }
-        if (turned || CHANGE_ALL.contains(call) || !Objects.equals(fill, before)) {
-            stale.addAll();
+        callsSinceLock++;
+        outdate();
+        Lock reading = open.get(GR_LFB_READ_ONLY);
+        if (reading != null) {
+            showTruePixels(reading);
         }
-        stale.drain((first, end) -> {
-            fillForReading(first, end);
-            fillForWriting(first, end);
+        if (storing != null && (reading == null || reading.aperture() != storing.aperture())) {
+            storing.aperture().blankOutdatedRows();
+        }
+        waiting = !open.isEmpty() || storing != null && storing.aperture().showsAnyRow();
+        return true;
+    }
+
+    /** Stores come before the call, at least in the rows that it changes. */
+    @Override
+    protected void before(Call call) {
+        if (waiting) {
+            if (open.isEmpty()
+                    && callsSinceLock >= LINGERING_CALLS
+                    && storing != null
+                    && storing.aperture().showsAnyRow()) {
+                changed.addAll();
+            }
+            BitSet rows = changed.rows();
+            boolean onlyThose = open.isEmpty() || open.get(GR_LFB_WRITE_ONLY) == null && rows.isEmpty();
+            collect(onlyThose ? rows : allRows);
+        }
+    }
+
+    /** Returns whether there were stores. Those of a lock that has ended get a lock of their own. */
+    private boolean collect(BitSet rows) {
+        Lock lock = storing;
+        List<Aperture.Run> runs = lock == null
+                ? List.of()
+                : lock.aperture().collect(rows, lock.mode().pixelBytes());
+        if (lock == null || runs.isEmpty()) {
+            return false;
+        }
+        // The chip has one origin for both locks.
+        Lock reading = open.get(GR_LFB_READ_ONLY);
+        boolean retaken =
+                open.get(GR_LFB_WRITE_ONLY) == null && lock.take(target, (reading == null ? lock : reading).origin());
+        for (Aperture.Run run : runs) {
+            target.lfbStore(run.x(), run.y(), run.pixels());
+            changed.add(run.y(), run.y() + 1L);
+        }
+        if (retaken) {
+            lock.release(target);
+        }
+        if (reading != null && lock.mode().pixelBytes() != Short.BYTES) {
+            changed.addAll();
+        }
+        return true;
+    }
+
+    private void outdate() {
+        main.outdate(changed.rows());
+        spare.outdate(changed.rows());
+        changed.clear();
+    }
+
+    private void showTruePixels(Lock reading) {
+        Aperture aperture = reading.aperture();
+        aperture.select(List.of(reading.buffer(), reading.origin(), modes.lanes()), Short.BYTES);
+        byte[] row = new byte[Short.BYTES * width];
+        aperture.outdatedRows().stream().forEach(y -> {
+            device.lfbLoad(0, y, row);
+            aperture.show(y, row);
         });
     }
 
     @Override
-    public void lfbStore(int x, int y, byte[] data) {
-        if (open.writing != null) {
-            stale.add(open.writing.flip(y, height));
+    public boolean grLfbLock(
+            LockType type, Buffer buffer, LfbWriteMode writeMode, Origin origin, boolean pixelPipeline, LfbInfo info) {
+        waiting = true;
+        collect(allRows);
+        expectAnyChangeUnderLock();
+        if (!target.grLfbLock(type, buffer, writeMode, origin, pixelPipeline, info)) {
+            info.strideInBytes = 0;
+            return false;
         }
-        super.lfbStore(x, y, data);
+        outdate();
+        callsSinceLock = 0;
+        Lock other = open.get(type.writes() ? GR_LFB_READ_ONLY : GR_LFB_WRITE_ONLY);
+        Aperture aperture = other == null
+                ? main
+                : other.buffer().equals(buffer) ? other.aperture() : other.aperture() == main ? spare : main;
+        latestAperture = aperture == main ? 0 : 1;
+        LfbWriteMode mode = type.writes() ? info.writeMode : LfbWriteMode.GR_LFBWRITEMODE_565;
+        Lock lock = new Lock(type, buffer, mode, origin, pixelPipeline, aperture);
+        open.take(type, lock);
+        info.strideInBytes = Aperture.stride(mode.pixelBytes());
+        if (type.writes()) {
+            prepareForStores(lock, other);
+        }
+        return true;
+    }
+
+    private void prepareForStores(Lock lock, @Nullable Lock reading) {
+        storing = lock;
+        lock.aperture().select(List.of(lock, modes), lock.mode().pixelBytes());
+        if (reading != null) {
+            // A read lock's rows cover only a part of those of 32-bit pixels.
+            lock.aperture().blankOutdatedRows();
+        } else if (HarmlessFill.suits(lock)) {
+            if (fill == null || !fill.isFor(lock, modes)) {
+                fill = new HarmlessFill(lock, modes, width, height);
+            }
+            fill.fill(device);
+        }
+    }
+
+    @Override
+    public boolean grLfbUnlock(LockType type, Buffer buffer) {
+        Lock lock = open.get(type);
+        // True pixels may stay if nothing has turned them, and if they would hide no store that matters.
+        boolean endsView = lock != null
+                && !type.writes()
+                && (callsSinceLock > 1
+                        || open.get(GR_LFB_WRITE_ONLY) != null
+                        || storing != null && !storing.isLaidOutLike(lock));
+        if (endsView) {
+            changed.addAll();
+        }
+        if (!super.grLfbUnlock(type, buffer)) {
+            return false;
+        }
+        open.release(type);
+        if (endsView && storing != null) {
+            storing.aperture().select(List.of(), storing.mode().pixelBytes());
+        }
+        return true;
+    }
+
+    @Override
+    public boolean grLfbWriteRegion(
+            Buffer buffer, int x, int y, LfbSourceFormat format, int columns, int rows, int stride, byte[] data) {
+        changed.add(y, (long) y + rows);
+        expectAnyChangeUnderLock();
+        return super.grLfbWriteRegion(buffer, x, y, format, columns, rows, stride, data);
+    }
+
+    @Override
+    public boolean grLfbReadRegion(Buffer buffer, int x, int y, int columns, int rows, int stride, byte[] data) {
+        if (storing != null) {
+            // The program waits for the pixels, and they must include its stores.
+            waiting = true;
+            changed.add(y, (long) y + rows);
+        }
+        expectAnyChangeUnderLock();
+        return super.grLfbReadRegion(buffer, x, y, columns, rows, stride, data);
+    }
+
+    /** For the calls that change an open lock's origin, or what its pixels mean. */
+    private void expectAnyChangeUnderLock() {
+        if (!open.isEmpty()) {
+            changed.addAll();
+        }
+    }
+
+    @Override
+    public void grBufferClear(int color, int alpha, int depth) {
+        changed.addAll();
+        super.grBufferClear(color, alpha, depth);
+    }
+
+    @Override
+    public void grBufferSwap(int interval) {
+        changed.addAll();
+        super.grBufferSwap(interval);
+    }
+
+    @Override
+    public void grSplash(float x, float y, float columns, float rows, int frame) {
+        changed.addAll();
+        super.grSplash(x, y, columns, rows, frame);
+    }
+
+    @Override
+    public void grDitherMode(DitherMode mode) {
+        use(modes.with(mode));
+        super.grDitherMode(mode);
+    }
+
+    @Override
+    public void grLfbWriteColorFormat(ColorFormat format) {
+        use(modes.with(format));
+        super.grLfbWriteColorFormat(format);
+    }
+
+    @Override
+    public void grLfbWriteColorSwizzle(boolean swizzleBytes, boolean swapWords) {
+        use(modes.withSwizzle(swizzleBytes, swapWords));
+        super.grLfbWriteColorSwizzle(swizzleBytes, swapWords);
+    }
+
+    @Override
+    public void grGlideGetState(GlideState slot) {
+        savedModes.put(slot, modes);
+        super.grGlideGetState(slot);
+    }
+
+    @Override
+    public void grGlideSetState(GlideState slot) {
+        use(savedModes.getOrDefault(slot, modes));
+        expectAnyChangeUnderLock();
+        super.grGlideSetState(slot);
+    }
+
+    private void use(StoreModes next) {
+        if (waiting && !next.equals(modes)) {
+            changed.addAll();
+        }
+        modes = next;
     }
 
     @Override
@@ -111,109 +338,33 @@ public final class MappedLocks extends ModeTracker implements AutoCloseable {
         if (!super.grSstWinOpen(window, resolution, refresh, colorFormat, origin, colorBuffers, auxBuffers)) {
             return false;
         }
-        open = new OpenLocks();
-        probe.open(colorFormat, auxBuffers);
-        fills.forget();
-        modes = new StoreModes();
-        modes.origin = origin;
-        modes.callLanes = colorFormat.value();
-        width = Math.clamp(device.grSstScreenWidth(), 0, ROW_PIXELS);
-        height = Math.clamp(device.grSstScreenHeight(), 0, ROW_PIXELS);
-        stale = new StaleRows(height);
-        color = new byte[Short.BYTES * width * height];
-        aux = new byte[color.length];
+        forgetLocks();
+        modes = StoreModes.OF_NEW_WINDOW;
+        width = Math.clamp(device.grSstScreenWidth(), 0, Address.LFB_ROW_PIXELS);
+        height = Math.clamp(device.grSstScreenHeight(), 0, Address.LFB_ROW_PIXELS);
+        main = new Aperture(mainMemory, width, height);
+        spare = new Aperture(spareMemory, width, height);
+        changed = new ChangedRows(height);
+        allRows.clear();
+        allRows.set(0, height);
         return true;
     }
 
     @Override
     public void grSstWinClose() {
-        open = new OpenLocks();
         super.grSstWinClose();
+        forgetLocks();
     }
 
     @Override
     public void grGlideShutdown() {
-        open = new OpenLocks();
         super.grGlideShutdown();
+        forgetLocks();
     }
 
-    @Override
-    public boolean grLfbLock(
-            LockType type, Buffer buffer, LfbWriteMode writeMode, Origin origin, boolean pixelPipeline, LfbInfo info) {
-        if (!super.grLfbLock(type, buffer, writeMode, origin, pixelPipeline, info)) {
-            info.strideInBytes = 0;
-            return false;
-        }
-        Lock lock =
-                new Lock(type, buffer, info.writeMode, origin, pixelPipeline, modes.constantAlpha, modes.constantDepth);
-        open.add(lock);
-        if (Pixels.isWrite(type)) {
-            writeMapping.resize(width, height, lock.pixelBytes());
-            fill = fills.find(lock, modes, fogTable);
-            fillForWriting(0, height);
-            info.strideInBytes = writeMapping.stride();
-        } else {
-            fillForReading(0, height);
-            info.strideInBytes = Short.BYTES * ROW_PIXELS;
-        }
-        return true;
-    }
-
-    @Override
-    public boolean grLfbUnlock(LockType type, Buffer buffer) {
-        boolean wasOpen = super.grLfbUnlock(type, buffer);
-        if (wasOpen && Pixels.isWrite(type)) {
-            open.writing = null;
-        } else if (wasOpen) {
-            open.reading = null;
-        }
-        return wasOpen;
-    }
-
-    @Override
-    public void close() {
-        probe.close();
-    }
-
-    /** Takes rows of the screen. */
-    private void fillForReading(int first, int end) {
-        Lock lock = open.reading;
-        if (lock == null) {
-            return;
-        }
-        read(lock.buffer(), first, end, color);
-        int rowBytes = Short.BYTES * width;
-        for (int row = first; row < end; row++) {
-            int start = lock.flip(row, height) * Short.BYTES * ROW_PIXELS;
-            readMapping.put(start, color, (row - first) * rowBytes, rowBytes);
-        }
-    }
-
-    private void fillForWriting(int first, int end) {
-        Lock lock = open.writing;
-        if (lock == null || fill == null) {
-            return;
-        }
-        if (fill.readsColor()) {
-            read(lock.colorBuffer(), first, end, color);
-        }
-        if (fill.readsAux()) {
-            read(Buffer.GR_BUFFER_AUXBUFFER, first, end, aux);
-        }
-        ShortBuffer colorRows = Pixels.halves(color), auxRows = Pixels.halves(aux);
-        Row picture = Row.of(width, 0);
-        int[] pixels = new int[width];
-        for (int row = first; row < end; row++) {
-            colorRows.get(picture.colors());
-            auxRows.get(picture.aux());
-            int y = lock.flip(row, height);
-            fill.choose(y, picture, pixels);
-            writeMapping.fill(y, pixels, modes);
-        }
-    }
-
-    private void read(Buffer buffer, int first, int end, byte[] pixels) {
-        open.stepAside(
-                device, modes, () -> device.grLfbReadRegion(buffer, 0, first, width, end - first, 2 * width, pixels));
+    private void forgetLocks() {
+        open.clear();
+        storing = null;
+        waiting = true;
     }
 }

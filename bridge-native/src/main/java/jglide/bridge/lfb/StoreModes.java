@@ -1,29 +1,27 @@
 package jglide.bridge.lfb;
 
+import jglide.api.constants.ColorFormat;
 import jglide.api.constants.DitherMode;
-import jglide.api.constants.Origin;
 
-/** The part of the drawing state that the locks need to know by name. A new one is that of a new window. */
-final class StoreModes implements Cloneable {
-    DitherMode dither = DitherMode.GR_DITHER_4x4;
-    Origin origin = Origin.GR_ORIGIN_UPPER_LEFT;
+/** The state that decides what a store does to a pixel when it bypasses the pixel pipeline. */
+record StoreModes(DitherMode dither, ColorFormat lanes, boolean swizzleBytes, boolean swapWords) {
+    static final StoreModes OF_NEW_WINDOW =
+            new StoreModes(DitherMode.GR_DITHER_4x4, ColorFormat.GR_COLORFORMAT_ARGB, false, false);
 
-    /** Values of {@code ColorFormat}: for colours in calls, and for stored pixels. */
-    int callLanes, storeLanes;
+    StoreModes with(DitherMode other) {
+        return other.isNamed() ? new StoreModes(other, lanes, swizzleBytes, swapWords) : this;
+    }
 
-    boolean swizzleBytes, swapWords;
+    StoreModes with(ColorFormat other) {
+        return other.isNamed() ? new StoreModes(dither, other, swizzleBytes, swapWords) : this;
+    }
 
-    /** As {@code 0xRRGGBB}. */
-    int chromaKey;
+    StoreModes withSwizzle(boolean bytes, boolean words) {
+        return new StoreModes(dither, lanes, bytes, words);
+    }
 
-    int depthBias, constantAlpha = 0xFF, constantDepth;
-
-    @Override
-    public StoreModes clone() {
-        try {
-            return (StoreModes) super.clone();
-        } catch (CloneNotSupportedException e) {
-            throw new AssertionError(e);
-        }
+    /** Reorders a word as the chip does. Doing so twice gives the word back. */
+    int swizzle(int word) {
+        return Integer.rotateLeft(swizzleBytes ? Integer.reverseBytes(word) : word, swapWords ? Short.SIZE : 0);
     }
 }

@@ -1,8 +1,9 @@
 /**
- * Turns a program's plain stores through a lock's pointer into {@code lfbStore} calls.
+ * Gives locks memory to point at, and turns a program's stores there into {@code lfbStore} calls.
  *
- * <p>A store is seen by the change that it makes to the mapping, so one that repeats what is there goes unseen. The
- * mapping is therefore filled with values whose store would leave the frame buffer as it is.
+ * <p>A store shows only by the change that it makes to that memory. So while the program may read, the memory holds the
+ * true pixels. For a write lock alone it holds values whose store would change nothing, where {@code HarmlessFill}
+ * finds them. Everywhere else, and wherever the picture has changed since, it holds one value that pictures do not use.
  */
 @NullMarked
 package jglide.bridge.lfb;

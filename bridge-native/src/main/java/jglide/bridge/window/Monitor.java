@@ -17,13 +17,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays the monitor: shows the front buffer while the board has the display, and makes swaps wait for the retrace. */
 public final class Monitor implements AutoCloseable {
+    /** Hears the timing of each video mode. */
+    public interface Beam {
+        /** Takes the lines of a frame, blank ones included, and the time that they take. */
+        void time(int lines, int nanoseconds);
+    }
+
     /** The rate of each {@link Refresh}. */
     private static final int[] HERTZ = {60, 70, 72, 75, 80, 90, 100, 85, 120};
 
     /** How soon what is drawn into the front buffer shows without a swap. */
     private static final long REFRESH_NANOS = MILLISECONDS.toNanos(40);
 
-    private static final int LONGEST_INTERVAL = 255;
+    private static final int LONGEST_INTERVAL = 255, BLANK_LINES = 45;
 
     private final Display display;
     private final Window.Source windows;
@@ -40,8 +46,8 @@ public final class Monitor implements AutoCloseable {
     }
 
     /** Returns a decorator through which the monitor follows a program. The window's id goes no further. */
-    public Glide watch(Glide target) {
-        return new Watcher(target);
+    public Glide watch(Glide target, Beam beam) {
+        return new Watcher(target, beam);
     }
 
     /** Returns whether frames are shown. */
@@ -113,8 +119,11 @@ public final class Monitor implements AutoCloseable {
     }
 
     private final class Watcher extends ForwardingGlide {
-        Watcher(Glide target) {
+        private final Beam beam;
+
+        Watcher(Glide target, Beam beam) {
             super(target);
+            this.beam = beam;
         }
 
         @Override
@@ -131,6 +140,7 @@ public final class Monitor implements AutoCloseable {
                 inVideoMode = true;
                 parent = id;
                 retraceNanos = SECONDS.toNanos(1) / HERTZ[Math.clamp(refresh.value(), 0, HERTZ.length - 1)];
+                beam.time(display.height() + BLANK_LINES, (int) retraceNanos);
                 open();
             }
             return opened;

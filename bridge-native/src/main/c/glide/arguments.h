@@ -2,7 +2,7 @@
 #ifndef JGLIDE_ARGUMENTS_H
 #define JGLIDE_ARGUMENTS_H
 
-#include "channel.h"
+#include "library.h"
 #include "vertices.h"
 
 #pragma GCC visibility push(hidden)
@@ -17,15 +17,14 @@ size_t managed_level_bytes(GrMipMapId_t id, GrLOD_t lod);
 size_t region_bytes(FxU32 stride, FxU32 height);
 
 void forget_managed_textures(void);
+void forget_accepted_regions(void);
 
-static inline void put_float(float value) {
-    memcpy(writer.cursor++, &value, sizeof value);
+static inline void put_bytes(const void *bytes, size_t length) {
+    channel_put_bytes(&channel, bytes, length);
 }
 
-static inline float as_float(uint32_t word) {
-    float value;
-    memcpy(&value, &word, sizeof value);
-    return value;
+static inline void put_float(float value) {
+    memcpy(channel.cursor++, &value, sizeof value);
 }
 
 /* Sends only the corners, in order: the array that they are taken from may hold a whole mesh. */
@@ -56,6 +55,10 @@ static inline void put_callback(GrErrorCallbackFnc_t callback) {
     error_callback = callback;
 }
 
+static inline const void *take(size_t bytes) {
+    return channel_take(&channel, bytes);
+}
+
 static inline void take_into(void *output, size_t bytes) {
     memcpy(output, take(bytes), bytes);
 }
@@ -78,10 +81,11 @@ static inline void take_hardware(GrHwConfiguration *config) {
 }
 
 /* A lock that is refused gives no stride, and leaves the structure alone. */
-static inline void take_lfb_info(GrLfbInfo_t *info, GrLock_t type) {
+static inline void take_lfb_info(GrLfbInfo_t *info) {
     const struct { int stride, mode, origin; } *sent = take(sizeof *sent);
     if (sent->stride > 0) {
-        *info = (GrLfbInfo_t){info->size, lfb_mapping(type & GR_LFB_WRITE_ONLY), sent->stride, sent->mode, sent->origin};
+        char *aperture = (char *)channel.shared + APERTURES + channel_load(&channel, LOCKED_APERTURE) * APERTURE_BYTES;
+        *info = (GrLfbInfo_t){info->size, aperture, sent->stride, sent->mode, sent->origin};
     }
 }
 

@@ -1,5 +1,5 @@
 /* The exports that DOSBox-X looks up although glide.h lacks them. They ignore their arguments. */
-#include "channel.h"
+#include "library.h"
 
 #define IGNORED(name) \
     JGLIDE_API void name(void) {}

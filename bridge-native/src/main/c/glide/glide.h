@@ -9,46 +9,37 @@ extern "C" {
 #endif
 
 #define JGLIDE_API __attribute__((visibility("default")))
+#define FX_ENTRY extern
+#define FX_CALL
 
+#define FXBIT(bit) (1 << (bit))
+#define FXUNUSED(variable) ((void)(variable))
+
+typedef int8_t FxI8;
 typedef uint8_t FxU8;
 typedef int16_t FxI16;
 typedef uint16_t FxU16;
 typedef int32_t FxI32;
 typedef uint32_t FxU32;
 typedef int32_t FxBool;
+typedef float FxFloat;
+typedef double FxDouble;
+typedef unsigned long FxColor_t;
+typedef struct { float r, g, b, a; } FxColor4;
 
 typedef FxU8 GrAlpha_t, GrFog_t;
-typedef FxU32 GrColor_t, GrMipMapId_t;
+typedef FxU32 GrColor_t, GrMipMapId_t, GrSTWHint_t, GrPassthruMode_t;
+typedef FxI32 GrLfbBypassMode_t, GrSmoothingMode_t;
+typedef int GrSstType;
+typedef void (FX_CALL *GrProc)();
 
 #include "glide_constants.h"
-
-#define FXFALSE 0
-#define FXTRUE 1
-#define GLIDE_NUM_TMU 2
-#define MAX_NUM_SST 4
-#define MAX_MIPMAPS_PER_SST 1024
-#define GR_FOG_TABLE_SIZE 64
-#define GR_NULL_MIPMAP_HANDLE 0xFFFFFFFFu
-#define GR_SSTTYPE_VOODOO 0
-#define GR_LFB_IDLE 0
-#define GR_WDEPTHVALUE_NEAREST 0
-#define GR_WDEPTHVALUE_FARTHEST 0xFFFF
-#define GR_ZDEPTHVALUE_NEAREST 0xFFFF
-#define GR_ZDEPTHVALUE_FARTHEST 0
-
-/* The mask of grHints(GR_HINT_STWHINT). */
-enum {
-    GR_STWHINT_W_DIFF_FBI = 1,
-    GR_STWHINT_W_DIFF_TMU0 = 2,
-    GR_STWHINT_ST_DIFF_TMU0 = 4,
-    GR_STWHINT_W_DIFF_TMU1 = 8,
-    GR_STWHINT_ST_DIFF_TMU1 = 16
-};
+#include "glide_extras.h"
 
 typedef struct { float sow, tow, oow; } GrTmuVertex;
 typedef struct { float x, y, z, r, g, b, ooz, a, oow; GrTmuVertex tmuvtx[GLIDE_NUM_TMU]; } GrVertex;
-typedef struct { char opaque[312]; } GrState;
-typedef struct { FxU32 pixelsIn, chromaFail, zFuncFail, aFuncFail, pixelsOut; } GrSstPerfStats_t;
+typedef struct { char opaque[GLIDE_STATE_PAD_SIZE]; } GrState;
+typedef struct GrSstPerfStats_s { FxU32 pixelsIn, chromaFail, zFuncFail, aFuncFail, pixelsOut; } GrSstPerfStats_t;
 typedef void (*GrErrorCallbackFnc_t)(const char *message, FxBool fatal);
 
 typedef struct {
@@ -66,12 +57,26 @@ typedef struct {
     GrOriginLocation_t origin;
 } GrLfbInfo_t;
 
-typedef struct { int tmuRev, tmuRam; } GrTMUConfig_t;
-typedef struct { int fbRam, fbiRev, nTexelfx; FxBool sliDetect; GrTMUConfig_t tmuConfig[GLIDE_NUM_TMU]; } GrVoodooConfig_t;
+typedef struct GrTMUConfig_St { int tmuRev, tmuRam; } GrTMUConfig_t;
+typedef struct GrSst96Config_St { int fbRam, nTexelfx; GrTMUConfig_t tmuConfig; } GrSst96Config_t;
+typedef struct GrAT3DConfig_St { int rev; } GrAT3DConfig_t;
+
+typedef struct GrVoodooConfig_St {
+    int fbRam, fbiRev, nTexelfx;
+    FxBool sliDetect;
+    GrTMUConfig_t tmuConfig[GLIDE_NUM_TMU];
+} GrVoodooConfig_t, GrVoodoo2Config_t;
 
 typedef struct {
     int num_sst;
-    struct { int type; union { GrVoodooConfig_t VoodooConfig; } sstBoard; } SSTs[MAX_NUM_SST];
+    struct {
+        GrSstType type;
+        union {
+            GrVoodooConfig_t VoodooConfig, Voodoo2Config;
+            GrSst96Config_t SST96Config;
+            GrAT3DConfig_t AT3DConfig;
+        } sstBoard;
+    } SSTs[MAX_NUM_SST];
 } GrHwConfiguration;
 
 typedef struct { FxU8 yRGB[16]; FxI16 iRGB[4][3], qRGB[4][3]; FxU32 packed_data[12]; } GuNccTable;
@@ -109,18 +114,18 @@ typedef struct {
 /* The calls of jglide.api.Glide, whose Javadoc describes them. Narrow integers are passed as whole words. */
 #include "glide_calls.h"
 
-JGLIDE_API FxBool gu3dfGetInfo(const char *path, Gu3dfInfo *info);
+JGLIDE_API FxBool FX_CALL gu3dfGetInfo(const char *path, Gu3dfInfo *info);
 /* info->data must point at the mem_required bytes that gu3dfGetInfo asked for. */
-JGLIDE_API FxBool gu3dfLoad(const char *path, Gu3dfInfo *info);
-JGLIDE_API GrMipMapInfo *guTexGetMipMapInfo(GrMipMapId_t id);
+JGLIDE_API FxBool FX_CALL gu3dfLoad(const char *path, Gu3dfInfo *info);
+JGLIDE_API GrMipMapInfo *FX_CALL guTexGetMipMapInfo(GrMipMapId_t id);
 /* Returns a 256 x 256 RGB 565 texture with one colour to a level, for the caller to free. */
-JGLIDE_API FxU16 *guTexCreateColorMipMap(void);
+JGLIDE_API FxU16 *FX_CALL guTexCreateColorMipMap(void);
 /* Writes a word of length << 16 | pixel for each run, unless `runs` is null, and returns the bytes that takes. */
-JGLIDE_API int guEncodeRLE16(void *runs, const void *pixels, FxU32 width, FxU32 height);
-JGLIDE_API FxU32 guEndianSwapWords(FxU32 value);
-JGLIDE_API FxU16 guEndianSwapBytes(FxU32 value);
+JGLIDE_API int FX_CALL guEncodeRLE16(void *runs, const void *pixels, FxU32 width, FxU32 height);
+JGLIDE_API FxU32 FX_CALL guEndianSwapWords(FxU32 value);
+JGLIDE_API FxU16 FX_CALL guEndianSwapBytes(FxU32 value);
 /* Loads a part of a run-length coded 8-bit bitmap, through a table of colours, as a 16-bit level. */
-JGLIDE_API void ConvertAndDownloadRle(GrChipID_t tmu, FxU32 address, GrLOD_t lod, GrLOD_t largeLod,
+JGLIDE_API void FX_CALL ConvertAndDownloadRle(GrChipID_t tmu, FxU32 address, GrLOD_t lod, GrLOD_t largeLod,
     GrAspectRatio_t aspect, GrTextureFormat_t format, FxU32 evenOdd, const FxU8 *bitmap, long bitmapHeight, FxU32 left,
     FxU32 top, FxU32 width, FxU32 height, FxU32 levelWidth, FxU32 levelHeight, const FxU16 *colors);
 

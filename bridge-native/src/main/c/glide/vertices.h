@@ -6,7 +6,7 @@
 #ifndef JGLIDE_VERTICES_H
 #define JGLIDE_VERTICES_H
 
-#include "channel.h"
+#include "library.h"
 
 #pragma GCC visibility push(hidden)
 
@@ -20,11 +20,6 @@ enum {
 /* By a hash of x and y: the offset in the ring of the latest such vertex, plus LIFE_WORDS; or 0. */
 extern uint32_t vertex_expiries[1 << HASH_BITS];
 
-/* For when the ring's offsets start again. */
-static inline void forget_vertices(void) {
-    memset(vertex_expiries, 0, sizeof vertex_expiries);
-}
-
 /* The compiler would call memcmp for so many bytes. */
 static inline bool is_same(const GrVertex *one, const GrVertex *other) {
     typedef uint64_t __attribute__((vector_size(16), aligned(1), may_alias)) piece;
@@ -35,8 +30,8 @@ static inline bool is_same(const GrVertex *one, const GrVertex *other) {
 }
 
 static inline void put_whole_vertex(const GrVertex *vertex) {
-    *(GrVertex *)writer.cursor = *vertex;
-    writer.cursor += sizeof *vertex / 4;
+    *(GrVertex *)channel.cursor = *vertex;
+    channel.cursor += sizeof *vertex / 4;
 }
 
 /* Returns the slot of a vertex, which it sends first unless the JVM still has it. */
@@ -44,8 +39,8 @@ __attribute__((always_inline)) static inline uint32_t slot_of(const GrVertex *ve
     uint64_t xy;
     memcpy(&xy, vertex, sizeof xy);
     uint32_t *expiry = &vertex_expiries[xy * 0x9E3779B97F4A7C15u >> (64 - HASH_BITS)];
-    uint32_t now = writer.cursor - writer.ring, sent = *expiry - LIFE_WORDS;
-    if (__builtin_expect(*expiry <= now || !is_same((const GrVertex *)(writer.ring + sent), vertex), 0)) {
+    uint32_t now = channel.cursor - channel.ring, sent = *expiry - LIFE_WORDS;
+    if (__builtin_expect(*expiry <= now || !is_same((const GrVertex *)(channel.ring + sent), vertex), 0)) {
         put_word(MESSAGE_VERTEX);
         put_whole_vertex(vertex);
         sent = now + 1;

@@ -38,7 +38,7 @@ size_t table_bytes(GrTexTable_t type) {
 }
 
 /* The program's table may end with the last entry that it loads. */
-void grTexDownloadTablePartial(GrChipID_t tmu, GrTexTable_t type, const void *data, FxI32 first, FxI32 last) {
+void handle_grTexDownloadTablePartial(GrChipID_t tmu, GrTexTable_t type, const void *data, FxI32 first, FxI32 last) {
     GuTexPalette whole = {{0}};
     if (data && type == GR_TEXTABLE_PALETTE) {
         if (first >= 0 && first <= last && last < 256) {
@@ -58,7 +58,7 @@ static FxU32 *known_size(FxU32 evenOdd, GrLOD_t small, GrLOD_t large, GrAspectRa
 }
 
 /* Programs ask before every download, and waiting for the JVM would stop both sides working at once. */
-FxU32 grTexTextureMemRequired(FxU32 evenOdd, const GrTexInfo *info) {
+FxU32 handle_grTexTextureMemRequired(FxU32 evenOdd, const GrTexInfo *info) {
     FxU32 *size = known_size(evenOdd, info->smallLod, info->largeLod, info->aspectRatio, info->format);
     if (!*size) return *size = send_grTexTextureMemRequired(evenOdd, info);
     post_grTexTextureMemRequired(evenOdd, info);
@@ -66,7 +66,7 @@ FxU32 grTexTextureMemRequired(FxU32 evenOdd, const GrTexInfo *info) {
     return *size;
 }
 
-FxU32 grTexCalcMemRequired(GrLOD_t smallLod, GrLOD_t largeLod, GrAspectRatio_t aspect, GrTextureFormat_t format) {
+FxU32 handle_grTexCalcMemRequired(GrLOD_t smallLod, GrLOD_t largeLod, GrAspectRatio_t aspect, GrTextureFormat_t format) {
     FxU32 *size = known_size(GR_MIPMAPLEVELMASK_BOTH, smallLod, largeLod, aspect, format);
     if (!*size) return *size = send_grTexCalcMemRequired(smallLod, largeLod, aspect, format);
     post_grTexCalcMemRequired(smallLod, largeLod, aspect, format);
@@ -75,7 +75,7 @@ FxU32 grTexCalcMemRequired(GrLOD_t smallLod, GrLOD_t largeLod, GrAspectRatio_t a
 }
 
 /* Never null, since DOSBox-X does not check. */
-GrMipMapInfo *guTexGetMipMapInfo(GrMipMapId_t id) {
+GrMipMapInfo *FX_CALL guTexGetMipMapInfo(GrMipMapId_t id) {
     static GrMipMapInfo none;
     return id < MAX_MIPMAPS_PER_SST ? &managed[id] : memset(&none, 0, sizeof none);
 }
@@ -95,18 +95,18 @@ void forget_managed_textures(void) {
     memset(managed, 0, sizeof managed);
 }
 
-void guTexMemReset(void) {
+void handle_guTexMemReset(void) {
     send_guTexMemReset();
     forget_managed_textures();
 }
 
-GrMipMapId_t guTexAllocateMemory(GrChipID_t tmu, FxU32 evenOdd, FxI32 width, FxI32 height, GrTextureFormat_t format,
+GrMipMapId_t handle_guTexAllocateMemory(GrChipID_t tmu, FxU32 evenOdd, FxI32 width, FxI32 height, GrTextureFormat_t format,
         GrMipMapMode_t mipMapMode, GrLOD_t smallLod, GrLOD_t largeLod, GrAspectRatio_t aspect, GrTextureClampMode_t s,
         GrTextureClampMode_t t, GrTextureFilterMode_t min, GrTextureFilterMode_t mag, float lodBias, FxBool lodBlend) {
     evenOdd &= 0xFF; /* Here alone it is a byte. */
     GrMipMapId_t id = send_guTexAllocateMemory(
         tmu, evenOdd, width, height, format, mipMapMode, smallLod, largeLod, aspect, s, t, min, mag, lodBias, lodBlend);
-    if (is_lost()) return GR_NULL_MIPMAP_HANDLE;
+    if (channel.state == CHANNEL_LOST) return GR_NULL_MIPMAP_HANDLE;
     *guTexGetMipMapInfo(id) = (GrMipMapInfo){
         .valid = FXTRUE, .width = width, .height = height, .aspect_ratio = aspect, .format = format,
         .mipmap_mode = mipMapMode, .magfilter_mode = mag, .minfilter_mode = min, .s_clamp_mode = s, .t_clamp_mode = t,
@@ -119,7 +119,7 @@ static void change(FxI32 *attribute, FxI32 value) {
     if (value != KEEP) *attribute = value;
 }
 
-FxBool guTexChangeAttributes(GrMipMapId_t id, FxI32 width, FxI32 height, GrTextureFormat_t format,
+FxBool handle_guTexChangeAttributes(GrMipMapId_t id, FxI32 width, FxI32 height, GrTextureFormat_t format,
         GrMipMapMode_t mipMapMode, GrLOD_t smallLod, GrLOD_t largeLod, GrAspectRatio_t aspect, GrTextureClampMode_t s,
         GrTextureClampMode_t t, GrTextureFilterMode_t min, GrTextureFilterMode_t mag) {
     if (!send_guTexChangeAttributes(id, width, height, format, mipMapMode, smallLod, largeLod, aspect, s, t, min, mag)) {
@@ -141,7 +141,7 @@ FxBool guTexChangeAttributes(GrMipMapId_t id, FxI32 width, FxI32 height, GrTextu
 }
 
 /* Where the format needs no table, the pointer may be anything. */
-void guTexDownloadMipMap(GrMipMapId_t id, const void *data, const void *ncc) {
+void handle_guTexDownloadMipMap(GrMipMapId_t id, const void *data, const void *ncc) {
     GrMipMapInfo *texture = guTexGetMipMapInfo(id);
     if (texture->format != GR_TEXFMT_YIQ_422 && texture->format != GR_TEXFMT_AYIQ_8422) ncc = NULL;
     if (ncc) memmove(&texture->ncc_table, ncc, sizeof texture->ncc_table);

@@ -3,13 +3,8 @@ package jglide.bridge.lfb;
 import java.util.BitSet;
 import jglide.api.Vertex;
 
-/** The rows of the screen that may have changed since the mappings were filled. */
-final class StaleRows {
-    /** Takes rows from the first up to the end. */
-    interface Band {
-        void accept(int first, int end);
-    }
-
+/** The rows of the screen that calls may change. Either origin may apply, so each counts from the top and the bottom. */
+final class ChangedRows {
     /** Programs add this to a coordinate to round it, and the chip ignores it. */
     private static final float SNAP_BIAS = 3 << 18;
 
@@ -22,42 +17,47 @@ final class StaleRows {
     private final BitSet rows = new BitSet();
     private final int height;
     private float top = FARTHEST, bottom = -FARTHEST;
+    private boolean all;
 
-    StaleRows(int height) {
+    ChangedRows(int height) {
         this.height = height;
     }
 
-    void add(int row) {
-        rows.set(row);
+    void add(long first, long end) {
+        int from = Math.clamp(first, 0, height), to = Math.clamp(end, from, height);
+        rows.set(from, to);
+        rows.set(height - to, height - from);
     }
 
     void addAll() {
-        rows.set(0, height);
+        all = true;
     }
 
+    /** Adds the rows between this corner and the others since {@link #clear}. */
     void addCorner(Vertex vertex) {
         float y = vertex.y > SNAP_BIAS / 2 ? vertex.y - SNAP_BIAS : vertex.y;
         if (Math.abs(y) < FARTHEST) {
             top = Math.min(top, y);
             bottom = Math.max(bottom, y);
         } else {
-            addAll();
+            all = true;
         }
     }
 
-    /** Hands over the rows and forgets them. Those between the corners count from the top and from the bottom. */
-    void drain(Band band) {
-        if (top <= bottom) {
-            int first = Math.clamp((int) top - REACH, 0, height), end = Math.clamp((int) bottom + REACH, 0, height);
-            rows.set(first, end);
-            rows.set(height - end, height - first);
+    /** Returns the rows, as a set that changes with this one. */
+    BitSet rows() {
+        if (all) {
+            add(0, height);
+        } else if (top <= bottom) {
+            add((int) top - REACH, (int) bottom + REACH);
         }
-        for (int first, end = 0; (first = rows.nextSetBit(end)) >= 0; ) {
-            end = rows.nextClearBit(first);
-            band.accept(first, end);
-        }
+        return rows;
+    }
+
+    void clear() {
         rows.clear();
         top = FARTHEST;
         bottom = -FARTHEST;
+        all = false;
     }
 }

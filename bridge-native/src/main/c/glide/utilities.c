@@ -23,12 +23,15 @@ static FxBool read_3df(const char *path, Gu3dfInfo *info, bool load) {
     }
     size_t length = fread(contents, 1, sizeof contents, file);
     fclose(file);
+    if (!enter(load ? "gu3dfLoad" : "gu3dfGetInfo")) return FXFALSE;
     begin(MESSAGE_DECODE_3DF);
     put_bytes(path, strlen(path));
     put_bytes(contents, length);
-    if (!await_reply()) return FXFALSE;
-    FxU32 data_bytes, table_bytes;
-    take_into(&data_bytes, 4);
+    FxU32 whole = FXFALSE, data_bytes = 0, table_bytes;
+    if (channel_await(&channel)) {
+        take_into(&whole, 4);
+        take_into(&data_bytes, 4);
+    }
     if (data_bytes > 0) {
         info->mem_required = data_bytes;
         take_into(&info->header, sizeof info->header);
@@ -36,27 +39,27 @@ static FxBool read_3df(const char *path, Gu3dfInfo *info, bool load) {
         if (load) take_into(&info->table, table_bytes);
         if (load) take_into(info->data, data_bytes);
     }
-    bool whole = end_reply();
+    leave();
     return load ? whole : data_bytes > 0;
 }
 
-FxBool gu3dfGetInfo(const char *path, Gu3dfInfo *info) {
+FxBool FX_CALL gu3dfGetInfo(const char *path, Gu3dfInfo *info) {
     return read_3df(path, info, false);
 }
 
-FxBool gu3dfLoad(const char *path, Gu3dfInfo *info) {
+FxBool FX_CALL gu3dfLoad(const char *path, Gu3dfInfo *info) {
     return read_3df(path, info, true);
 }
 
-FxU32 guEndianSwapWords(FxU32 value) {
+FxU32 FX_CALL guEndianSwapWords(FxU32 value) {
     return value << 16 | value >> 16;
 }
 
-FxU16 guEndianSwapBytes(FxU32 value) {
+FxU16 FX_CALL guEndianSwapBytes(FxU32 value) {
     return __builtin_bswap16(value);
 }
 
-int guEncodeRLE16(void *runs, const void *pixels, FxU32 width, FxU32 height) {
+int FX_CALL guEncodeRLE16(void *runs, const void *pixels, FxU32 width, FxU32 height) {
     const FxU16 *next = pixels, *last = next + (size_t)width * height;
     int count = 0;
     for (FxU32 length; next < last; next += length, count++) {
@@ -66,7 +69,7 @@ int guEncodeRLE16(void *runs, const void *pixels, FxU32 width, FxU32 height) {
     return 4 * count;
 }
 
-FxU16 *guTexCreateColorMipMap(void) {
+FxU16 *FX_CALL guTexCreateColorMipMap(void) {
     static const FxU16 colors[] = {0xF800, 0x07E0, 0x001F, 0xFFFF, 0x0000};
     GrTexInfo shape = {GR_LOD_1, GR_LOD_256, GR_ASPECT_1x1, GR_TEXFMT_RGB_565, NULL};
     FxU16 *texels = malloc(texture_bytes(&shape)), *next = texels;
@@ -87,7 +90,7 @@ static void expand_row(const FxU8 *code, FxU32 left, FxU32 width, const FxU16 *c
 }
 
 /* The bitmap is a word, a byte for each row that gives its length, and the rows. Its last row fills the level. */
-void ConvertAndDownloadRle(GrChipID_t tmu, FxU32 address, GrLOD_t lod, GrLOD_t largeLod, GrAspectRatio_t aspect,
+void FX_CALL ConvertAndDownloadRle(GrChipID_t tmu, FxU32 address, GrLOD_t lod, GrLOD_t largeLod, GrAspectRatio_t aspect,
         GrTextureFormat_t format, FxU32 evenOdd, const FxU8 *bitmap, long bitmapHeight, FxU32 left, FxU32 top,
         FxU32 width, FxU32 height, FxU32 levelWidth, FxU32 levelHeight, const FxU16 *colors) {
     static FxU16 texels[256 * 256];
