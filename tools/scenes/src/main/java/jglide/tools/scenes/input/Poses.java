@@ -87,17 +87,22 @@ public final class Poses {
         }
     }
 
-    /** A title with a word over each number is a header, and may give the columns in another order. */
+    /** A line with a word over each column is no title but a header, and one with numbers is a damaged pose. */
     private void refuseUnknownHeader(String row) throws IOException {
         if (header != null || !poses.isEmpty()) {
             return;
         }
         String between = separator != null ? separator : Fields.separatorOf(row);
         for (TextLine title : titles) {
-            int words = Fields.split(title.text(), between).size();
-            if (between.equals(Fields.SPACES)
-                    ? words == Fields.split(row, between).size()
-                    : words >= PoseColumns.COORDINATES) {
+            List<String> fields = Fields.split(title.text(), between);
+            int words = fields.size();
+            long numbers = fields.stream()
+                    .filter(field -> STARTS_LIKE_A_NUMBER.matcher(field).lookingAt())
+                    .count();
+            if (numbers > 1
+                    || (between.equals(Fields.SPACES)
+                            ? words == Fields.split(row, between).size()
+                            : words >= PoseColumns.COORDINATES)) {
                 throw title.error("a header must name the columns x, y and z, and a camera is X,Y,Z,YAW,PITCH; this is "
                         + TextLine.quoted(title.text()));
             }

@@ -129,6 +129,7 @@ class TextInputTest {
             x,y,z,Yaw (deg),pitch | 1: the column 'Yaw (deg)' has an unknown unit
             x,y,z,heading,pitch   | 2: the column 'heading' is unknown
             x,y,z,yaw,yaw         | 1: two columns are named yaw
+            l00,200,300           | 1: a header must name the columns x, y and z
             frame,a,b,c,d         | 1: a header must name the columns x, y and z
             """)
     void aHeaderThatCouldBeMisreadIsRefused(String header, String message) throws IOException {
