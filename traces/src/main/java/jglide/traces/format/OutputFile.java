@@ -110,6 +110,12 @@ public final class OutputFile implements Closeable {
 
     /** Returns the absolute path, without links, of a file that need not exist. A descriptor is not followed. */
     public static Path resolve(Path file) throws IOException {
+        // Java resolves a relative name against its own decoding of the working folder's name.
+        if (!file.isAbsolute() && System.getProperty("user.dir").contains("\uFFFD")) {
+            throw new IOException(
+                    file + ": the working folder's name is not valid " + System.getProperty("native.encoding")
+                            + "; rename it, or choose the locale that it was written in");
+        }
         return resolve(file.toAbsolutePath(), file, 0);
     }
 

@@ -26,7 +26,7 @@ public record ScreenshotCheck(Path source, MatchRules rules, Selection frames, b
         implements TraceCheck {
     @Override
     public int check(TraceInput trace, BackendChoice backend, Exhibits exhibits, PrintWriter out) throws IOException {
-        ScreenshotRun run = new ScreenshotRun(this, trace, backend, exhibits, out);
+        ScreenshotRun run = new ScreenshotRun(this, trace, backend, new ScreenshotResults(trace, exhibits, out));
         if (Files.isDirectory(source)) {
             trace.rereadable();
             return run.checkAll(ScreenshotFiles.inFolder(source, trace.stem(), alone));

@@ -4,18 +4,15 @@ import static jglide.tools.console.Plurals.count;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import jglide.api.Display;
 import jglide.tools.check.ScreenshotFiles.Entry;
-import jglide.tools.console.Exit;
 import jglide.tools.files.TraceInput;
 import jglide.tools.image.Difference;
 import jglide.tools.image.NearestFrame;
@@ -25,7 +22,7 @@ import jglide.traces.TraceException;
 import jglide.traces.play.BackendChoice;
 import org.jspecify.annotations.Nullable;
 
-/** Compares one trace with its screenshots, and prints the differences. */
+/** Plays one trace to pair its screenshots with their frames. */
 final class ScreenshotRun {
     /** How many pixels of screenshots are held in memory for one pass through the trace. */
     private static final int PIXELS_IN_A_PASS = 6 << 20;
@@ -36,31 +33,25 @@ final class ScreenshotRun {
     private final ScreenshotCheck options;
     private final TraceInput trace;
     private final BackendChoice backend;
-    private final Exhibits exhibits;
-    private final PrintWriter out;
+    private final ScreenshotResults results;
     private @Nullable BufferedImage lastFrame;
-    private int compared, failed;
 
-    ScreenshotRun(
-            ScreenshotCheck options, TraceInput trace, BackendChoice backend, Exhibits exhibits, PrintWriter out) {
+    ScreenshotRun(ScreenshotCheck options, TraceInput trace, BackendChoice backend, ScreenshotResults results) {
         this.options = options;
         this.trace = trace;
         this.backend = backend;
-        this.exhibits = exhibits;
-        this.out = out;
+        this.results = results;
     }
 
     /** Looks for the frame that one screenshot shows, and returns the exit status. */
     int find(Path file) throws IOException {
         Search search = search(List.of(new Entry(file, -1))).getFirst();
         if (search.best.isExact()) {
-            print("ok    " + trace.name() + ": frame " + search.best.frame() + " matches " + file);
-            return Exit.OK;
+            return results.conclude("frame " + search.best.frame() + " matches " + file);
         }
         report(search);
-        print("FAIL  " + trace.name() + ": no frame matches " + file
+        return results.conclude("no frame matches " + file
                 + (search.best.frame() < 0 ? "" : "; the nearest is frame " + search.best.frame()));
-        return Exit.MISMATCH;
     }
 
     /** Compares each screenshot with its frame, and returns the exit status. */
@@ -80,18 +71,13 @@ final class ScreenshotRun {
             others.subList(0, searches.size()).clear();
         }
         compareByNumber(byNumber.stream().filter(this::isSelected).toList());
-        if (compared == 0) {
+        if (results.isEmpty()) {
             throw new TraceException(
                     trace.name(),
                     "nothing to check: " + options.source() + " has no image such as " + trace.stem() + "."
                             + options.frames().first() + ".png");
         }
-        String all = count(compared, "image");
-        print(
-                failed == 0
-                        ? "ok    " + trace.name() + ": " + all
-                        : "FAIL  " + trace.name() + ": " + failed + " of " + all + " failed");
-        return failed == 0 ? Exit.OK : Exit.MISMATCH;
+        return results.conclude();
     }
 
     private boolean isSelected(Entry entry) {
@@ -167,71 +153,26 @@ final class ScreenshotRun {
     }
 
     private void compare(long frame, Display display, Screenshot shot) throws IOException {
-        compared++;
-        if (!hasPicture(display)) {
-            failed++;
-            print(trace.name() + ": frame " + frame + ": it has no picture to compare with " + shot.name());
-            return;
-        }
-        BufferedImage picture = options.picture(display);
-        Difference difference = options.rules().compare(shot.image(), picture);
-        if (difference == null || !difference.pixels().isEmpty()) {
-            fail("frame " + frame, shot, picture, difference);
+        if (hasPicture(display)) {
+            BufferedImage picture = options.picture(display);
+            results.add("frame " + frame, shot, picture, options.rules().compare(shot.image(), picture));
+        } else {
+            results.addBlankFrame(frame, shot);
         }
     }
 
     private void report(Search search) throws IOException {
-        compared++;
         Difference difference = search.best.difference();
         if (search.best.isExact()) {
-            print(trace.name() + ": frame " + search.best.frame() + " matches " + search.screenshot.name());
+            results.addMatch(search.best.frame(), search.screenshot);
         } else if (difference == null) {
-            fail("the last frame", search.screenshot, Objects.requireNonNull(lastFrame), null);
+            results.add("the last frame", search.screenshot, Objects.requireNonNull(lastFrame), null);
         } else {
-            fail("frame " + search.best.frame(), search.screenshot, difference.actual(), difference);
+            results.add("frame " + search.best.frame(), search.screenshot, difference.actual(), difference);
         }
-    }
-
-    private void fail(String frame, Screenshot shot, BufferedImage picture, @Nullable Difference difference)
-            throws IOException {
-        failed++;
-        String text = difference == null
-                ? "it is " + size(picture) + ", but " + shot.name() + " is " + size(shot.image())
-                        + ", which is no whole multiple of that"
-                : "differs from " + shot.name() + " in " + describe(difference);
-        print(trace.name() + ": " + frame + ": " + text);
-        exhibits.add(shot.name() + " against " + frame, shot.image(), picture, difference);
-    }
-
-    private static String describe(Difference difference) {
-        int x = difference.pixels().first().x(),
-                y = difference.pixels().first().y(),
-                pixels = difference.pixels().count();
-        return String.format(
-                Locale.ROOT,
-                "%s, by up to %d, within %s; the first, at %d,%d, is #%06x, expected #%06x%s",
-                count(pixels, "pixel"),
-                difference.largest(),
-                difference.pixels().bounds(),
-                x,
-                y,
-                difference.actual().getRGB(x, y) & 0xFFFFFF,
-                difference.expected().getRGB(x, y) & 0xFFFFFF,
-                difference.inStoredBits() == pixels
-                        ? ""
-                        : " (" + difference.inStoredBits() + " in the bits of RGB 565, which --rgb565 compares)");
     }
 
     private static boolean hasPicture(Display display) {
         return display.width() > 0 && display.height() > 0;
-    }
-
-    private static String size(BufferedImage image) {
-        return image.getWidth() + " x " + image.getHeight();
-    }
-
-    private void print(String line) {
-        trace.hideProgress();
-        out.println(line);
     }
 }

@@ -28,7 +28,7 @@ final class CheckCommand extends Subcommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "TRACE_OR_FOLDER",
-            description = "Folders are searched for *.gtrace[.gz] and *.jsonl[.gz].")
+            description = "Folders are searched for *.gtrace and *.jsonl, plain or gzipped.")
     private List<Path> inputs = new ArrayList<>();
 
     @Mixin

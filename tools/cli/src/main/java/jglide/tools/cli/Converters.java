@@ -1,8 +1,10 @@
 package jglide.tools.cli;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Function;
 import jglide.tools.files.StandardStreams;
+import jglide.traces.format.OutputFile;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -22,12 +24,20 @@ final class Converters {
         }
     }
 
-    /** An empty name, as from a variable that is not set, would stand for the working folder and all traces below it. */
+    /** Refuses a name that cannot be resolved, or is empty: an unset variable must not stand for the working folder. */
     static Path path(String name) {
         if (name.isEmpty()) {
             throw new TypeConversionException("the name is empty");
         }
-        return Path.of(name);
+        Path path = Path.of(name);
+        try {
+            if (!StandardStreams.isDash(path)) {
+                OutputFile.resolve(path);
+            }
+        } catch (IOException e) {
+            throw new TypeConversionException(e.getMessage());
+        }
+        return path;
     }
 
     /** Shows a parser's refusal as its own words, without the exception's class. */

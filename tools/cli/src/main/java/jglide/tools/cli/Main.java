@@ -9,7 +9,6 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import jglide.api.Profile;
 import jglide.tools.console.Exit;
@@ -19,7 +18,6 @@ import jglide.tools.console.StandardOutput;
 import jglide.traces.Selection;
 import jglide.traces.format.OutputFormat;
 import jglide.traces.inspect.Region;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -83,11 +81,13 @@ public final class Main {
     int execute(Writer errors, String... arguments) {
         PrintWriter out = new LineWriter(new OutputStreamWriter(stdout, System.out.charset()), false);
         PrintWriter err = new LineWriter(errors, Boolean.getBoolean(ON_TERMINAL));
-        String garbled = firstGarbled(arguments);
-        if (garbled != null) {
-            err.println("jglide: " + garbled + ": this name is not valid " + System.getProperty("native.encoding")
-                    + "; rename it, or choose the locale that it was written in");
-            return Exit.UNUSABLE;
+        for (String argument : arguments) {
+            // Java has replaced bytes that it could not decode, so this would name another file.
+            if (argument.contains("\uFFFD")) {
+                err.println("jglide: " + argument + ": this name is not valid " + System.getProperty("native.encoding")
+                        + "; rename it, or choose the locale that it was written in");
+                return Exit.UNUSABLE;
+            }
         }
         int status = commandLine(arguments).setOut(out).setErr(err).execute(arguments);
         out.flush();
@@ -95,16 +95,6 @@ public final class Main {
         IOException failure = stdout.failure();
         // A command that has failed has said why.
         return failure == null || status == Exit.UNUSABLE ? status : Math.max(status, Failures.report(failure, err));
-    }
-
-    /** Returns the working folder or an argument if Java has lost some of its bytes: it would name another file. */
-    private static @Nullable String firstGarbled(String... arguments) {
-        List<String> names = new ArrayList<>(List.of(arguments));
-        names.add(System.getProperty("user.dir"));
-        return names.stream()
-                .filter(name -> name.contains("\uFFFD"))
-                .findFirst()
-                .orElse(null);
     }
 
     /** Returns a parser for these arguments. Each subcommand costs start-up time, so it has only the one named, if any. */

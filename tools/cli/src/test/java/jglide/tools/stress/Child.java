@@ -25,14 +25,16 @@ final class Child implements AutoCloseable {
 
     /** Returns a jglide command. A full run takes the real launcher, so that its times are those that users see. */
     static List<String> jglide(Object... arguments) {
-        return Stress.FULL ? words(List.of("../../jglide"), arguments) : java(Main.class, arguments);
+        return Stress.FULL
+                ? words(List.of(Path.of("../../jglide").toAbsolutePath().toString()), arguments)
+                : java(Main.class, arguments);
     }
 
     static List<String> java(Class<?> main, Object... arguments) {
         return words(
                 List.of(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "@../src/main/sh/jvm.options",
+                        "@" + Path.of("../src/main/sh/jvm.options").toAbsolutePath(),
                         "-Xmx128m",
                         "-XX:TieredStopAtLevel=1",
                         "--class-path=" + System.getProperty("java.class.path"),

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Files that the shell has opened for a command. */
+/** The files and the working folder that a shell gives a command. */
 @EnabledOnOs(OS.LINUX)
 class RedirectionTest {
     private static final Path SMALL = Path.of("src/test/resources/small.jsonl");
@@ -54,6 +54,20 @@ class RedirectionTest {
                 .contains("not open for writing");
 
         assertThat(file).hasContent("kept");
+    }
+
+    @Test
+    void aWorkingFolderThatJavaCannotNameIsRefused() throws Exception {
+        String script = "cd \"$0\"; mkdir $'Jos\\xe9'; cd Jos*; \"$@\"; cd ..; rmdir Jos*";
+
+        Child.End end = Child.run(Child.words(
+                List.of("bash", "-c", script, folder.toString()),
+                Child.jglide("replay", SMALL.toAbsolutePath(), "--frames", 0).toArray()));
+
+        assertThat(end.errors())
+                .contains("the working folder's name is not valid UTF-8")
+                .hasLineCount(1);
+        assertThat(end.status()).isZero();
     }
 
     /** Runs a command line in which {@code $f} is a file. */
