@@ -64,6 +64,7 @@ public final class Chip implements AutoCloseable {
         for (Tmu tmu : tmus) {
             tmu.reset();
         }
+        tellWatcherOfNewMemory();
     }
 
     public void writeConfig(int offset, int value, int bytes) {
@@ -210,6 +211,12 @@ public final class Chip implements AutoCloseable {
         return (address & (Address.LFB - 1)) >> 2;
     }
 
+    private void tellWatcherOfNewMemory() {
+        if (frameBuffer.watcher != null) {
+            frameBuffer.watcher.memoryReplaced();
+        }
+    }
+
     private void tellWatcher(int textureAddress, int bytes) {
         if (frameBuffer.watcher != null) {
             frameBuffer.watcher.textureWritten(textureAddress, bytes);
@@ -258,6 +265,7 @@ public final class Chip implements AutoCloseable {
         for (Tmu tmu : tmus) {
             tmu.restore(in);
         }
+        tellWatcherOfNewMemory();
     }
 
     @Override

@@ -17,6 +17,7 @@ public final class ChipView {
     private final Tmu[] tmus;
     private final Renderer renderer;
     private final TexelDecoder decoder;
+    private Watcher permanent = (_, _) -> {};
 
     ChipView(RegisterFile registers, FrameBuffer frameBuffer, Tmu[] tmus, Renderer renderer, Profile profile) {
         this.registers = registers;
@@ -26,10 +27,16 @@ public final class ChipView {
         decoder = new TexelDecoder(profile);
     }
 
-    /** Finishes drawing, and tells a watcher, if any, of all that follows. */
+    /** Tells a watcher of all that follows, beside any that {@link #watch} names. */
+    public void watchAlways(Watcher watcher) {
+        permanent = watcher;
+        watch(null);
+    }
+
+    /** Finishes drawing, and tells a watcher, if any, of all that follows, until the next is named. */
     public void watch(@Nullable Watcher watcher) {
         registers.finish();
-        frameBuffer.watcher = watcher;
+        frameBuffer.watcher = watcher == null ? permanent : permanent.andThen(watcher);
     }
 
     /** Carries out the writes that the linear frame buffer has gathered. */

@@ -4,7 +4,7 @@ import jglide.voodoo.raster.data.Primitive;
 import jglide.voodoo.raster.plan.DrawState;
 import org.jspecify.annotations.Nullable;
 
-/** Hears of all that is drawn. Only for a chip with one thread. */
+/** Hears of all that a chip draws and loads, on the thread that writes to the chip. */
 public interface Watcher {
     /**
      * Pixels that were written past the pipeline.
@@ -29,4 +29,43 @@ public interface Watcher {
 
     /** Hears that some bytes have gone to a TMU's memory, through an address of the bus. */
     default void textureWritten(int address, int bytes) {}
+
+    /** Hears that a reset or a saved state has replaced all memory. */
+    default void memoryReplaced() {}
+
+    /** Returns a watcher that tells this one and then another. */
+    default Watcher andThen(Watcher next) {
+        Watcher first = this;
+        return new Watcher() {
+            @Override
+            public void submitted(Primitive primitive, DrawState state) {
+                first.submitted(primitive, state);
+                next.submitted(primitive, state);
+            }
+
+            @Override
+            public void aboutToStore() {
+                first.aboutToStore();
+                next.aboutToStore();
+            }
+
+            @Override
+            public void stored(Run run) {
+                first.stored(run);
+                next.stored(run);
+            }
+
+            @Override
+            public void textureWritten(int address, int bytes) {
+                first.textureWritten(address, bytes);
+                next.textureWritten(address, bytes);
+            }
+
+            @Override
+            public void memoryReplaced() {
+                first.memoryReplaced();
+                next.memoryReplaced();
+            }
+        };
+    }
 }

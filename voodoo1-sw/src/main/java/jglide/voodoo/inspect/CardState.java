@@ -3,7 +3,7 @@ package jglide.voodoo.inspect;
 import java.util.List;
 
 /**
- * How the card is set, all read from its registers but for culling and hints.
+ * How the card is set, read from its registers. Culling and hints are the driver's, and are absent without one.
  *
  * @param glide the Glide calls that would set it so, with their arguments; colours are ARGB
  * @param equations each combine unit, the fog and the blender, with 1 for 255

@@ -10,6 +10,15 @@ public enum ColorBuffer {
     /** The one that the next swap shows. */
     BACK;
 
+    /** Returns the buffer that a register's field selects. */
+    static ColorBuffer of(int index) {
+        return index == ChipView.FRONT ? FRONT : BACK;
+    }
+
+    static ColorBuffer startingAt(ChipView view, int start) {
+        return start == view.start(ChipView.FRONT) ? FRONT : BACK;
+    }
+
     int index() {
         return this == FRONT ? ChipView.FRONT : ChipView.BACK;
     }

@@ -1,6 +1,7 @@
 package jglide.voodoo.inspect;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -23,7 +24,6 @@ import jglide.api.constants.Hint;
 import jglide.api.constants.Lod;
 import jglide.api.constants.MipMapMode;
 import jglide.api.constants.Origin;
-import jglide.api.constants.TextureFormat;
 import jglide.api.register.AlphaMode;
 import jglide.api.register.ClipRange;
 import jglide.api.register.CombineUnit;
@@ -57,19 +57,31 @@ final class GlideTerms {
 
     private final List<Setting> settings = new ArrayList<>();
     private final ChipView view;
+    private final Driver driver;
 
-    private GlideTerms(ChipView view) {
+    private GlideTerms(ChipView view, Driver driver) {
+        this.driver = driver;
         this.view = view;
     }
 
-    static List<Setting> of(ChipView view, Driver driver) {
-        GlideTerms terms = new GlideTerms(view);
+    static List<Setting> of(ChipView view, Driver driver, List<TextureUnitView> tmus) {
+        GlideTerms terms = new GlideTerms(view, driver);
         terms.shading();
         terms.buffers();
-        terms.add("grCullMode", driver.cullMode());
-        terms.add("grHints", Hint.GR_HINT_STWHINT, Numbers.hex(driver.vertexHints(), 8));
-        IntStream.range(0, view.tmus()).forEach(terms::texturing);
+        if (driver.hasWindow()) {
+            terms.add("grCullMode", driver.cullMode());
+            terms.add("grHints", Hint.GR_HINT_STWHINT, Numbers.hex(driver.vertexHints(), 8));
+        }
+        for (int tmu = 0; tmu < tmus.size(); tmu++) {
+            terms.texturing(tmu, tmus.get(tmu));
+        }
         return List.copyOf(terms.settings);
+    }
+
+    static List<Integer> fogTable(ChipView view) {
+        return IntStream.range(0, 2 * Register.FOG_TABLE_WORDS)
+                .mapToObj(i -> view.register(Register.FOG_TABLE + i / 2) >> 16 * (i % 2) + 8 & 255)
+                .toList();
     }
 
     private void shading() {
@@ -93,10 +105,10 @@ final class GlideTerms {
         add("grConstantColorValue", color(Register.COLOR1));
         add(
                 "grAlphaBlendFunction",
-                factor(AlphaMode.SOURCE_RGB_FACTOR.get(alpha), true),
-                factor(AlphaMode.DESTINATION_RGB_FACTOR.get(alpha), false),
-                factor(AlphaMode.SOURCE_ALPHA_FACTOR.get(alpha), true),
-                factor(AlphaMode.DESTINATION_ALPHA_FACTOR.get(alpha), false));
+                new Blend(AlphaMode.SOURCE_RGB_FACTOR.get(alpha)).sourceName(),
+                new Blend(AlphaMode.DESTINATION_RGB_FACTOR.get(alpha)).destinationName(),
+                new Blend(AlphaMode.SOURCE_ALPHA_FACTOR.get(alpha)).sourceName(),
+                new Blend(AlphaMode.DESTINATION_ALPHA_FACTOR.get(alpha)).destinationName());
         add(
                 "grAlphaTestFunction",
                 AlphaMode.TEST_ENABLE.isSet(alpha)
@@ -114,6 +126,11 @@ final class GlideTerms {
                                 + (FogModeBits.ADD.isSet(fog) ? " | GR_FOG_ADD2" : "")
                                 + (FogModeBits.MULTIPLY.isSet(fog) ? " | GR_FOG_MULT2" : ""));
         add("grFogColorValue", color(Register.FOG_COLOR));
+        List<Integer> densities = fogTable(view);
+        add(
+                "grFogTable",
+                "from " + densities.getFirst() + " to " + densities.getLast(),
+                checksum(densities.hashCode()));
     }
 
     private void buffers() {
@@ -142,21 +159,27 @@ final class GlideTerms {
                 ClipRange.END.get(rows));
     }
 
-    private void texturing(int tmu) {
-        int mode = view.register(tmu, Register.TEXTURE_MODE),
-                lod = view.register(tmu, Register.TEXTURE_LOD),
-                first = TextureInput.firstLevel(lod);
+    private void texturing(int tmu, TextureUnitView contents) {
+        int mode = view.register(tmu, Register.TEXTURE_MODE), lod = view.register(tmu, Register.TEXTURE_LOD);
         int colorUnit = TextureMode.COLOR_COMBINE.get(mode), alphaUnit = TextureMode.ALPHA_COMBINE.get(mode);
-        int aspect =
-                Aspect.GR_ASPECT_1x1.value() + TextureLod.ASPECT.get(lod) * (TextureLod.S_IS_WIDER.isSet(lod) ? -1 : 1);
         String unit = " (TMU " + tmu + ")";
-        add(
-                "grTexSource" + unit,
-                Numbers.hex(view.levelAddress(tmu, first), 24),
-                new Lod(TextureInput.lastLevel(lod)),
-                new Lod(first),
-                new Aspect(aspect),
-                new TextureFormat(TextureMode.FORMAT.get(mode)));
+        MipMap texture = contents.selected();
+        if (texture == null) {
+            add("grTexSource" + unit, "none");
+        } else {
+            int flatness = TextureLod.ASPECT.get(lod) * (TextureLod.S_IS_WIDER.isSet(lod) ? 1 : -1);
+            add(
+                    "grTexSource" + unit,
+                    Numbers.hex(texture.levels().getFirst().address(), 24),
+                    new Lod(texture.levels().getLast().level()),
+                    new Lod(texture.levels().getFirst().level()),
+                    new Aspect(Aspect.GR_ASPECT_1x1.value() - flatness),
+                    texture.format());
+            int[] table = contents.colorTable(texture);
+            if (table.length > 0) {
+                add("grTexDownloadTable" + unit, checksum(Arrays.hashCode(table)));
+            }
+        }
         add(
                 "grTexCombine" + unit,
                 combine(colorUnit),
@@ -171,11 +194,17 @@ final class GlideTerms {
                 "grTexClampMode" + unit,
                 new ClampMode(TextureMode.CLAMP_S.get(mode)),
                 new ClampMode(TextureMode.CLAMP_T.get(mode)));
-        add(
-                "grTexMipMapMode" + unit,
-                new MipMapMode(TextureInput.hasFixedLod(lod) ? 0 : 1 + TextureMode.LOD_DITHER.get(mode)),
-                TextureMode.TRILINEAR.isSet(mode));
+        add("grTexMipMapMode" + unit, mipMapMode(tmu, mode, lod), TextureMode.TRILINEAR.isSet(mode));
         add("grTexLodBiasValue" + unit, Numbers.decimal(TextureLod.BIAS.getSigned(lod), 2));
+    }
+
+    /** With one level, the registers are the same whether or not mipmapping is on, and only the driver knows. */
+    private String mipMapMode(int tmu, int mode, int lod) {
+        if (!driver.hasWindow() && TextureInput.hasFixedLod(lod)) {
+            return "(one level)";
+        }
+        boolean isOn = !driver.hasWindow() || driver.isMipmapped(tmu);
+        return new MipMapMode(isOn ? 1 + TextureMode.LOD_DITHER.get(mode) : 0).toString();
     }
 
     private static String combine(int unit) {
@@ -189,10 +218,9 @@ final class GlideTerms {
                         CombineUnit.FACTOR_SELECT.get(unit) + (CombineUnit.REVERSE_BLEND.isSet(unit) ? 0 : 8));
     }
 
-    /** Three values have one name as the source's factor and another as the destination's. */
-    private static String factor(int value, boolean ofSource) {
-        String name = new Blend(value).toString();
-        return ofSource ? name.replace("SRC_COLOR", "DST_COLOR") : name.replace("ALPHA_SATURATE", "PREFOG_COLOR");
+    /** Stands for a table that is too long to list, so that a new one shows as a change. */
+    private static String checksum(int hash) {
+        return "checksum " + Numbers.hex(hash, 32);
     }
 
     private String color(int register) {

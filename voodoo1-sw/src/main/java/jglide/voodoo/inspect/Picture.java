@@ -6,7 +6,7 @@ package jglide.voodoo.inspect;
  * @param width the pixels in a row
  * @param height the rows
  * @param buffer where the colours are from
- * @param auxHoldsAlpha whether the auxiliary buffer is in use for alpha rather than depth
+ * @param auxHoldsAlpha whether the auxiliary buffer was last written with alpha rather than depth
  * @param color RGB 565
  * @param aux the auxiliary buffer
  */

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import jglide.api.register.Address;
 import jglide.api.register.AlphaMode;
 import jglide.api.register.ClipRange;
 import jglide.api.register.CombineUnit;
@@ -16,6 +17,7 @@ import jglide.api.register.FogModeBits;
 import jglide.api.register.Init;
 import jglide.api.register.LfbMode;
 import jglide.api.register.Register;
+import jglide.api.register.RegisterNames;
 import jglide.api.register.TextureDetail;
 import jglide.api.register.TextureLod;
 import jglide.api.register.TextureMode;
@@ -23,14 +25,13 @@ import jglide.api.register.ZaColor;
 import jglide.voodoo.chip.ChipView;
 import jglide.voodoo.inspect.CardState.FieldValue;
 import jglide.voodoo.inspect.CardState.RegisterValue;
-import org.jspecify.annotations.Nullable;
 
-/** Names the registers, and decodes them by the same {@link Field} constants that the chip reads them by. */
+/** Decodes the registers that hold state, by the same {@link Field} constants that the chip reads them by. */
 final class RegisterTable {
-    private record Layout(int register, String name, Map<String, Field> fields) {
+    private record Layout(int register, Map<String, Field> fields) {
         RegisterValue decode(String prefix, int value) {
             return new RegisterValue(
-                    prefix + name,
+                    prefix + RegisterNames.of(Address.of(register)),
                     value,
                     fields.entrySet().stream()
                             .map(field -> new FieldValue(
@@ -44,33 +45,33 @@ final class RegisterTable {
     }
 
     private static final List<Layout> FBI = List.of(
-            layout(Register.FBZ_COLOR_PATH, "fbzColorPath", FbzColorPath.class),
-            layout(Register.FBZ_MODE, "fbzMode", FbzMode.class),
-            layout(Register.ALPHA_MODE, "alphaMode", AlphaMode.class),
-            layout(Register.FOG_MODE, "fogMode", FogModeBits.class),
-            layout(Register.LFB_MODE, "lfbMode", LfbMode.class),
-            layout(Register.CLIP_LEFT_RIGHT, "clipLeftRight", ClipRange.class),
-            layout(Register.CLIP_LOW_Y_HIGH_Y, "clipLowYHighY", ClipRange.class),
-            layout(Register.ZA_COLOR, "zaColor", ZaColor.class),
-            whole(Register.FOG_COLOR, "fogColor"),
-            whole(Register.CHROMA_KEY, "chromaKey"),
-            whole(Register.COLOR0, "color0"),
-            whole(Register.COLOR1, "color1"),
-            whole(Register.STIPPLE, "stipple"),
-            init(Register.FBI_INIT0, "fbiInit0", "FBI_INIT0_"),
-            init(Register.FBI_INIT1, "fbiInit1", "FBI_INIT1_"),
-            init(Register.FBI_INIT2, "fbiInit2", "FBI_INIT2_"),
-            init(Register.FBI_INIT3, "fbiInit3", "FBI_INIT3_"),
-            init(Register.VIDEO_DIMENSIONS, "videoDimensions", "VIDEO_DIMENSIONS_"));
+            layout(Register.FBZ_COLOR_PATH, FbzColorPath.class),
+            layout(Register.FBZ_MODE, FbzMode.class),
+            layout(Register.ALPHA_MODE, AlphaMode.class),
+            layout(Register.FOG_MODE, FogModeBits.class),
+            layout(Register.LFB_MODE, LfbMode.class),
+            layout(Register.CLIP_LEFT_RIGHT, ClipRange.class),
+            layout(Register.CLIP_LOW_Y_HIGH_Y, ClipRange.class),
+            layout(Register.ZA_COLOR, ZaColor.class),
+            whole(Register.FOG_COLOR),
+            whole(Register.CHROMA_KEY),
+            whole(Register.COLOR0),
+            whole(Register.COLOR1),
+            whole(Register.STIPPLE),
+            init(Register.FBI_INIT0, "FBI_INIT0_"),
+            init(Register.FBI_INIT1, "FBI_INIT1_"),
+            init(Register.FBI_INIT2, "FBI_INIT2_"),
+            init(Register.FBI_INIT3, "FBI_INIT3_"),
+            init(Register.VIDEO_DIMENSIONS, "VIDEO_DIMENSIONS_"));
 
     private static final List<Layout> TMU = List.of(
-            layout(Register.TEXTURE_MODE, "textureMode", TextureMode.class),
-            layout(Register.TEXTURE_LOD, "tLOD", TextureLod.class),
-            layout(Register.TEXTURE_DETAIL, "tDetail", TextureDetail.class),
-            whole(Register.TEXTURE_BASE, "texBaseAddr"),
-            whole(Register.TEXTURE_BASE + 1, "texBaseAddr_1"),
-            whole(Register.TEXTURE_BASE + 2, "texBaseAddr_2"),
-            whole(Register.TEXTURE_BASE + 3, "texBaseAddr_3_8"));
+            layout(Register.TEXTURE_MODE, TextureMode.class),
+            layout(Register.TEXTURE_LOD, TextureLod.class),
+            layout(Register.TEXTURE_DETAIL, TextureDetail.class),
+            whole(Register.TEXTURE_BASE),
+            whole(Register.TEXTURE_BASE + 1),
+            whole(Register.TEXTURE_BASE + 2),
+            whole(Register.TEXTURE_BASE + 3));
 
     private RegisterTable() {}
 
@@ -82,29 +83,43 @@ final class RegisterTable {
                 values.add(layout.decode("TMU " + tmu + " ", view.register(tmu, layout.register)));
             }
         }
+        for (int word = 0; word < Register.FOG_TABLE_WORDS; word++) {
+            values.add(new RegisterValue("fogTable " + word, view.register(Register.FOG_TABLE + word), List.of()));
+        }
         return List.copyOf(values);
     }
 
-    /** Returns the name of a register that {@link #of} lists, else null. */
-    static @Nullable String nameOf(int register) {
-        for (Layout layout : register < Register.TEXTURE_MODE ? FBI : TMU) {
-            if (layout.register == register) {
-                return layout.name;
+    /** Returns a hash of the registers that {@link #of} lists, but for the stipple, which drawing rotates. */
+    static long hash(ChipView view) {
+        long hash = 0;
+        for (Layout layout : FBI) {
+            hash = mix(hash, layout.register == Register.STIPPLE ? 0 : view.register(layout.register));
+        }
+        for (int word = 0; word < Register.FOG_TABLE_WORDS; word++) {
+            hash = mix(hash, view.register(Register.FOG_TABLE + word));
+        }
+        for (int tmu = 0; tmu < view.tmus(); tmu++) {
+            for (Layout layout : TMU) {
+                hash = mix(hash, view.register(tmu, layout.register));
             }
         }
-        return null;
+        return hash;
     }
 
-    private static Layout whole(int register, String name) {
-        return new Layout(register, name, Map.of());
+    static long mix(long hash, int value) {
+        return (Long.rotateLeft(hash, 29) + value) * 0x9E37_79B9_7F4A_7C15L;
     }
 
-    private static Layout layout(int register, String name, Class<?> constants) {
-        return new Layout(register, name, fields(constants, ""));
+    private static Layout whole(int register) {
+        return new Layout(register, Map.of());
     }
 
-    private static Layout init(int register, String name, String prefix) {
-        return new Layout(register, name, fields(Init.class, prefix));
+    private static Layout layout(int register, Class<?> constants) {
+        return new Layout(register, fields(constants, ""));
+    }
+
+    private static Layout init(int register, String prefix) {
+        return new Layout(register, fields(Init.class, prefix));
     }
 
     private static Map<String, Field> fields(Class<?> constants, String prefix) {

@@ -9,9 +9,10 @@ import jglide.voodoo.chip.ChipView;
  *
  * @param vertices x and y of A, B and C in 12.4; Glide sorts them by y
  * @param outline the same in pixels of the picture, whose top is 0 whatever the origin
+ * @param buffer the colour buffer that it is for
  * @param planes the parameters that its state uses, if they were asked for
  */
-public record Triangle(int[] vertices, float[] outline, List<Plane> planes) {
+public record Triangle(int[] vertices, float[] outline, ColorBuffer buffer, List<Plane> planes) {
     /**
      * A parameter that is linear on the screen.
      *

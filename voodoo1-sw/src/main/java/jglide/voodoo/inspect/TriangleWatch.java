@@ -44,7 +44,11 @@ public final class TriangleWatch implements AutoCloseable {
             vertices[i] = view.vertex(Register.VERTEX_AX + i);
             outline[i] = i % 2 == 1 && p.rowStep < 0 ? view.yOrigin() + 1 - vertices[i] / 16f : vertices[i] / 16f;
         }
-        triangles.add(new Triangle(vertices, outline, triangles.size() < withPlanes ? planes(state) : List.of()));
+        triangles.add(new Triangle(
+                vertices,
+                outline,
+                ColorBuffer.startingAt(view, state.colorBuffer),
+                triangles.size() < withPlanes ? planes(state) : List.of()));
     }
 
     private List<Triangle.Plane> planes(DrawState state) {

@@ -38,7 +38,7 @@ final class DebugCommand extends Subcommand {
     int run() throws IOException {
         Range.require("--port", port, 0, LAST_PORT);
         Logging.prepare();
-        try (TraceInput input = input(trace).rereadable();
+        try (TraceInput input = input(trace);
                 Debugger debugger = Debugger.open(input.source(), backend.profileToInspect());
                 DebugServer server = new DebugServer(debugger, port)) {
             out().println("Debugging " + input.name() + " at " + server.address() + " (Ctrl+C ends it)");

@@ -6,9 +6,12 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
+import java.util.Objects;
 import java.util.stream.Stream;
+import jglide.traces.codec.NativeCode;
 
 /** Compressed blobs in a temporary file, which only its owner can read and which goes when it is closed. */
 final class BlobFile implements Closeable {
@@ -19,11 +22,16 @@ final class BlobFile implements Closeable {
     private long size;
 
     BlobFile() throws IOException {
-        file = FileChannel.open(
-                Files.createTempFile("jglide-", ".index"),
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE);
+        NativeCode.ZSTD.load();
+        try {
+            file = FileChannel.open(
+                    Files.createTempFile("jglide-", ".index"),
+                    StandardOpenOption.READ,
+                    StandardOpenOption.WRITE,
+                    StandardOpenOption.DELETE_ON_CLOSE);
+        } catch (FileSystemException e) {
+            throw cannotWrite(Objects.requireNonNullElse(e.getReason(), "it is missing or read-only"), e);
+        }
     }
 
     synchronized long size() {
@@ -38,8 +46,7 @@ final class BlobFile implements Closeable {
                 size += file.write(packed, size);
             }
         } catch (IOException e) {
-            throw new IOException(
-                    "cannot write the index in " + System.getProperty("java.io.tmpdir") + ": " + e.getMessage(), e);
+            throw cannotWrite(String.valueOf(e.getMessage()), e);
         }
         return blob;
     }
@@ -63,5 +70,12 @@ final class BlobFile implements Closeable {
     @Override
     public void close() throws IOException {
         file.close();
+    }
+
+    private static IOException cannotWrite(String reason, IOException cause) {
+        return new IOException(
+                "cannot write the index in " + System.getProperty("java.io.tmpdir") + ": " + reason
+                        + "; JGLIDE_OPTS=-Djava.io.tmpdir=DIR chooses another folder",
+                cause);
     }
 }

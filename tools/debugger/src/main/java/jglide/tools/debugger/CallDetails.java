@@ -10,27 +10,33 @@ import jglide.traces.Invocation;
 import jglide.traces.call.CallParameter;
 import jglide.traces.call.VertexField;
 import jglide.voodoo.inspect.CardState;
+import jglide.voodoo.inspect.ColorBuffer;
 import jglide.voodoo.inspect.Triangle;
+import jglide.voodoo.inspect.Work;
 
 /**
  * A call and the card after it.
  *
- * @param step the call
- * @param source the call in full: a line of a text trace, or a stream's writes
+ * @param listed the call
+ * @param writes the last writes of a register trace's step
  * @param complaints why Glide refused it, if it did
  * @param state the card's state
- * @param earlier the state after the last call of the frame that drew, or at its start: what to compare with
+ * @param earlier the state after the frame's last draw before it, or at the frame's start
  * @param vertices the call's vertices
  * @param triangles what reached the chip; the first {@value Replay#WITH_PLANES} have their planes
+ * @param work the textures that it loaded and read, and the area that it painted
+ * @param buffer the buffer that it drew to, or else the one that was last drawn to
  */
 public record CallDetails(
-        ListedCall step,
-        String source,
+        ListedCall listed,
+        String writes,
         List<String> complaints,
         CardState state,
         CardState earlier,
         List<Corner> vertices,
-        List<Triangle> triangles) {
+        List<Triangle> triangles,
+        Work work,
+        ColorBuffer buffer) {
     /**
      * A vertex as Glide got it.
      *

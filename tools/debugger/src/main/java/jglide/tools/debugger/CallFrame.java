@@ -3,12 +3,12 @@ package jglide.tools.debugger;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.IntStream;
 import jglide.api.Board;
+import jglide.api.declaration.Effect;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.CallWriter;
@@ -19,23 +19,23 @@ import jglide.traces.format.TraceFiles;
 
 /** A frame of Glide calls. */
 final class CallFrame extends Frame {
-    private static final Set<Call> PAINTING = EnumSet.of(Call.grBufferClear, Call.grLfbWriteRegion, Call.lfbStore);
-
     private final TraceBuffer entries;
+    private final int firstEntry;
 
     /** The entry of each call. */
     private final int[] calls;
 
-    CallFrame(int number, long firstCall, TraceBuffer entries) {
+    CallFrame(int number, long firstCall, TraceBuffer entries, int firstEntry) {
         super(number, firstCall);
         this.entries = entries;
-        calls = IntStream.range(0, entries.size())
+        this.firstEntry = firstEntry;
+        calls = IntStream.range(firstEntry, entries.size())
                 .filter(entry -> entries.call(entry) != null)
                 .toArray();
     }
 
     static CallFrame unpack(int number, long firstCall, byte[] packed) throws IOException {
-        return new CallFrame(number, firstCall, read(packed, "frame " + number));
+        return new CallFrame(number, firstCall, read(packed, "frame " + number), 1);
     }
 
     static TraceBuffer read(byte[] trace, String name) throws IOException {
@@ -51,14 +51,12 @@ final class CallFrame extends Frame {
     }
 
     @Override
-    ListedCall.Kind kind(int index) {
+    CallKind kind(int index) {
         Call call = Objects.requireNonNull(entries.call(calls[index]));
-        if (call == Call.grBufferSwap) {
-            return ListedCall.Kind.SWAP;
+        if (call.does(Effect.DRAW)) {
+            return CallKind.DRAW;
         }
-        return PAINTING.contains(call)
-                ? ListedCall.Kind.PAINT
-                : call.draws() ? ListedCall.Kind.DRAW : ListedCall.Kind.STATE;
+        return call.does(Effect.PAINT) ? CallKind.PAINT : call.does(Effect.SWAP) ? CallKind.SWAP : CallKind.STATE;
     }
 
     @Override
@@ -68,7 +66,7 @@ final class CallFrame extends Frame {
 
     @Override
     List<String> notes(int index) {
-        return IntStream.range(index == 0 ? 0 : calls[index - 1], calls[index])
+        return IntStream.range(index == 0 ? firstEntry : calls[index - 1], calls[index])
                 .mapToObj(entries::note)
                 .filter(Objects::nonNull)
                 .toList();
@@ -80,8 +78,24 @@ final class CallFrame extends Frame {
     }
 
     @Override
-    String source(int index, Board board) throws IOException {
-        return Edit.spell(invocation(index), board);
+    String writes(int index) {
+        return "";
+    }
+
+    @Override
+    int triangles(int index) {
+        Call call = Objects.requireNonNull(entries.call(calls[index]));
+        int count = call.indexOf("count");
+        if (count >= 0) {
+            return Math.max(2, entries.word(calls[index], count)) - 2;
+        }
+        // Points and lines have fewer than three parameters.
+        return call.parameters().size() < 3 ? 0 : 1;
+    }
+
+    @Override
+    boolean mayHaveNewState(int index) {
+        return index == 0 || kind(index - 1) != CallKind.DRAW;
     }
 
     @Override
@@ -92,17 +106,30 @@ final class CallFrame extends Frame {
     @Override
     void skip(int index, FramePlayer player) {}
 
-    /** Leaves out expectations, the first of which may be about the frame before. */
+    /** A swap comes first, since the frame may begin with an expectation about the swap before it. */
     @Override
     byte[] pack(Board board) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (CallWriter writer = OutputFormat.GTRACE.liveWriter(bytes, board)) {
-            for (int entry = 0; entry < entries.size(); entry++) {
-                if (entries.expectation(entry) == null) {
-                    writer.write(entries, entry);
-                }
+            writer.write(Edit.bufferOf(Invocation.of(Call.grBufferSwap)));
+            for (int entry = firstEntry; entry < entries.size(); entry++) {
+                writer.write(entries, entry);
             }
         }
         return bytes.toByteArray();
+    }
+
+    /** Writes it with its edits. Expectations after the trace's first edit may no longer hold, and are left out. */
+    void save(CallWriter writer, NavigableMap<Long, Edit> edits) throws IOException {
+        long call = firstCall - 1;
+        for (int entry = firstEntry; entry < entries.size(); entry++) {
+            Edit edit = entries.call(entry) == null ? null : edits.get(++call);
+            Invocation replacement = edit == null ? null : edit.replacement();
+            if (replacement != null) {
+                writer.write(Edit.bufferOf(replacement));
+            } else if (edit == null && (entries.expectation(entry) == null || edits.floorKey(call) == null)) {
+                writer.write(entries, entry);
+            }
+        }
     }
 }

@@ -11,17 +11,14 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import jglide.api.Profile;
-import jglide.traces.CallReader;
-import jglide.traces.CallWriter;
 import jglide.traces.Invocation;
-import jglide.traces.TraceCursor;
 import jglide.traces.TraceException;
 import jglide.traces.format.OutputFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An open trace and the changes being tried on it. The file is only read. Its {@link #index} is for any thread, and all
- * else for one at a time.
+ * An open trace and the edits being tried on it. The file is read once, and never written. Any thread may use the
+ * {@link #index}; everything else is for one thread at a time.
  */
 public final class Debugger implements Closeable {
     private final Source trace;
@@ -39,8 +36,14 @@ public final class Debugger implements Closeable {
 
     /** Opens a trace or register stream. It returns once the first frame is indexed, and indexing goes on behind. */
     public static Debugger open(Source trace, Profile profile) throws IOException {
-        FrameReader reader = new FrameReader(trace);
         KeyFrames keys = new KeyFrames();
+        FrameReader reader;
+        try {
+            reader = new FrameReader(trace);
+        } catch (IOException e) {
+            keys.close();
+            throw e;
+        }
         Debugger debugger = new Debugger(trace, profile, new TraceIndex(reader, profile, keys), keys);
         TraceIndex.Progress progress = debugger.index.await(1);
         if (progress.frames() == 0) {
@@ -78,7 +81,7 @@ public final class Debugger implements Closeable {
         return replay;
     }
 
-    /** Returns the trace with its edits, which is of use until the next edit. */
+    /** Returns the trace with its edits. The next edit closes what this returns. */
     public Replay replay(Profile under) throws IOException {
         if (edits.isEmpty()) {
             return original(under);
@@ -107,7 +110,7 @@ public final class Debugger implements Closeable {
             edits.remove(call);
         } else {
             Invocation replacement = edit.replacement(), original = frame.invocation(frame.indexOf(call));
-            if (replacement == null && frame.kind(frame.indexOf(call)) == ListedCall.Kind.SWAP) {
+            if (replacement == null && frame.kind(frame.indexOf(call)) == CallKind.SWAP) {
                 throw new IllegalArgumentException("a swap ends its frame, and cannot be switched off");
             }
             if (replacement != null && (original == null || original.call() != replacement.call())) {
@@ -121,21 +124,25 @@ public final class Debugger implements Closeable {
         closeAll(edited);
     }
 
-    /** Writes the trace with its edits, and closes the stream. Expectations after the first edit are left out. */
+    /** Returns a call's arguments as they are after any edit, or null in a register trace. */
+    public @Nullable ArgumentForm arguments(long call) throws IOException {
+        Frame frame = index.frameAt(call);
+        Edit edit = edits.get(call);
+        Invocation replacement = edit == null ? null : edit.replacement();
+        Invocation made = replacement != null ? replacement : frame.invocation(frame.indexOf(call));
+        return made == null ? null : new ArgumentForm(made, index.board());
+    }
+
+    /**
+     * Writes the frames that were indexed, with their edits, and closes the stream. The trace's file is not read again.
+     * Expectations after the first edit are left out.
+     */
     public void save(OutputStream out, OutputFormat format) throws IOException {
-        try (out;
-                CallReader reader = trace.opener().open().calls(trace.name());
-                CallWriter writer = format.writer(out, reader)) {
-            for (TraceCursor cursor = new TraceCursor(reader); cursor.next(); ) {
-                Edit edit = cursor.call() == null ? null : edits.get(cursor.callNumber());
-                Invocation replacement = edit == null ? null : edit.replacement();
-                if (replacement != null) {
-                    writer.write(Edit.bufferOf(replacement));
-                } else if (edit == null
-                        && (cursor.expectation() == null || edits.floorKey(cursor.callNumber()) == null)) {
-                    cursor.copyTo(writer);
-                }
+        try (out) {
+            if (index.isStream()) {
+                throw new IllegalArgumentException("a register trace cannot be saved");
             }
+            index.save(out, format, edits);
         }
     }
 

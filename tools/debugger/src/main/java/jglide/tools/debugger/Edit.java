@@ -21,7 +21,7 @@ public record Edit(@Nullable Invocation replacement) {
     /** Switches a call off. */
     public static final Edit OFF = new Edit(null);
 
-    private static final String NAME = "the edit";
+    static final String NAME = "the edit";
 
     /**
      * Reads a call as a text trace has it.
@@ -37,7 +37,8 @@ public record Edit(@Nullable Invocation replacement) {
         return new Edit(Invocation.copyOf(entries, 0));
     }
 
-    static String spell(Invocation invocation, Board board) throws IOException {
+    /** Returns a call as a line of a text trace. */
+    static String toJson(Invocation invocation, Board board) throws IOException {
         return write(bufferOf(invocation), board).getLast();
     }
 

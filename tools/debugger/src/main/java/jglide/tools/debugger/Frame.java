@@ -6,7 +6,7 @@ import jglide.api.Board;
 import jglide.traces.Invocation;
 import org.jspecify.annotations.Nullable;
 
-/** The calls up to a swap or the end of the trace. There is at least one, and indices count from the first. */
+/** The calls up to a swap or the end of the trace. Indices count from the frame's first call. */
 abstract sealed class Frame permits CallFrame, RegisterFrame {
     /** Keeps a frame within a 512 MB heap, and its list within what a browser can scroll. */
     static final int MAX_CALLS = 750_000;
@@ -23,7 +23,7 @@ abstract sealed class Frame permits CallFrame, RegisterFrame {
 
     abstract int size();
 
-    abstract ListedCall.Kind kind(int index);
+    abstract CallKind kind(int index);
 
     abstract String text(int index);
 
@@ -32,14 +32,21 @@ abstract sealed class Frame permits CallFrame, RegisterFrame {
     /** Returns null in a register stream. */
     abstract @Nullable Invocation invocation(int index);
 
-    /** Returns the call in full: a line of a text trace, or a list of writes. */
-    abstract String source(int index, Board board) throws IOException;
+    /** Returns the last writes of a register trace's step, one to a line; else nothing. */
+    abstract String writes(int index);
+
+    /** Returns the triangles that a draw submits. */
+    abstract int triangles(int index);
+
+    /** Returns whether a call that draws may have another state than the call before it left. */
+    abstract boolean mayHaveNewState(int index);
 
     abstract void play(int index, FramePlayer player);
 
     /** Does what is left of a call that is switched off. */
     abstract void skip(int index, FramePlayer player);
 
+    /** Returns it as the index stores it. */
     abstract byte[] pack(Board board) throws IOException;
 
     final long endCall() {
@@ -50,12 +57,13 @@ abstract sealed class Frame permits CallFrame, RegisterFrame {
         return (int) (call - firstCall);
     }
 
+    /** Returns whether it ends in a swap. */
     final boolean isShown() {
-        return kind(size() - 1) == ListedCall.Kind.SWAP;
+        return kind(size() - 1) == CallKind.SWAP;
     }
 
     /** Describes a call, or what an edit has put in its place. */
-    final ListedCall step(int index, @Nullable Edit edit) {
+    final ListedCall list(int index, @Nullable Edit edit) {
         Invocation replacement = edit == null ? null : edit.replacement();
         String text = replacement == null ? text(index) : replacement.toString();
         return new ListedCall(

@@ -1,10 +1,10 @@
 package jglide.tools.debugger;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import jglide.api.Board;
+import jglide.api.DeviceOptions;
 import jglide.api.GlideState;
 import jglide.api.Profile;
 import jglide.traces.Call;
@@ -15,12 +15,12 @@ import jglide.voodoo.inspect.ColorBuffer;
 import jglide.voodoo.inspect.Inspector;
 import org.jspecify.annotations.Nullable;
 
-/** A card, and all else that playing a trace changes. */
+/** Plays frames with their edits on a card that can be looked into, and can return to an earlier point. */
 final class FramePlayer implements AutoCloseable {
-    /** The machine after some calls. Nothing in it changes. */
-    record Snapshot(long calls, byte[] card, Map<Integer, GlideState> slots) {}
+    /** All that some calls have changed. Its arrays are never written again. */
+    record Snapshot(long calls, byte[] card, List<byte[]> states) {}
 
-    final Inspector card;
+    final Inspector inspector;
 
     /** What Glide said of the last call. */
     final List<String> complaints = new ArrayList<>();
@@ -31,20 +31,25 @@ final class FramePlayer implements AutoCloseable {
     private final Player player;
     private final Map<Long, Edit> edits;
 
-    /** The program's {@code GrState}s. The player has its own, but those could not be rewound. */
-    private final Map<Integer, GlideState> slots = new HashMap<>();
+    /** A {@link Player} keeps these too, but cannot rewind them. */
+    private final SavedStates states = new SavedStates();
 
     FramePlayer(Board board, Profile profile, Map<Long, Edit> edits) {
+        this(new DeviceOptions(board, profile, 1), edits);
+    }
+
+    FramePlayer(DeviceOptions options, Map<Long, Edit> edits) {
         this.edits = edits;
-        card = new Inspector(board, profile);
-        card.glide().grErrorSetCallback((message, _) -> complaints.add(message));
-        player = new Player(card.glide(), card.display(), profile);
+        inspector = new Inspector(options);
+        inspector.glide().grErrorSetCallback((message, _) -> complaints.add(message));
+        player = new Player(inspector.glide(), inspector.display(), options.profile());
     }
 
     /** Makes a frame's calls from the next on, until so many of the trace's are made. */
     void play(Frame frame, long until) {
         for (; calls < until; calls++) {
             complaints.clear();
+            inspector.label(calls);
             Edit edit = edits.isEmpty() ? null : edits.get(calls);
             Invocation replacement = edit == null ? null : edit.replacement();
             if (edit == null) {
@@ -64,41 +69,44 @@ final class FramePlayer implements AutoCloseable {
         return edit == null ? frame.invocation(frame.indexOf(call)) : edit.replacement();
     }
 
-    ListedCall step(Frame frame, long call) {
-        return frame.step(frame.indexOf(call), edits.get(call));
+    boolean isEdited(long call) {
+        return edits.containsKey(call);
     }
 
-    /** Returns the buffer to look at after the last call: what a swap has shown, else what is being drawn. */
+    ListedCall list(Frame frame, long call) {
+        return frame.list(frame.indexOf(call), edits.get(call));
+    }
+
+    /** Returns the buffer to look at after the last call: what a swap has shown, else the one last drawn to. */
     ColorBuffer bufferOfInterest(Frame frame) {
-        return calls == frame.endCall() && frame.isShown() ? ColorBuffer.FRONT : card.drawBuffer();
+        return calls == frame.endCall() && frame.isShown() ? ColorBuffer.FRONT : inspector.activeBuffer();
     }
 
     void execute(TraceBuffer entries, int entry) {
         Call call = entries.call(entry);
         if (call == Call.grGlideGetState) {
-            GlideState slot = new GlideState();
-            card.glide().grGlideGetState(slot);
-            slots.put(entries.word(entry, 0), slot);
+            GlideState state = states.get(entries.word(entry, 0));
+            inspector.glide().grGlideGetState(state);
+            states.put(entries.word(entry, 0), state);
         } else if (call == Call.grGlideSetState) {
-            card.glide().grGlideSetState(slots.computeIfAbsent(entries.word(entry, 0), _ -> new GlideState()));
+            inspector.glide().grGlideSetState(states.get(entries.word(entry, 0)));
         } else {
             player.execute(entries, entry, entry + 1);
         }
     }
 
     Snapshot snapshot() {
-        return new Snapshot(calls, card.snapshot(), Map.copyOf(slots));
+        return new Snapshot(calls, inspector.snapshot(), states.snapshot());
     }
 
     void restore(Snapshot snapshot) {
-        card.restore(snapshot.card);
+        inspector.restore(snapshot.card);
         calls = snapshot.calls;
-        slots.clear();
-        slots.putAll(snapshot.slots);
+        states.restore(snapshot.states);
     }
 
     @Override
     public void close() {
-        card.close();
+        inspector.close();
     }
 }

@@ -1,5 +1,6 @@
 package jglide.tools.debugger;
 
+import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
 import jglide.traces.TraceReader;
 import jglide.traces.card.CardWrites;
+import jglide.traces.format.OutputFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a trace of either kind into frames as it is read. */
@@ -36,22 +38,29 @@ final class FrameReader implements Closeable {
         return reader instanceof RegisterReader;
     }
 
+    /** Returns a trace of calls that has only this one's header. */
+    byte[] header() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        if (reader instanceof CallReader source) {
+            OutputFormat.JSONL.writer(bytes, source).close();
+        }
+        return bytes.toByteArray();
+    }
+
     @Nullable
     String cutOff() {
         return reader.cutOff();
     }
 
-    /** Returns null at the end. */
-    @Nullable
+    /** Returns a frame without calls at the end. It has the notes and expectations that follow the last swap. */
     Frame next() throws IOException {
         Frame frame = switch (reader) {
             case CallReader source -> readCalls(source);
             case RegisterReader source -> readWrites(source);
         };
-
         calls = frame.endCall();
         frames++;
-        return frame.size() == 0 ? null : frame;
+        return frame;
     }
 
     @Override
@@ -73,14 +82,14 @@ final class FrameReader implements Closeable {
             require(count, Frame.MAX_CALLS, "calls");
             require(seen, MAX_ENTRIES, "calls, notes and expectations");
         }
-        return new CallFrame(frames, calls, entries);
+        return new CallFrame(frames, calls, entries, 0);
     }
 
     private Frame readWrites(RegisterReader source) throws IOException {
         CardWrites writes = new CardWrites();
         boolean whole = readPiece(source, writes);
-        Frame frame =
-                RegisterFrame.unpack(frames, calls, whole ? RegisterFrame.pack(writes) : readRest(source, writes));
+        Frame frame = RegisterFrame.unpack(
+                frames, calls, board(), whole ? RegisterFrame.pack(writes) : readRest(source, writes));
         require(frame.size(), Frame.MAX_CALLS, "calls");
         return frame;
     }

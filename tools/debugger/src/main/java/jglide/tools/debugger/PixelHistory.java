@@ -29,10 +29,10 @@ public record PixelHistory(int frame, int x, int y, ColorBuffer buffer, List<Eve
     /**
      * One thing that covered the pixel.
      *
-     * @param step the call that it came from
+     * @param listed the call that it came from
      * @param detail what happened
      */
-    public record Event(ListedCall step, PixelEvent detail) {}
+    public record Event(ListedCall listed, PixelEvent detail) {}
 
     private static final Set<Call> CULLABLE = EnumSet.of(Call.grDrawTriangle, Call.grAADrawTriangle);
 
@@ -42,24 +42,24 @@ public record PixelHistory(int frame, int x, int y, ColorBuffer buffer, List<Eve
             throw new IllegalArgumentException("there is no pixel " + x + "," + y + "; the top left one is 0,0");
         }
         List<Event> events = new ArrayList<>();
-        try (PixelWatch watch = player.card.watchPixel(x, y)) {
+        try (PixelWatch watch = player.inspector.watchPixel(x, y)) {
             for (long call = frame.firstCall; call < frame.endCall() - (frame.isShown() ? 1 : 0); call++) {
                 player.play(frame, call + 1);
                 for (PixelEvent event : take(watch, player, frame, call)) {
-                    events.add(new Event(player.step(frame, call), event));
+                    events.add(new Event(player.list(frame, call), event));
                 }
             }
         }
-        ColorBuffer buffer = wanted != null ? wanted : frame.isShown() ? ColorBuffer.BACK : player.card.drawBuffer();
-        return new PixelHistory(frame.number, x, y, buffer, List.copyOf(events), player.card.pixel(buffer, x, y));
+        ColorBuffer buffer =
+                wanted != null ? wanted : frame.isShown() ? ColorBuffer.BACK : player.inspector.activeBuffer();
+        return new PixelHistory(frame.number, x, y, buffer, List.copyOf(events), player.inspector.pixel(buffer, x, y));
     }
 
     private static List<PixelEvent> take(PixelWatch watch, FramePlayer player, Frame frame, long call) {
-        Invocation made = watch.reachedChip()
-                        || !player.complaints.isEmpty()
-                        || frame.kind(frame.indexOf(call)) != ListedCall.Kind.DRAW
-                ? null
-                : player.invocation(frame, call);
+        Invocation made =
+                watch.reachedChip() || !player.complaints.isEmpty() || frame.kind(frame.indexOf(call)) != CallKind.DRAW
+                        ? null
+                        : player.invocation(frame, call);
         return made != null && CULLABLE.contains(made.call())
                 ? watch.take(made.vertices(0)[0], made.vertices(1)[0], made.vertices(2)[0])
                 : watch.take();
@@ -78,8 +78,8 @@ public record PixelHistory(int frame, int x, int y, ColorBuffer buffer, List<Eve
         for (Event event : events) {
             PixelEvent detail = event.detail;
             list.startObject()
-                    .put("call", event.step.call())
-                    .put("text", event.step.text())
+                    .put("call", event.listed.call())
+                    .put("text", event.listed.text())
                     .put("kind", detail.kind().toString())
                     .put("passed", detail.outcome() == PixelEvent.Outcome.PASSED)
                     .put("outcome", detail.outcome().toString())
@@ -98,7 +98,7 @@ public record PixelHistory(int frame, int x, int y, ColorBuffer buffer, List<Eve
         StringBuilder text = new StringBuilder("Pixel " + x + "," + y + " of frame " + frame + "\n");
         for (Event event : events) {
             PixelEvent detail = event.detail;
-            text.append("\n" + event.step.call() + " " + event.step.text() + "\n");
+            text.append("\n" + event.listed.call() + " " + event.listed.text() + "\n");
             text.append(
                     "  " + detail.kind() + (detail.buffer() == buffer ? "" : " in the " + detail.buffer() + " buffer")
                             + ": " + detail.outcome() + "\n");

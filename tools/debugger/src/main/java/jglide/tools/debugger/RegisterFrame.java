@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import jglide.api.Board;
+import jglide.api.Card;
+import jglide.api.register.Address;
+import jglide.api.register.Register;
+import jglide.api.register.RegisterNames;
 import jglide.traces.Invocation;
 import jglide.traces.card.Bus;
 import jglide.traces.card.CardWrites;
-import jglide.voodoo.inspect.BusTarget;
-import jglide.voodoo.inspect.Inspector;
 import org.jspecify.annotations.Nullable;
 
 /** A frame of a register stream, cut into steps that each end in something drawn. */
@@ -20,14 +22,28 @@ final class RegisterFrame extends Frame {
 
     private static final int MAX_LISTED = 200;
 
+    /** What a write goes to. Glide writes to a TMU that is not there between writes to registers, to no effect. */
+    private enum Target {
+        TRIANGLE,
+        FILL,
+        SWAP,
+        REGISTER,
+        LFB,
+        TEXTURE,
+        NOWHERE
+    }
+
+    private final int tmus;
+
     /** Each write's address and then its value. */
     private final int[] words;
 
     /** The write after each step's last. */
     private final int[] ends;
 
-    private RegisterFrame(int number, long firstCall, int[] words) {
+    private RegisterFrame(int number, long firstCall, Board board, int[] words) {
         super(number, firstCall);
+        tmus = board.tmus();
         this.words = words;
         int writes = words.length / 2;
         ends = IntStream.rangeClosed(1, writes)
@@ -53,10 +69,10 @@ final class RegisterFrame extends Frame {
         return bytes.array();
     }
 
-    static RegisterFrame unpack(int number, long firstCall, byte[] packed) {
+    static RegisterFrame unpack(int number, long firstCall, Board board, byte[] packed) {
         int[] words = new int[packed.length / Integer.BYTES];
         ByteBuffer.wrap(packed).asIntBuffer().get(words);
-        return new RegisterFrame(number, firstCall, words);
+        return new RegisterFrame(number, firstCall, board, words);
     }
 
     @Override
@@ -65,12 +81,12 @@ final class RegisterFrame extends Frame {
     }
 
     @Override
-    ListedCall.Kind kind(int index) {
+    CallKind kind(int index) {
         return switch (target(ends[index] - 1)) {
-            case TRIANGLE -> ListedCall.Kind.DRAW;
-            case FILL, LFB -> ListedCall.Kind.PAINT;
-            case SWAP -> ListedCall.Kind.SWAP;
-            case REGISTER, TEXTURE -> ListedCall.Kind.STATE;
+            case TRIANGLE -> CallKind.DRAW;
+            case FILL, LFB -> CallKind.PAINT;
+            case SWAP -> CallKind.SWAP;
+            case REGISTER, TEXTURE, NOWHERE -> CallKind.STATE;
         };
     }
 
@@ -80,13 +96,12 @@ final class RegisterFrame extends Frame {
         int writes = ends[index] - start(index);
         parts.add(writes + (writes == 1 ? " write" : " writes"));
         for (int write = start(index); write < ends[index]; write++) {
-            String name =
-                    target(write) == BusTarget.TEXTURE ? "texture memory" : BusTarget.registerName(words[2 * write]);
-            if (name != null) {
-                parts.add(name);
+            if (isState(write)) {
+                parts.add(name(write));
             }
         }
-        return name(ends[index] - 1) + "(" + String.join(", ", parts) + ")";
+        return (kind(index) == CallKind.STATE ? "writes" : name(ends[index] - 1)) + "(" + String.join(", ", parts)
+                + ")";
     }
 
     @Override
@@ -101,22 +116,32 @@ final class RegisterFrame extends Frame {
     }
 
     @Override
-    String source(int index, Board board) {
+    String writes(int index) {
         int first = Math.max(start(index), ends[index] - MAX_LISTED);
         StringBuilder text =
                 new StringBuilder(first > start(index) ? first - start(index) + " earlier writes, then\n" : "");
         for (int write = first; write < ends[index]; write++) {
-            String name = target(write) == BusTarget.REGISTER ? BusTarget.registerName(words[2 * write]) : name(write);
-            text.append("%06X ← %08X  %s\n"
-                    .formatted(words[2 * write] & ~NARROW, words[2 * write + 1], name == null ? "" : name));
+            text.append("%06X ← %08X  %s\n".formatted(words[2 * write] & ~NARROW, words[2 * write + 1], name(write)));
         }
         return text.toString();
     }
 
     @Override
+    int triangles(int index) {
+        return 1;
+    }
+
+    @Override
+    boolean mayHaveNewState(int index) {
+        return index == 0
+                || kind(index - 1) != CallKind.DRAW
+                || IntStream.range(start(index), ends[index]).anyMatch(this::isState);
+    }
+
+    @Override
     void play(int index, FramePlayer player) {
         for (int write = start(index); write < ends[index]; write++) {
-            write(write, player.card);
+            write(write, player.inspector.card());
         }
     }
 
@@ -124,8 +149,8 @@ final class RegisterFrame extends Frame {
     @Override
     void skip(int index, FramePlayer player) {
         for (int write = start(index); write < ends[index]; write++) {
-            if (target(write) == BusTarget.REGISTER || target(write) == BusTarget.TEXTURE) {
-                write(write, player.card);
+            if (target(write) == Target.REGISTER || target(write) == Target.TEXTURE) {
+                write(write, player.inspector.card());
             }
         }
     }
@@ -140,19 +165,24 @@ final class RegisterFrame extends Frame {
     private boolean endsStep(int write) {
         return switch (target(write)) {
             case TRIANGLE, FILL, SWAP -> true;
-            case LFB -> target(write + 1) != BusTarget.LFB;
-            case REGISTER, TEXTURE -> false;
+            case LFB -> target(write + 1) != Target.LFB;
+            case REGISTER, TEXTURE, NOWHERE -> false;
         };
+    }
+
+    /** Returns whether a write changes more than the next triangle's vertices and gradients. */
+    private boolean isState(int write) {
+        return target(write) == Target.TEXTURE
+                || (target(write) == Target.REGISTER
+                        && Address.REGISTER.get(words[2 * write]) >= Register.FBZ_COLOR_PATH);
     }
 
     private String name(int write) {
         return switch (target(write)) {
-            case TRIANGLE -> "triangleCMD";
-            case FILL -> "fastfillCMD";
-            case SWAP -> "swapbufferCMD";
+            case TRIANGLE, FILL, SWAP, REGISTER -> RegisterNames.of(words[2 * write]);
             case LFB -> "LFB";
-            case TEXTURE -> "texture";
-            case REGISTER -> "registers";
+            case TEXTURE -> "texture memory";
+            case NOWHERE -> "no TMU";
         };
     }
 
@@ -160,11 +190,25 @@ final class RegisterFrame extends Frame {
         return index == 0 ? 0 : ends[index - 1];
     }
 
-    private BusTarget target(int write) {
-        return BusTarget.of(words[2 * write]);
+    private Target target(int write) {
+        return target(words[2 * write], tmus);
     }
 
-    private void write(int write, Inspector card) {
+    private static Target target(int address, int tmus) {
+        if ((address & Address.TEXTURE) != 0) {
+            return Address.TEXTURE_TMU.get(address) < tmus ? Target.TEXTURE : Target.NOWHERE;
+        } else if ((address & Address.LFB) != 0) {
+            return Target.LFB;
+        }
+        return switch (Address.REGISTER.get(address)) {
+            case Register.TRIANGLE_CMD, Register.TRIANGLE_CMD + Register.FLOAT -> Target.TRIANGLE;
+            case Register.FASTFILL_CMD -> Target.FILL;
+            case Register.SWAPBUFFER_CMD -> Target.SWAP;
+            default -> Target.REGISTER;
+        };
+    }
+
+    private void write(int write, Card card) {
         int address = words[2 * write];
         if ((address & NARROW) == 0) {
             card.write32(address, words[2 * write + 1]);

@@ -21,7 +21,7 @@ public final class Replay {
     /** How many triangles of a {@link CallDetails} have their planes. */
     public static final int WITH_PLANES = 64;
 
-    /** Within a long frame, a step back replays at most this many calls, but for once in that many steps. */
+    /** A long frame gets a snapshot after each so many calls, so that most steps back replay no more. */
     private static final int CHECKPOINT_CALLS = 4096;
 
     final KeyFrames keys;
@@ -36,47 +36,57 @@ public final class Replay {
         player = new FramePlayer(index.board(), profile, edits);
     }
 
-    /** Returns the card after a call, to look at and not to draw with, until this replay is next used. */
+    /** Returns the card after a call. It must not be drawn with, and it changes when this replay is next used. */
     public Inspector after(long call) throws IOException {
         seek(index.frameAt(call), call + 1);
-        return player.card;
+        return player.inspector;
     }
 
-    /** Returns a buffer after a call; for null, the one being drawn, or after a swap the one shown. */
+    /** Returns a buffer after a call; for null, the one last drawn to, or after a swap the one shown. */
     public Picture picture(long call, @Nullable ColorBuffer buffer) throws IOException {
         return after(call).picture(buffer != null ? buffer : player.bufferOfInterest(index.frameAt(call)));
     }
 
     /** Returns a call as a list shows it. */
-    public ListedCall step(long call) throws IOException {
-        return player.step(index.frameAt(call), call);
+    public ListedCall list(long call) throws IOException {
+        return player.list(index.frameAt(call), call);
     }
 
     /** Returns a call with what it drew and the state that it left. */
-    public CallDetails moment(long call) throws IOException {
+    public CallDetails details(long call) throws IOException {
         Frame frame = index.frameAt(call);
         int afterLastDraw = frame.indexOf(call);
-        while (afterLastDraw > 0 && frame.kind(afterLastDraw - 1) == ListedCall.Kind.STATE) {
+        while (afterLastDraw > 0 && frame.kind(afterLastDraw - 1) == CallKind.STATE) {
             afterLastDraw--;
         }
         seek(frame, frame.firstCall + afterLastDraw);
-        CardState earlier = player.card.state();
+        CardState earlier = player.inspector.state();
         player.play(frame, call);
+        player.inspector.takeWork();
         List<Triangle> triangles = watchTriangles(frame, call, WITH_PLANES);
         Invocation made = player.invocation(frame, call);
         return new CallDetails(
-                player.step(frame, call),
-                made == null ? frame.source(frame.indexOf(call), index.board()) : Edit.spell(made, index.board()),
+                player.list(frame, call),
+                frame.writes(frame.indexOf(call)),
                 List.copyOf(player.complaints),
-                player.card.state(),
+                player.inspector.state(),
                 earlier,
                 made == null ? List.of() : CallDetails.corners(made, triangles),
-                triangles);
+                triangles,
+                player.inspector.takeWork(),
+                player.inspector.activeBuffer());
     }
 
-    /** Returns the triangles of a call's frame, up to and with that call. */
-    public List<Triangle> wireframe(long call) throws IOException {
-        return watchTriangles(rewind(index.frameAt(call)), call, 0);
+    /** Returns a frame's calls in batches. */
+    public FrameOutline outline(int frame) throws IOException {
+        return FrameOutline.take(player, rewind(index.frame(frame)));
+    }
+
+    /** Returns the triangles of some calls of one frame, the last included. */
+    public List<Triangle> triangles(long firstCall, long lastCall) throws IOException {
+        Frame frame = index.frameAt(lastCall);
+        seek(frame, Math.clamp(firstCall, frame.firstCall, lastCall));
+        return watchTriangles(frame, lastCall, 0);
     }
 
     /** Returns {@link CoverageWatch#overdraw} for a call's frame, up to and with that call. */
@@ -100,7 +110,7 @@ public final class Replay {
     }
 
     private List<Triangle> watchTriangles(Frame frame, long lastCall, int withPlanes) {
-        try (TriangleWatch watch = player.card.watchTriangles(withPlanes)) {
+        try (TriangleWatch watch = player.inspector.watchTriangles(withPlanes)) {
             player.play(frame, lastCall + 1);
             return watch.triangles();
         }
@@ -108,7 +118,7 @@ public final class Replay {
 
     private byte[] watchCoverage(long call, Function<CoverageWatch, byte[]> counts) throws IOException {
         Frame frame = rewind(index.frameAt(call));
-        try (CoverageWatch watch = player.card.watchCoverage()) {
+        try (CoverageWatch watch = player.inspector.watchCoverage()) {
             player.play(frame, call + 1);
             return counts.apply(watch);
         }
@@ -119,18 +129,18 @@ public final class Replay {
         return frame;
     }
 
-    /** Brings the machine to where it has made so many calls, which is within a frame or at its end. */
+    /** Brings the player to where it has made so many calls, which is within a frame or at its end. */
     private void seek(Frame frame, long calls) throws IOException {
         restoreNearest(calls, frame);
         while (player.calls < frame.firstCall) {
             Frame earlier = index.frameAt(player.calls);
             if (player.calls == earlier.firstCall) {
-                keys.offer(earlier, player);
+                keys.offer(player, index.effortBefore(earlier.number));
             }
             player.play(earlier, earlier.endCall());
         }
         if (player.calls == frame.firstCall && (frameStart == null || frameStart.calls() != player.calls)) {
-            keys.offer(frame, player);
+            keys.offer(player, index.effortBefore(frame.number));
             frameStart = player.snapshot();
         }
         long round = calls - frame.indexOf(calls) % CHECKPOINT_CALLS;

@@ -9,7 +9,7 @@ import jglide.traces.format.TraceFiles;
  * Where a trace or register stream comes from.
  *
  * @param name what messages call it
- * @param opener opens it at its start: once to play it, and again each time that edits are saved
+ * @param opener opens it at its start
  */
 public record Source(String name, Opener opener) {
     /** Opens a trace. */

@@ -1,8 +1,10 @@
 package jglide.tools.debugger;
 
-import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +16,11 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import jglide.api.Board;
 import jglide.api.Profile;
+import jglide.tools.debugger.BlobFile.Blob;
+import jglide.traces.CallReader;
+import jglide.traces.CallWriter;
+import jglide.traces.format.OutputFormat;
+import jglide.traces.format.TraceFiles;
 import org.jspecify.annotations.Nullable;
 
 /** A trace's frames, each readable by itself. A thread plays the trace once to fill it, and any thread may read it. */
@@ -34,26 +41,31 @@ public final class TraceIndex {
             boolean done,
             @Nullable String problem) {}
 
-    private record Entry(long firstCall, BlobFile.Blob calls, BlobFile.Blob thumbnail) {}
+    /** What is kept of a frame. Its effort is that of all the frames before it. */
+    private record Entry(
+            long firstCall, long effort, FrameFigures figures, Blob calls, Blob thumbnail, Blob textures) {}
 
     private static final int CACHED_FRAMES = 8, CACHED_CALLS = 300_000;
 
     private final Board board;
     private final boolean isStream;
+    private final byte[] header;
     private final BlobFile blobs = new BlobFile();
     private final List<Entry> entries = new ArrayList<>();
     private final NavigableMap<Long, Integer> frameByFirstCall = new TreeMap<>();
     private final LinkedHashMap<Integer, Frame> recent = new LinkedHashMap<>(CACHED_FRAMES, 1, true);
-    private final Thread indexer;
     private Progress progress = new Progress(0, 0, 0, false, null);
     private volatile boolean closed;
+
+    /** The notes and expectations after the last swap. */
+    private volatile @Nullable Frame tail;
 
     /** Takes over the reader. */
     TraceIndex(FrameReader reader, Profile profile, KeyFrames keys) throws IOException {
         board = reader.board();
         isStream = reader.isStream();
-        indexer = Thread.ofPlatform().daemon().name("jglide-index").unstarted(() -> fill(reader, profile, keys));
-        indexer.start();
+        header = reader.header();
+        Thread.ofPlatform().daemon().name("jglide-index").start(() -> fill(reader, profile, keys));
     }
 
     /** Returns the board that the trace was made on. */
@@ -97,10 +109,33 @@ public final class TraceIndex {
         return Objects.requireNonNull(frameByFirstCall.floorEntry(call)).getValue();
     }
 
-    /** Returns the sort of each of a frame's calls. */
-    public List<ListedCall.Kind> kinds(int frame) throws IOException {
+    /** Returns what each of a frame's calls does. */
+    public List<CallKind> kinds(int frame) throws IOException {
         Frame calls = frame(frame);
         return IntStream.range(0, calls.size()).mapToObj(calls::kind).toList();
+    }
+
+    /** Returns the number of a frame's last call. */
+    public long lastCall(int frame) {
+        return firstCall(frame) + figures(frame).calls() - 1;
+    }
+
+    /** Returns a frame's figures, without edits. */
+    public FrameFigures figures(int frame) {
+        return entry(frame).figures;
+    }
+
+    /** Returns the frames so far that draw with a texture, by its id and without edits. */
+    public int[] framesUsing(long texture) throws IOException {
+        IntStream.Builder found = IntStream.builder();
+        for (int frame = 0; frame < progress().frames(); frame++) {
+            for (ByteBuffer ids = ByteBuffer.wrap(blobs.read(entry(frame).textures)); ids.hasRemaining(); ) {
+                if (ids.getLong() == texture) {
+                    found.add(frame);
+                }
+            }
+        }
+        return found.build().toArray();
     }
 
     /** Returns the calls of a frame whose text or notes have all of some words, in any case. */
@@ -116,8 +151,27 @@ public final class TraceIndex {
     }
 
     /** Returns a small picture of a frame. */
-    public BufferedImage thumbnail(int frame) throws IOException {
-        return Thumbnails.unpack(blobs.read(entry(frame).thumbnail));
+    public Thumbnail thumbnail(int frame) throws IOException {
+        return Thumbnail.unpack(blobs.read(entry(frame).thumbnail));
+    }
+
+    /** Returns the sum of {@link FrameFigures#effort} for the frames before one. */
+    long effortBefore(int frame) {
+        return entry(frame).effort;
+    }
+
+    /** Waits for all the frames, and writes them with some edits. */
+    void save(OutputStream out, OutputFormat format, NavigableMap<Long, Edit> edits) throws IOException {
+        int frames = await(Integer.MAX_VALUE).frames;
+        try (CallReader empty = TraceFiles.open(new ByteArrayInputStream(header), "header")
+                        .calls("header");
+                CallWriter writer = format.writer(out, empty)) {
+            for (int frame = 0; frame <= frames; frame++) {
+                if ((frame < frames ? frame(frame) : tail) instanceof CallFrame calls) {
+                    calls.save(writer, edits);
+                }
+            }
+        }
     }
 
     Frame frameAt(long call) throws IOException {
@@ -135,7 +189,7 @@ public final class TraceIndex {
                 }
                 byte[] packed = blobs.read(entry.calls);
                 frame = isStream
-                        ? RegisterFrame.unpack(number, entry.firstCall, packed)
+                        ? RegisterFrame.unpack(number, entry.firstCall, board, packed)
                         : CallFrame.unpack(number, entry.firstCall, packed);
                 recent.put(number, frame);
             }
@@ -179,13 +233,21 @@ public final class TraceIndex {
 
     private boolean addNext(FrameReader reader, FramePlayer player, KeyFrames keys) throws IOException {
         Frame frame = reader.next();
-        if (frame != null) {
-            keys.offer(frame, player);
-            player.play(frame, frame.endCall());
-            byte[] thumbnail = Thumbnails.pack(player.card.picture(player.bufferOfInterest(frame)));
-            add(new Entry(frame.firstCall, blobs.add(frame.pack(board)), blobs.add(thumbnail)), frame);
+        if (frame.size() == 0) {
+            tail = frame;
+            return false;
         }
-        return frame != null;
+        int previous = frame.number - 1;
+        long effort =
+                previous < 0 ? 0 : effortBefore(previous) + figures(previous).effort();
+        keys.offer(player, effort);
+        FrameCensus census = FrameCensus.take(player, frame);
+        ByteBuffer textures = ByteBuffer.allocate(Long.BYTES * census.textures().size());
+        census.textures().forEach(textures::putLong);
+        Blob calls = blobs.add(frame.pack(board));
+        Blob thumbnail = blobs.add(Thumbnail.pack(player.inspector.picture(player.bufferOfInterest(frame))));
+        add(new Entry(frame.firstCall, effort, census.figures(), calls, thumbnail, blobs.add(textures.array())), frame);
+        return true;
     }
 
     private synchronized void add(Entry entry, Frame frame) {

@@ -37,9 +37,9 @@ class DebuggerTest {
     void aHistorySaysWhatRejectedEachDraw() throws IOException {
         PixelHistory history = SinglePass.history(Source.of(Traces.small(folder)), PROFILE, 0, 120, 120);
 
-        assertThat(history.events().stream().filter(event -> event.step().call() >= Traces.CLEAR))
+        assertThat(history.events().stream().filter(event -> event.listed().call() >= Traces.CLEAR))
                 .extracting(
-                        event -> (int) event.step().call(),
+                        event -> (int) event.listed().call(),
                         event -> event.detail().outcome())
                 .containsExactly(
                         tuple(Traces.CLEAR, Outcome.PASSED),
@@ -51,10 +51,10 @@ class DebuggerTest {
     }
 
     @Test
-    void aMomentHasStateVerticesAndPlanes() throws IOException {
+    void aCallHasStateVerticesAndPlanes() throws IOException {
         try (Debugger debugger = Debugger.open(Source.of(Traces.small(folder)), PROFILE)) {
             Replay replay = debugger.replay(PROFILE);
-            CallDetails red = replay.moment(Traces.RED), culled = replay.moment(Traces.CULLED);
+            CallDetails red = replay.details(Traces.RED), culled = replay.details(Traces.CULLED);
 
             assertThat(red.vertices()).extracting(CallDetails.Corner::sorted).containsExactly("C", "A", "B");
             assertThat(red.triangles().getFirst().planes()).contains(new Triangle.Plane("Z", 20, 12, 100 << 12, 0, 0));
@@ -152,7 +152,7 @@ class DebuggerTest {
             for (int step = 0; step < 4; step++) {
                 assertThat(frame.text(step)).contains(many + step + 1 + " writes");
             }
-            assertThat(reader.next()).isNull();
+            assertThat(reader.next().size()).isZero();
         }
     }
 

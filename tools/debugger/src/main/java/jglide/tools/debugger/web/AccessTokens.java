@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** What keeps the machine's other users out: one token, and tickets that can each be changed for it once. */
+/** Keeps the machine's other users out. There is one token, and each ticket can be exchanged for it once. */
 final class AccessTokens {
     private final String token = unguessable();
     private final Set<String> tickets = ConcurrentHashMap.newKeySet();

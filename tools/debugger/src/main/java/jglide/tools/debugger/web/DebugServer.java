@@ -42,14 +42,14 @@ public final class DebugServer implements AutoCloseable {
 
     private final HttpServer server;
     private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
-    private final Api api;
+    private final Routes routes;
     private final AccessTokens tokens = new AccessTokens();
 
     /** Starts on a port of 127.0.0.1; for 0, on any that is free. The debugger is then the server's until it is closed. */
     public DebugServer(Debugger debugger, int port) throws IOException {
         // Otherwise each reply's body waits some 40 ms for its header to be acknowledged.
         System.setProperty("sun.net.httpserver.nodelay", "true");
-        api = new Api(debugger);
+        routes = new Routes(debugger);
         try {
             server = HttpServer.create(
                     new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), port), 0, "/", this::handle);
@@ -105,7 +105,7 @@ public final class DebugServer implements AutoCloseable {
             Request request = new Request(exchange);
             if (path.startsWith("/api/")) {
                 return tokens.isToken(request.text("token"))
-                        ? api.answer(method + " " + path.substring("/api/".length()), request)
+                        ? routes.answer(method + " " + path.substring("/api/".length()), request)
                         : Reply.error(403, ASK_FOR_ADDRESS + "; its token is new in each run");
             }
             if (tokens.redeem(request.text("ticket"))) {

@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 
 /** What the server sends. */
 record Reply(int status, String type, long length, InputStream body) {
-    static final String BINARY = "application/octet-stream", JSON_TYPE = "application/json";
+    static final String BINARY = "application/octet-stream", JSON_TYPE = "application/json", PNG = "image/png";
 
     static Reply of(String type, byte[] body) {
         return new Reply(200, type, body.length, new ByteArrayInputStream(body));

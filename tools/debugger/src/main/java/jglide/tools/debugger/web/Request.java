@@ -9,13 +9,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import jglide.tools.debugger.Debugger;
+import jglide.tools.debugger.Replay;
 import jglide.voodoo.inspect.ColorBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** A request's parameters and body. A fault in them is an {@link IllegalArgumentException}. */
 final class Request {
-    /** Above a whole frame buffer in base64. */
-    private static final int MAX_BODY = 16 << 20;
+    /** Above an uncompressed screenshot of 7680 x 4320. */
+    private static final int MAX_BODY = 128 << 20;
 
     private final HttpExchange exchange;
     private final Map<String, String> parameters = new HashMap<>();
@@ -39,7 +41,20 @@ final class Request {
     }
 
     long call() {
-        return parse("call", text("call"));
+        return longNumber("call");
+    }
+
+    long longNumber(String name) {
+        return parse(name, text(name));
+    }
+
+    /** Returns the version of the trace that the request is about: by default the edited one. */
+    Replay replay(Debugger debugger) throws IOException {
+        return switch (text("of")) {
+            case "original" -> debugger.original(debugger.profile());
+            case "profile" -> debugger.replay(debugger.profile().other());
+            default -> debugger.replay(debugger.profile());
+        };
     }
 
     List<Long> numbers(String name) {
@@ -57,12 +72,12 @@ final class Request {
         };
     }
 
-    String body() throws IOException {
+    byte[] body() throws IOException {
         byte[] body = exchange.getRequestBody().readNBytes(MAX_BODY + 1);
         if (body.length > MAX_BODY) {
-            throw new IllegalArgumentException("the text is longer than " + (MAX_BODY >> 20) + " MB");
+            throw new IllegalArgumentException("the file is larger than " + (MAX_BODY >> 20) + " MB");
         }
-        return new String(body, StandardCharsets.UTF_8);
+        return body;
     }
 
     private static long parse(String name, String text) {

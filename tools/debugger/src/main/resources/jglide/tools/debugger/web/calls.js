@@ -1,5 +1,6 @@
 // The list of the frame's calls, or of those that a search has found.
 import { get } from "./api.js";
+import * as batches from "./batches.js";
 import { $, callName, count, h } from "./dom.js";
 import { Search } from "./search.js";
 import { frameOf, goTo, trace } from "./session.js";
@@ -9,25 +10,27 @@ const PITCH = 22;
 const TYPING_MILLIS = 150;
 const MAX_KNOWN = 5000;
 let known = new Map();
-let scene, search, typingTimer;
+let rows = [];
+let scene, search, typingTimer, nearestMatch;
 /** The direction of an Enter whose match has not been found yet, or 0. */
 let wanted = 0;
 
-const list = new VirtualList($("calls"), PITCH, false, async (rows) => {
-  const calls = rows.map((row) => (search ? search.calls[row] : trace.starts[scene.frame] + row));
+const list = new VirtualList($("calls"), PITCH, false, async (indices) => {
+  const [shown, inSight] = [scene, indices.map((index) => rows[index])];
   if (known.size > MAX_KNOWN) known = new Map();
-  const steps = known;
-  const missing = calls.filter((call) => !steps.has(call));
-  if (missing.length) (await get("steps", { calls: missing })).forEach((step) => steps.set(step.call, step));
-  return calls.map((call) => line(steps.get(call)));
+  const listed = known;
+  const missing = inSight.filter((row) => row >= 0 && !listed.has(row));
+  if (missing.length) (await get("calls", { calls: missing })).forEach((each) => listed.set(each.call, each));
+  return inSight.map((row) => (row < 0 ? batches.heading(shown, batches.batchOfRow(row), () => chooseBatch(batches.batchOfRow(row))) : line(listed.get(row))));
 });
 
 function line({ call, kind, text, notes }) {
   const name = callName(text);
   const edit = scene.edits[call];
+  const isRepeat = scene.outline?.letters[call - trace.starts[scene.frame]] === "r";
   return h(
     `div.call.${kind}`,
-    { role: "option", ariaSelected: call === scene.call, title: [...notes, text].join("\n"), marks: { off: edit === "off" }, onclick: () => goTo(call) },
+    { role: "option", ariaSelected: call === scene.call, title: [...notes, text].join("\n"), marks: { off: edit === "off", repeat: isRepeat }, onclick: () => goTo(call) },
     h("span.number", {}, call),
     search && h("span.place", {}, `frame ${frameOf(call)}`),
     edit && h("span.badge", {}, edit),
@@ -37,38 +40,58 @@ function line({ call, kind, text, notes }) {
   );
 }
 
+function chooseBatch(batch) {
+  if (batch !== scene.batch) return goTo(batches.firstDraw(scene, scene.outline.batches[batch]));
+  batches.toggle(scene, batch);
+  return showBatches(false);
+}
+
 export async function showCalls(next) {
-  const hasMoved = next.call !== scene?.call;
+  const hasMoved = next.call !== scene?.call || next.repeats !== scene.repeats || scene.playing;
   if (next.edition !== scene?.edition) known = new Map();
   scene = next;
-  await showList(hasMoved);
+  await (search ? showMatches(hasMoved) : showBatches(hasMoved));
 }
 
-function showList(scrolls) {
-  $("found").textContent = search ? summary() : count(scene.kinds.length, trace.stream ? "step" : "call");
-  const row = search ? search.calls.findIndex((call) => call >= scene.call) : scene.call - trace.starts[scene.frame];
-  return list.show((search?.calls ?? scene.kinds).length, scrolls ? row : -1);
+/** Shows other rows. The anchor keeps its place on the screen, unless the target then has to be scrolled to. */
+function showRows(next, anchor, target) {
+  const [before, after] = [rows.indexOf(anchor), next.indexOf(anchor)];
+  rows = next;
+  return list.show(rows.length, rows.indexOf(target), before < 0 || after < 0 ? 0 : after - before);
 }
 
-function summary() {
+function showBatches(scrolls) {
+  $("found").textContent = count(trace.figures[scene.frame].calls, trace.stream ? "step" : "call");
+  if (!scene.outline) return showRows([]);
+  if (scrolls) batches.reveal(scene);
+  return showRows(batches.rowsOf(scene), batches.headingRow(scene.batch), scrolls && scene.call);
+}
+
+function showMatches(scrolls) {
   const percent = Math.floor((100 * search.searchedFrames) / trace.starts.length);
   const rest = search.isFull ? " and more" : search.isDone ? "" : `, ${percent}%…`;
-  return `${search.calls.length.toLocaleString("en")} found${rest}`;
+  $("found").textContent = `${search.calls.length.toLocaleString("en")} found${rest}`;
+  const nearest = search.calls.find((call) => call >= scene.call) ?? search.calls.at(-1);
+  const target = (scrolls || nearest !== nearestMatch) && nearest;
+  nearestMatch = nearest;
+  return showRows(search.calls, rows[list.firstInSight], target);
+}
+
+function searchChanged() {
+  goToWanted();
+  return showMatches(false);
 }
 
 function startSearch() {
+  clearTimeout(typingTimer);
   const words = $("search").value.trim();
   if (!scene || words === (search?.words ?? "")) return;
   search?.cancel();
   wanted = 0;
-  search = words ? new Search(words, showMatches) : null;
+  search = words ? new Search(words, searchChanged) : null;
   search?.run(scene.frame);
-  showList(true);
-}
-
-function showMatches() {
-  goToWanted();
-  return showList(false);
+  if (search) showMatches(true);
+  else showBatches(true);
 }
 
 function goToWanted() {
@@ -78,13 +101,18 @@ function goToWanted() {
   goTo(call);
 }
 
+export function goToMatch(direction) {
+  startSearch();
+  wanted = search ? direction : 0;
+  goToWanted();
+}
+
+export function endSearch() {
+  $("search").value = "";
+  startSearch();
+}
+
 $("search").oninput = () => {
   clearTimeout(typingTimer);
   typingTimer = setTimeout(startSearch, TYPING_MILLIS);
-};
-$("search").onkeydown = ({ key, shiftKey }) => {
-  if (key !== "Enter") return;
-  startSearch();
-  wanted = !search ? 0 : shiftKey ? -1 : 1;
-  goToWanted();
 };

@@ -1,57 +1,107 @@
-// The bar that compares the picture with another.
+// The bar that compares the picture with another, and the opening of screenshots.
+import { isRegions } from "./address.js";
+import { get, post } from "./api.js";
 import { $, count } from "./dom.js";
-import { set, state } from "./session.js";
+import { rulesOf } from "./scene.js";
+import { jump, lastCall, readIndex, set, state, trace } from "./session.js";
 
-let narrowed = {};
-let shown;
+const TILE = 16;
+const INDEX_MILLIS = 200;
+let scene;
+/** What the search for the screenshot's frame has found. */
+let finding = { text: "" };
 
-/** Returns a screenshot as a picture, or as a problem if it is not a whole multiple of the frame's size. */
-export function screenshotFor({ width, height }, screenshot) {
-  if (!screenshot) return { problem: "Choose a screenshot." };
-  const { image } = screenshot;
-  const scale = image.width / width;
-  if (!Number.isInteger(scale) || image.height !== scale * height) {
-    return { problem: `The screenshot is ${image.width} × ${image.height}, and the frame ${width} × ${height}.` };
+export const otherName = ({ compare }) => ({ profile: trace.otherProfile, original: "unedited", screenshot: "screenshot" })[compare];
+
+const pixelAt = (place) => [place % scene.picture.width, Math.floor(place / scene.picture.width)];
+
+const placeOf = (pixel) => (pixel ? pixel[1] * scene.picture.width + pixel[0] : -1);
+
+export function showComparison(next) {
+  scene = next;
+  const { problem, places = [], inStoredBits } = scene.difference ?? {};
+  const rank = places.indexOf(placeOf(scene.pixel)) + 1;
+  const differing = places.length === 1 ? "1 pixel differs" : `${count(places.length, "pixel")} differ`;
+  $("comparison").hidden = !scene.compare;
+  $("differences").textContent = problem ? "" : places.length ? differing : "No pixel differs";
+  $("difference-rank").textContent = rank ? `no. ${rank.toLocaleString("en")}` : "";
+  $("previous-difference").disabled = $("next-difference").disabled = !places.length;
+  $("screenshot-rules").hidden = scene.compare !== "screenshot";
+  $("show-rules").ariaPressed = Boolean(scene.ignore || (scene.compare === "screenshot" && (scene.tolerance || scene.rgb565)));
+  $("rgb565").checked = scene.rgb565;
+  for (const name of ["tolerance", "ignore"]) if (document.activeElement !== $(name)) $(name).value = scene[name] ?? "";
+  const isRounding = places.length > 0 && inStoredBits === 0;
+  notify(problem ?? [scene.compare === "screenshot" && finding.text, isRounding && "They differ only in bits that the card does not store: see Rules."].filter(Boolean).join(" "));
+
+  if (finding.call === scene.call && finding.screenshots === scene.screenshots) {
+    finding.call = null;
+    if (places.length) set({ pixel: pixelAt(typicalPlace(places)), tab: "pixel" });
   }
-  if (narrowed.image !== image || narrowed.width !== width) {
-    const color = new Uint16Array(width * height).map((_, i) => {
-      const at = 4 * scale * (Math.floor(i / width) * image.width + (i % width));
-      return ((image.data[at] >> 3) << 11) | ((image.data[at + 1] >> 2) << 5) | (image.data[at + 2] >> 3);
-    });
-    narrowed = { image, width, height, color };
-  }
-  return narrowed;
 }
 
-/** Returns which pixels differ in the buffer being viewed, or nothing if there is no comparing. */
-export function compare({ compare: source, picture, other, view }) {
-  const buffer = view === "color" ? "color" : "aux";
-  const problem = other && (other.problem ?? (!other[buffer] ? "A screenshot has only colours." : other.width !== picture.width || other.height !== picture.height ? "The sizes differ." : null));
-  const differs = other && !problem ? new Uint8Array(picture[buffer].length).map((_, i) => picture[buffer][i] !== other[buffer][i]) : null;
-  const total = differs?.reduce((sum, one) => sum + one, 0);
-  shown = { differs, width: picture.width };
-  $("comparison").hidden = !source;
-  $("screenshot").hidden = source !== "screenshot";
-  $("next-difference").disabled = !total;
-  $("differences").textContent = problem ?? (total ? `${count(total, "pixel")} ${total === 1 ? "differs" : "differ"}` : "No pixel differs");
-  return differs;
+function notify(text) {
+  $("notice").textContent = text;
+  $("notice").hidden = !text;
 }
 
-$("next-difference").onclick = () => {
-  const { differs, width } = shown;
-  const next = differs.indexOf(1, state.pixel ? state.pixel[1] * width + state.pixel[0] + 1 : 0);
-  const place = next < 0 ? differs.indexOf(1) : next;
-  set({ pixel: [place % width, Math.floor(place / width)], tab: "pixel" });
-};
+/** Returns a pixel from the middle of where the differences are densest. One at their edge might belong to a neighbour. */
+function typicalPlace(places) {
+  const tiles = [...Map.groupBy(places, (place) => String(pixelAt(place).map((value) => Math.floor(value / TILE)))).values()];
+  const middle = (items) => items[items.length >> 1];
+  const most = Math.max(...tiles.map((tile) => tile.length));
+  const tile = middle(tiles.filter(({ length }) => length === most));
+  return tile[Math.min(tile.length - 1, (tile.length + TILE) >> 1)];
+}
 
-$("screenshot").onchange = async ({ target }) => {
-  const [file] = target.files;
+export function goToDifference(direction) {
+  const places = scene.difference?.places;
+  if (!places?.length) return;
+  const here = placeOf(state.pixel);
+  const place = direction > 0 ? (places.find((each) => each > here) ?? places[0]) : (places.findLast((each) => each < here) ?? places.at(-1));
+  set({ pixel: pixelAt(place), tab: "pixel" });
+}
+
+export const ignore = (region) => set({ ignore: [state.ignore, region].filter(Boolean).join(";") });
+
+async function findFrame(name) {
+  const wasIndexed = trace.progress.done;
+  notify(`Looking for the frame of ${name}…`);
+  let nearest = await get("nearest", rulesOf(state));
+  if (!nearest.isExact && !wasIndexed) {
+    while (!trace.progress.done) await new Promise((resolve) => setTimeout(resolve, INDEX_MILLIS));
+    nearest = await get("nearest", rulesOf(state));
+  }
+  await readIndex();
+  return nearest;
+}
+
+async function openScreenshot(file) {
   if (!file) return;
-  const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" }).catch(() => {
-    throw new Error(`${file.name} is not an image that this browser can read.`);
-  });
-  const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
-  context.drawImage(bitmap, 0, 0);
-  const image = context.getImageData(0, 0, bitmap.width, bitmap.height);
-  set({ screenshot: { image, number: (state.screenshot?.number ?? 0) + 1 } });
+  trace.screenshot = await post("screenshot", { name: file.name }, file);
+  const { frame, isExact } = await findFrame(file.name);
+  const [call, screenshots] = [frame < 0 ? state.call : lastCall(frame), state.screenshots + 1];
+  finding = { call, screenshots, text: frame < 0 ? "" : `${file.name} ${isExact ? "matches" : "is nearest to"} frame ${frame}.` };
+  jump({ call, screenshots, compare: "screenshot", side: "difference", whole: "on", view: "color", buffer: "", heat: "", playing: false });
+}
+
+$("screenshot").onchange = ({ target }) => {
+  const [file] = target.files;
+  // Otherwise choosing the same file again, after it has changed, would send no event.
+  target.value = "";
+  return openScreenshot(file);
+};
+$("open-screenshot").onclick = () => $("screenshot").click();
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  return openScreenshot(event.dataTransfer.files[0]);
+});
+$("previous-difference").onclick = () => goToDifference(-1);
+$("next-difference").onclick = () => goToDifference(1);
+$("rgb565").onchange = ({ target }) => set({ rgb565: target.checked ? "on" : "" });
+$("tolerance").onchange = ({ target }) => target.reportValidity() && set({ tolerance: Number(target.value) || null });
+$("ignore").onchange = ({ target }) => {
+  const regions = target.value.replaceAll(" ", "");
+  target.setCustomValidity(!regions || isRegions(regions) ? "" : "Write X,Y,WIDTH,HEIGHT, with ; between regions.");
+  if (target.reportValidity()) set({ ignore: regions || null });
 };

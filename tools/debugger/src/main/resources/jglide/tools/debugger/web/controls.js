@@ -1,4 +1,6 @@
 // The header, the buttons that set a choice, and the keys.
+import { endSearch, goToMatch } from "./calls.js";
+import { goToDifference } from "./compare.js";
 import { $, clamp, count } from "./dom.js";
 import { frameOf, goTo, goToFrame, lastCall, set, state, step, trace } from "./session.js";
 import { fit, zoomBy } from "./viewer.js";
@@ -20,8 +22,8 @@ export function showControls(scene) {
   $("progress").textContent = `${done ? "" : "Indexing… "}${count(swaps, "frame")}, ${count(calls, trace.stream ? "step" : "call")}`;
   if (!scene) return;
   picture = scene.picture;
-  $("frame").value = scene.frame;
-  $("call").value = scene.call;
+  for (const name of ["frame", "call"]) if (document.activeElement !== $(name)) $(name).value = scene[name];
+  $("aux").textContent = picture.auxName === "alpha" ? "Alpha" : "Depth";
   $("play").ariaPressed = scene.playing;
   $("play").textContent = scene.playing ? "Pause" : "Play";
   for (const chooser of choosers) {
@@ -31,11 +33,15 @@ export function showControls(scene) {
   }
 }
 
-/** A step by draw may have to ask the server, and the next must start from where it ends. */
+/** A step may have to ask the server, and the next must start from where it ends. */
 function queueStep(unit, direction) {
   const take = () => step(unit, direction);
   steps = steps.then(take, take);
 }
+
+const goToStart = () => goTo(trace.starts[frameOf(state.call)]);
+
+const goToEnd = () => goTo(lastCall(frameOf(state.call)));
 
 const togglePlay = () => set({ playing: !state.playing });
 
@@ -50,8 +56,13 @@ function actionFor({ key, shiftKey }) {
   return {
     PageUp: () => queueStep("frame", -1),
     PageDown: () => queueStep("frame", 1),
-    Home: () => goTo(trace.starts[frameOf(state.call)]),
-    End: () => goTo(lastCall(frameOf(state.call))),
+    Home: goToStart,
+    End: goToEnd,
+    Enter: () => goToMatch(shiftKey ? -1 : 1),
+    Escape: endSearch,
+    n: () => goToDifference(1),
+    p: () => goToDifference(-1),
+    w: () => set({ whole: state.whole ? "" : "on" }),
     " ": togglePlay,
     "/": () => $("search").select(),
     "+": () => zoomBy(2),
@@ -62,17 +73,23 @@ function actionFor({ key, shiftKey }) {
 }
 
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape") event.target.blur();
-  const isForTarget = event.target.matches("input, textarea, select") || (event.key === " " && event.target.matches("button, summary"));
-  const action = !isForTarget && !event.ctrlKey && !event.metaKey && !event.altKey && actionFor(event);
+  const { key, target } = event;
+  const isBox = target.matches("input, textarea, select");
+  // Enter and Escape leave a box, so that the step keys work again.
+  if (key === "Escape" || (key === "Enter" && target.matches("input") && target.validity.valid)) target.blur();
+  const endsTyping = target === $("search") && (key === "Enter" || key === "Escape");
+  const isForTarget = isBox ? !endsTyping : (key === " " || key === "Enter") && target.matches("button, summary");
+  const closesPopover = key === "Escape" && document.querySelector(":popover-open");
+  const action = !isForTarget && !closesPopover && !event.ctrlKey && !event.metaKey && !event.altKey && actionFor(event);
   if (action) {
     event.preventDefault();
     action();
   }
 });
 
-// What the mouse has used does not keep the keys for itself.
+// A button that the mouse has used, and a menu after a choice, do not keep the keys for themselves.
 addEventListener("click", (event) => event.detail && event.target.closest("button, summary")?.blur());
+addEventListener("change", ({ target }) => target.matches("select, [type=checkbox], [type=file]") && target.blur());
 
 for (const chooser of choosers) {
   const { set: name, toggle } = chooser.dataset;
@@ -84,11 +101,14 @@ for (const button of document.querySelectorAll("[data-step]")) {
   const [unit, direction] = button.dataset.step.split(",");
   button.onclick = () => queueStep(unit, Number(direction));
 }
+$("frame-start").onclick = goToStart;
+$("frame-end").onclick = goToEnd;
 $("play").onclick = togglePlay;
 $("frame").onchange = ({ target }) => goToFrame(Math.trunc(target.value));
 $("call").onchange = ({ target }) => goTo(Math.trunc(target.value));
 $("theme").onclick = () => {
   const isDark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   localStorage.theme = root.dataset.theme = isDark ? "light" : "dark";
+  set({});
 };
 root.dataset.theme = localStorage.theme ?? "";

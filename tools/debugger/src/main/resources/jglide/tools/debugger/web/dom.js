@@ -24,6 +24,8 @@ export const row = (name, ...cells) => h("tr", {}, h("th", {}, name), cells.map(
 
 export const headerRow = (...names) => h("tr", {}, names.map((name) => h("th", {}, name)));
 
+export const link = (text, onclick) => h("button.link", { onclick }, text);
+
 export const swatch = (rgb) => h("span.swatch", { style: { background: "#" + hex(rgb, 24).slice(2) } });
 
 export function hex(value, bits) {
@@ -32,21 +34,30 @@ export function hex(value, bits) {
 
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
+export const bytes = (number) => (number < 1024 ? count(number, "byte") : `${Math.round(number / 1024).toLocaleString("en")} KB`);
+
 export const callName = (text) => text.slice(0, text.indexOf("("));
 
 export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
 
+/** Tells a listener which cell the pointer is over, in an element that shows so many columns and rows. */
+export function onHover(element, columns, rows, listener) {
+  const cell = (offset, size, cells) => clamp(Math.floor((offset * cells) / size), 0, cells - 1);
+  element.onpointermove = ({ offsetX, offsetY }) => listener(cell(offsetX, element.clientWidth, columns), cell(offsetY, element.clientHeight, rows));
+}
+
 /** Returns a canvas whose pixels a function gives as 0xAARRGGBB. */
 export function canvasOf(width, height, argbAt) {
   const canvas = h("canvas", { width, height });
+  if (!width || !height) return canvas;
   const image = new ImageData(width, height);
-  const bytes = image.data;
+  const rgba = image.data;
   for (let i = 0; i < width * height; i++) {
     const argb = argbAt(i);
-    bytes[4 * i] = (argb >> 16) & 255;
-    bytes[4 * i + 1] = (argb >> 8) & 255;
-    bytes[4 * i + 2] = argb & 255;
-    bytes[4 * i + 3] = argb >>> 24;
+    rgba[4 * i] = (argb >> 16) & 255;
+    rgba[4 * i + 1] = (argb >> 8) & 255;
+    rgba[4 * i + 2] = argb & 255;
+    rgba[4 * i + 3] = argb >>> 24;
   }
   canvas.getContext("2d").putImageData(image, 0, 0);
   return canvas;

@@ -4,7 +4,7 @@ import { $, h } from "./dom.js";
 import { goToFrame, trace } from "./session.js";
 import { VirtualList } from "./virtual-list.js";
 
-const PITCH = 96;
+const PITCH = 70;
 let inSight = new Map();
 let current = -1;
 
@@ -16,7 +16,7 @@ const list = new VirtualList($("frames"), PITCH, true, (frames) => {
 
 function thumbnail(frame) {
   const image = h("img", { src: addressOf("thumbnail", { frame }), alt: "", fetchPriority: "low" });
-  return h("button.frame", { title: `Frame ${frame}`, tabIndex: -1, onclick: () => goToFrame(frame) }, image, h("span", {}, frame < trace.progress.swaps ? frame : `${frame}, no swap`));
+  return h("button.frame", { title: `Frame ${frame}`, tabIndex: -1, onclick: () => goToFrame(frame) }, image, h("span", {}, frame < trace.progress.swaps ? frame : `${frame} no swap`));
 }
 
 export function showFrames(frame = current) {

@@ -1,7 +1,8 @@
-// Fetches what the state asks for, and has each part of the page show it.
-import { get, getBytes, getPicture } from "./api.js";
+// Has each part of the page show the scene that the state asks for.
+import { Disconnected, get } from "./api.js";
 import { showCalls } from "./calls.js";
-import { compare, screenshotFor } from "./compare.js";
+import { showChart } from "./chart.js";
+import { showComparison } from "./compare.js";
 import { showControls } from "./controls.js";
 import { $, nodes } from "./dom.js";
 import { showFrames } from "./frames.js";
@@ -10,66 +11,46 @@ import { pixelPanel } from "./panel-pixel.js";
 import { registersPanel, statePanel } from "./panel-state.js";
 import { texturesPanel } from "./panel-textures.js";
 import { whatIfPanel } from "./panel-whatif.js";
+import { loadScene } from "./scene.js";
 import * as session from "./session.js";
 import { showPicture } from "./viewer.js";
 
-const { state, trace, lastAnswer } = session;
-const POLL_MILLIS = 400;
+const { state, trace } = session;
+const INDEXING_POLL_MILLIS = 400;
+const IDLE_POLL_MILLIS = 1500;
 const FRAME_MILLIS = 1000 / 30;
-const ADDRESS_MILLIS = 120;
-const PANELS = { call: callPanel, state: statePanel, registers: registersPanel, textures: texturesPanel, pixel: pixelPanel, whatif: whatIfPanel };
 
-const ask = {
-  moment: lastAnswer((at) => get("moment", at)),
-  picture: lastAnswer(getPicture),
-  otherPicture: lastAnswer(getPicture),
-  wireframe: lastAnswer(async (at) => new Float32Array(await getBytes("wireframe", at))),
-  heat: lastAnswer(async (route, at) => new Uint8Array(await getBytes(route, at))),
-  textures: lastAnswer((at) => get("textures", at)),
-  history: lastAnswer((place) => get("history", place)),
-  otherHistory: lastAnswer((place) => get("history", place)),
+/** Each panel, and the parts of a scene whose change makes it anew. */
+const PANELS = {
+  call: [callPanel, "details"],
+  state: [statePanel, "details"],
+  registers: [registersPanel, "details"],
+  textures: [texturesPanel, "textures", "texture"],
+  pixel: [pixelPanel, "call", "history", "otherHistory", "other", "difference"],
+  whatif: [whatIfPanel, "details"],
 };
 
 let busy = false;
 let stale = false;
-let panelKey, addressTimer, playTimer;
+let panelScene = {};
+let playTimer, lostConnection;
 
-/** The moment comes first, since it leaves the card where the picture and the textures are read. */
-async function load(now) {
-  const frame = session.frameOf(now.call);
-  const at = { call: now.call, edition: now.edition };
-  const isReplay = now.compare === "profile" || now.compare === "original";
-  const scene = { ...now, frame, kinds: await session.kindsOf(frame) };
-  scene.moment = now.playing ? null : await ask.moment(at);
-  scene.picture = await ask.picture({ ...at, buffer: now.buffer });
-  if (now.tab === "textures" && !now.playing) scene.textures = await ask.textures(at);
-  if (now.wire) scene.wireframe = await ask.wireframe(at);
-  if (now.heat) scene.counts = await ask.heat(now.heat, at);
-  if (isReplay) scene.other = await ask.otherPicture({ ...at, buffer: now.buffer, of: now.compare });
-  if (now.compare === "screenshot") scene.other = screenshotFor(scene.picture, now.screenshot);
-  scene.comparison = compare(scene);
-
-  const [x, y] = now.pixel ?? [];
-  if (now.tab === "pixel" && !now.playing && x < scene.picture.width && y < scene.picture.height) {
-    // A history names buffers by their roles before the frame's swap.
-    const swapped = scene.kinds[now.call - trace.starts[frame]] === "s";
-    const buffer = (scene.picture.buffer === "back") !== swapped ? "back" : "front";
-    const place = { frame, x, y, buffer, edition: now.edition };
-    scene.history = await ask.history(place);
-    if (isReplay) scene.otherHistory = await ask.otherHistory({ ...place, of: now.compare });
-  }
-  return scene;
+function showPanel(scene) {
+  const [panel, ...parts] = PANELS[scene.tab];
+  if (["tab", "playing", ...parts].every((part) => scene[part] === panelScene[part])) return;
+  if (scene.tab !== panelScene.tab || scene.texture !== panelScene.texture) $("panel").scrollTop = 0;
+  $("panel").replaceChildren(...nodes([!scene.playing && panel(scene)]));
+  $("panel").querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+  panelScene = scene;
 }
 
 async function show(scene) {
   showControls(scene);
   showFrames(scene.frame);
+  showChart(scene);
+  showComparison(scene);
   showPicture(scene);
-  const key = JSON.stringify([scene.tab, scene.call, scene.edition, scene.playing, scene.tab === "pixel" && [scene.pixel, scene.buffer, scene.compare, scene.screenshot?.number]]);
-  if (key !== panelKey) {
-    $("panel").replaceChildren(...nodes([scene.moment && PANELS[scene.tab](scene)]));
-    panelKey = key;
-  }
+  showPanel(scene);
   await showCalls(scene);
 }
 
@@ -85,17 +66,15 @@ async function refresh() {
       stale = false;
       if (state.call >= trace.progress.calls && !trace.progress.done) return report(`Waiting for indexing to reach call ${state.call}…`);
       state.call = Math.min(state.call, trace.progress.calls - 1);
-      await show(await load({ ...state }));
+      await show(await loadScene({ ...state }));
     }
     report(trace.progress.problem);
   } catch (error) {
     state.playing = false;
-    report(error.message);
+    fail(error);
   } finally {
     document.body.ariaBusy = busy = false;
   }
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(session.writeAddress, ADDRESS_MILLIS);
   if (state.playing) playTimer = setTimeout(playOn, started + FRAME_MILLIS - performance.now());
 }
 
@@ -104,31 +83,41 @@ function playOn() {
   else session.step("frame", 1);
 }
 
-function report(problem) {
-  $("problem").hidden = !problem;
-  $("problem").textContent = problem ?? "";
+function fail(error) {
+  if (error instanceof Disconnected) lostConnection = error.message;
+  report(error.message);
 }
 
-async function followIndex() {
-  while (!trace.progress.done) {
-    await new Promise((resolve) => setTimeout(resolve, POLL_MILLIS));
-    const isWaiting = state.call >= trace.progress.calls;
-    await session.readIndex();
+function report(problem) {
+  $("problem").textContent = lostConnection ?? problem ?? "";
+  $("problem").hidden = !$("problem").textContent;
+}
+
+/** Follows the indexing, and afterwards notices when the server goes and when it comes back. */
+async function poll() {
+  const { calls, done } = trace.progress;
+  await session.readIndex();
+  if (!done) {
     showControls();
     showFrames();
-    if (isWaiting || trace.progress.problem) refresh();
+    showChart();
+  }
+  if (state.call === null) {
+    state.edits = (await get("edits")).edits;
+    lostConnection = null;
+    session.readAddress();
+  } else if (lostConnection || (!done && (state.call >= calls || trace.progress.problem))) {
+    lostConnection = null;
+    refresh();
   }
 }
 
-async function start() {
-  await session.readIndex();
-  state.edits = await get("edits");
-  showControls();
-  session.readAddress();
-  await followIndex();
+async function keepPolling() {
+  await poll().catch(fail);
+  setTimeout(keepPolling, trace.progress.done || lostConnection ? IDLE_POLL_MILLIS : INDEXING_POLL_MILLIS);
 }
 
-addEventListener("unhandledrejection", (event) => report(event.reason.message));
-addEventListener("hashchange", session.readAddress);
+addEventListener("unhandledrejection", (event) => fail(event.reason));
+addEventListener("popstate", session.readAddress);
 session.changes.addEventListener("change", refresh);
-start();
+keepPolling();

@@ -1,25 +1,28 @@
 // The call, its vertices, and the fixed-point planes that the chip made of them.
 import { count, h, headerRow, heading, hex, hint, row } from "./dom.js";
 import { trace } from "./session.js";
+import { saveButton, textureView } from "./textures.js";
 
 const MAX_VERTICES = 48;
 const FIELDS = ["x", "y", "z", "r", "g", "b", "a", "ooz", "oow", "sow0", "tow0", "oow0", "sow1", "tow1", "oow1"];
 
-export function callPanel({ moment, edits }) {
-  const { step, vertices, triangles } = moment;
+export function callPanel(scene) {
+  const { details: { listed, complaints, vertices, triangles, writes }, edits } = scene;
   const detailed = triangles.filter((triangle, i) => i === 0 || triangle.planes.length);
-  const isOff = edits[step.call] === "off";
+  const isOff = edits[listed.call] === "off";
   return [
-    heading(`${trace.stream ? "Step" : "Call"} ${step.call}`),
-    step.notes.map((note) => h("p.note", {}, note)),
-    h("pre", {}, vertices.length ? step.text.replace(/\{[^{}]*\}/g, "{…}") : step.text),
-    moment.complaints.map((complaint) => h("p.bad", {}, complaint)),
+    heading(`${trace.stream ? "Step" : "Call"} ${listed.call}`),
+    listed.notes.map((note) => h("p.note", {}, note)),
+    h("pre", {}, vertices.length ? listed.text.replace(/\{[^{}]*\}/g, "{…}") : listed.text),
+    complaints.map((complaint) => h("p.bad", {}, complaint)),
     isOff && hint("This call is switched off."),
-    step.kind === "draw" && !isOff && !triangles.length && hint("No triangle reached the chip: it was culled, refused, or had no area."),
+    listed.kind === "draw" && !isOff && !triangles.length && hint("No triangle reached the chip: it was culled, refused, or had no area."),
+    scene.loaded.map((texture) => [heading(`Loaded into TMU ${texture.tmu}`), textureView(scene, texture, "loaded"), h("div.actions", {}, saveButton(scene, texture))]),
     vertices.length > 0 && [heading("Vertices"), vertexTables(vertices)],
     detailed.map((triangle, i) => [heading(triangles.length > 1 ? `Triangle ${i + 1} of ${triangles.length}` : "On the chip"), triangleTables(triangle)]),
     triangles.length > detailed.length && hint(`And ${count(triangles.length - detailed.length, "more triangle")}.`),
-    trace.stream && [heading("Writes"), h("pre", {}, moment.source)],
+    scene.sampled.map((texture) => [heading(`Texture of TMU ${texture.tmu}`), textureView(scene, texture, "sampled")]),
+    trace.stream && [heading("Writes"), h("pre", {}, writes)],
   ];
 }
 

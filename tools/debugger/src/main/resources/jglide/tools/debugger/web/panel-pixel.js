@@ -1,75 +1,121 @@
-// A pixel's history. Beside another profile's or the unedited trace's, it marks each value that differs.
-import { callName, count, h, hex, hint, nodes, swatch } from "./dom.js";
-import { colorText, widen } from "./pixels.js";
-import { goTo, trace } from "./session.js";
+// A pixel's history: a row for each thing that covered it, and every value of one of them.
+import { otherName } from "./compare.js";
+import { callName, h, hex, hint, link, nodes, swatch } from "./dom.js";
+import { differs, entriesOf, isSame, overwriting, parting, readingsOf } from "./history.js";
+import { auxText, colorText, distance, fields, widen } from "./pixels.js";
+import { goTo, goToFrame, jump } from "./session.js";
+import { preview } from "./textures.js";
+
+/** Dithering and narrowing move an 8-bit channel by no more than this. */
+const NEAR = 8;
 
 export function pixelPanel(scene) {
-  const { history, otherHistory, other } = scene;
+  const { history } = scene;
   if (!history) return hint("Click a pixel to see all that covered it in this frame, and every value on its way through the chip.");
-  const { x, y, frame, events } = history;
-  const otherName = { profile: trace.otherProfile, original: "unedited", screenshot: "screenshot" }[scene.compare];
-  const otherColor = otherHistory?.final.rgb565 ?? other?.color?.[y * other.width + x];
-  const twins = new Map(numbered(otherHistory?.events ?? [], (event) => event.call));
-  const open = events.find((event) => event.call === scene.call) ?? events.findLast((event) => event.passed);
-  return [
-    h("div.result", {}, swatch(widen(history.final.rgb565)), h(
-      "div",
-      {},
-      h("strong", {}, `Pixel ${x},${y} of frame ${frame}`),
-      h("div", { id: "final" }, h("code", {}, `${colorText(history.final.rgb565)}, aux ${hex(history.final.aux, 16)}`)),
-      otherColor !== undefined && h("div", { id: "other-final", marks: { bad: otherColor !== history.final.rgb565 } }, h("code", {}, `${colorText(otherColor)}: ${otherName}`)),
-    )),
-    hint(events.length ? `${count(events.length, "event")} in this frame, the first at the top.` : "Nothing covered it in this frame."),
-    numbered(events, (event) => event.call).map(([key, event]) => card(event, otherHistory && (twins.get(key) ?? { outcome: "not covered", readings: [] }), otherName, event === open, scene)),
-  ];
+  const entries = entriesOf(scene);
+  const { cause, text } = explain(scene, entries);
+  const values = h("div", { id: "readings" });
+  const rows = entries.map((entry) => row(scene, entry, () => choose(entry, true)));
+  const choose = (entry, moves) => {
+    rows.forEach((each, i) => (each.ariaCurrent = entries[i] === entry));
+    values.replaceChildren(...nodes([entry && readings(scene, entry)]));
+    if (moves && entry.call !== scene.call) goTo(entry.call);
+  };
+  choose(entries.find(({ call }) => call === scene.call) ?? cause ?? entries.findLast(({ own }) => change(own) > 0) ?? entries.at(-1), false);
+  return [result(scene), text && h("p.note", { id: "cause" }, text), entries.length ? h("div.events", {}, rows) : hint("Nothing covered it in this frame."), values];
 }
 
-/** Pairs items with keys that also say how many of that name came before. */
-function numbered(items, nameOf) {
-  const seen = {};
-  return items.map((item) => [`${nameOf(item)}#${(seen[nameOf(item)] = (seen[nameOf(item)] ?? 0) + 1)}`, item]);
+/** Returns the screenshot's colour at the pixel, if that counts as different. */
+function screenshotRgb({ other, difference, history: { x, y }, picture }) {
+  const place = y * picture.width + x;
+  return other?.rgb && difference.places.includes(place) ? other.rgb[place] : undefined;
 }
 
-function card(event, twin, otherName, open, scene) {
-  const differs = twin && JSON.stringify([twin.outcome, twin.after, twin.readings]) !== JSON.stringify([event.outcome, event.after, event.readings]);
-  const summary = h(
-    "summary",
-    { title: event.text },
-    h("button.link", { title: "Go to this call", onclick: () => goTo(event.call) }, event.call),
-    h("b", {}, callName(event.text)),
-    differs && h("span.badge.bad", {}, "differs"),
-    event.buffer !== scene.history.buffer && h("span.badge", {}, `${event.buffer} buffer`),
-    h(`span.badge.${event.passed ? "good" : "bad"}`, {}, event.outcome),
-    swatch(widen(event.after.rgb565)),
+function result(scene) {
+  const { history: { x, y, frame, final }, otherHistory, other, picture } = scene;
+  const otherColor = otherHistory?.final.rgb565 ?? other?.color[y * picture.width + x];
+  const line = (id, color, text, bad) => h("div", { id, marks: { bad } }, swatch(widen(color)), h("code", {}, `${colorText(color)}${text}`));
+  return h(
+    "div.result",
+    {},
+    h("strong", {}, `Pixel ${x},${y} at the end of frame ${frame}`),
+    line("final", final.rgb565, `, ${auxText(picture, final.aux)}`, false),
+    otherColor !== undefined && line("other-final", otherColor, `: ${otherName(scene)}`, otherColor !== final.rgb565),
   );
-  const details = h("details.event", { open, marks: { later: event.call > scene.call } }, summary);
-  // A history may have thousands of events, so only open ones get their tables.
-  const fill = () => details.open && details.childElementCount === 1 && details.append(readings(event, twin, otherName));
-  details.ontoggle = fill;
-  fill();
-  return details;
 }
 
-function readings(event, twin, otherName) {
-  const keyed = (of) => numbered([...of.readings, ...memory(of)], (reading) => `${reading.unit} ${reading.name.replace(/^texel .*/, "texel")}`);
-  const others = new Map(twin && keyed(twin));
-  return h("table", {}, nodes(keyed(event).map(([key, { unit, name, text, rgb }], i, all) => {
+/** Returns a sentence on why the other picture differs here, and the entry that it is about. */
+function explain(scene, entries) {
+  const { history: { x, y, frame, final }, other, picture } = scene;
+  const callLink = ({ call }) => link(`call ${call}`, () => goTo(call));
+  if (screenshotRgb(scene) !== undefined) {
+    const color = other.color[y * picture.width + x];
+    const cause = color !== final.rgb565 && overwriting(entries, color);
+    return cause ? { cause, text: ["The screenshot has the value from before ", callLink(cause), ": it lacks that draw, or blends it otherwise."] } : {};
+  }
+  const found = scene.otherHistory && parting(scene, entries);
+  if (!found) return {};
+  const { entry, reading, otherReading } = found;
+  if (!entry) return { text: ["It already differed when this frame began. ", frame > 0 && link("Go to the frame before", () => goToFrame(frame - 1))] };
+  const how = !entry.own || !entry.other ? `, which covers this pixel only ${entry.own ? "here" : `in the ${otherName(scene)} trace`}.` : `, at ${reading.unit}: ${reading.name} is ${reading.text}, and ${otherName(scene)} has ${otherReading.text}.`;
+  return { cause: entry, text: ["The difference begins with ", callLink(entry), how] };
+}
+
+/** Returns how far an event moved the colour, from 0 to 255. */
+const change = (event) => (event ? distance(widen(event.before.rgb565), widen(event.after.rgb565)) : 0);
+
+function changeText({ before, after }, picture) {
+  if (before.rgb565 === after.rgb565) return before.aux === after.aux ? "no change" : `${picture.auxName} only`;
+  const was = fields(before.rgb565);
+  return fields(after.rgb565).map((value, i) => `${value < was[i] ? "−" : "+"}${Math.abs(value - was[i])}`).join(" ");
+}
+
+function texturesOf({ outline }, call) {
+  return outline.batches.findLast(({ first }) => first <= call).textures.map((id) => preview(outline.previews[id]));
+}
+
+function row(scene, entry, onclick) {
+  const { call, own, other, unedited } = entry;
+  const event = own ?? unedited ?? other;
+  const outcome = own?.outcome ?? (unedited ? "switched off" : `only in ${otherName(scene)}`);
+  return h(
+    "div.event",
+    { role: "option", title: event.text, onclick, marks: { later: call > scene.shownCall, differs: scene.otherHistory && differs(entry), idle: !change(own) } },
+    h("span.number", {}, call),
+    own?.kind === "triangle" && texturesOf(scene, call),
+    h("b", {}, event.buffer === scene.history.buffer ? event.kind : `${event.buffer} buffer`),
+    own?.passed
+      ? [swatch(widen(own.after.rgb565)), h("span.value", {}, fields(own.after.rgb565).join(" ")), h("span.change", { style: { backgroundSize: `${Math.min(100, change(own))}% 100%` } }, changeText(own, scene.picture))]
+      : h("span.badge.bad", {}, outcome),
+  );
+}
+
+function readings(scene, entry) {
+  const event = entry.own ?? entry.unedited ?? entry.other;
+  const others = readingsOf(entry.own && entry.other, scene.picture);
+  const sought = screenshotRgb(scene);
+  const isTelling = sought !== undefined && distance(sought, widen(scene.history.final.rgb565)) > 2 * NEAR;
+  const rows = [...readingsOf(event, scene.picture)].map(([key, reading], i, all) => {
+    const { unit, name, text, rgb } = reading;
     const other = others.get(key);
-    const changed = other && (other.text !== text || other.name !== name);
+    const isColor = Number.isInteger(rgb);
     return [
       unit !== all[i - 1]?.[1].unit && h("tr.unit", {}, h("th", { colSpan: 2 }, unit)),
-      h("tr", { marks: { changed } }, h("th", {}, name), h(
+      h("tr", { marks: { changed: !isSame(reading, other) } }, h("th", {}, name), h(
         "td",
         {},
-        Number.isInteger(rgb) && swatch(rgb),
+        isColor && swatch(rgb),
         text,
-        changed && h("small", {}, `${otherName}: ${other.name === name ? "" : other.name + " "}${other.text}`),
+        isColor && isTelling && distance(rgb, sought) <= NEAR && h("small.bad", {}, `near the screenshot's ${hex(sought, 24)}`),
+        !isSame(reading, other) && h("small", {}, `${otherName(scene)}: ${other.name === name ? "" : other.name + " "}${other.text}`),
       )),
     ];
-  })));
-}
-
-function memory(event) {
-  const value = (name) => ({ unit: "Memory", name, text: `${colorText(event[name].rgb565)}, aux ${hex(event[name].aux, 16)}`, rgb: widen(event[name].rgb565) });
-  return [{ unit: "Memory", name: "outcome", text: event.outcome }, ...(event.after ? ["before", "after"].map(value) : [])];
+  });
+  const open = (tab, text) => h("button", { id: `its-${tab}`, onclick: () => jump({ call: entry.call, tab, texture: null }) }, text);
+  return [
+    h("p", {}, h("strong", {}, `${entry.call} ${callName(event.text)}`)),
+    h("div.actions", {}, event.readings.some(({ unit }) => unit.startsWith("TMU")) && open("textures", "Its texture"), open("state", "Its state"), open("whatif", "Change it")),
+    !entry.own && hint("These are its values where it does cover the pixel."),
+    h("table", {}, rows),
+  ];
 }

@@ -4,31 +4,30 @@ import { h, heading, hex, hint } from "./dom.js";
 const MARKED = "Marked: changed since the last draw.";
 const opened = new Set(["fbzColorPath"]);
 
-export function statePanel({ moment: { state, earlier } }) {
+export function statePanel({ details: { state, earlier } }) {
   return [
+    hint(MARKED),
     heading("Equations"),
     settings(state.equations, earlier.equations, (value) => `= ${value}`),
     heading("Glide"),
-    settings(state.glide, earlier.glide, (value) => value.replaceAll(", GR_", ",\nGR_")),
-    hint(MARKED),
+    settings(state.glide, earlier.glide, (value) => value),
   ];
 }
 
 function settings(now, earlier, spell) {
-  return h("table.settings", {}, now.map(({ name, value }) => {
+  return h("dl.settings", {}, now.map(({ name, value }) => {
     const was = earlier.find((setting) => setting.name === name)?.value;
-    const [call, unit] = name.split(/ \((.*)\)/);
     return h(
-      "tr",
+      "div",
       { marks: { changed: was !== value } },
-      h("th", {}, call, unit && h("small", {}, unit)),
-      h("td", {}, spell(value), was && was !== value && h("small", {}, `was ${was}`)),
+      h("dt", {}, name),
+      h("dd", {}, spell(value), was && was !== value && h("small", {}, `was ${was}`)),
     );
   }));
 }
 
-export function registersPanel({ moment: { state, earlier } }) {
-  return [heading("Registers"), state.registers.map((register, i) => decoded(register, earlier.registers[i])), hint(MARKED)];
+export function registersPanel({ details: { state, earlier } }) {
+  return [hint(MARKED), state.registers.map((register, i) => decoded(register, earlier.registers[i]))];
 }
 
 function decoded({ name, value, fields }, was) {

@@ -1,51 +1,70 @@
 // Switches a call off or edits it, lists the edits, and saves them as a trace.
-import { addressOf } from "./api.js";
-import { callName, h, heading, hint } from "./dom.js";
+import { download } from "./api.js";
+import { callName, count, h, heading, hint, link } from "./dom.js";
 import { edit, goTo, trace } from "./session.js";
 
-/** Puts each argument on a line, by text, since parsing would lose a zero's sign. No string in a call has a comma. */
-function spread(line) {
-  let depth = 0;
-  return line.replace(/[{}[\],:]/g, (mark) => {
-    if (mark === ":") return ": ";
-    if (mark === ",") return depth === 1 ? ",\n  " : ", ";
-    if ("{[".includes(mark)) return depth++ === 0 ? "{\n  " : mark;
-    return --depth === 0 ? "\n}" : mark;
-  });
+/** By call: the texts that have been typed and not applied, and why they were refused. */
+const drafts = new Map();
+
+export function whatIfPanel(scene) {
+  return [heading(`Change ${trace.stream ? "step" : "call"} ${scene.call}`), form(scene), heading("Edits"), editList(scene.edits)];
 }
 
-export function whatIfPanel({ moment: { step, source }, edits }) {
-  const problem = h("p.bad", { id: "edit-problem", role: "alert" });
-  const text = h("textarea", { id: "arguments", ariaLabel: "The call, as in a text trace", spellcheck: false, value: trace.stream ? "" : spread(source) });
-  const button = (id, label, action, disabled) => h(
-    "button",
-    { id, disabled, onclick: () => edit(action, step.call, action === "replace" ? text.value : "").catch((error) => (problem.textContent = error.message)) },
-    label,
-  );
-  const calls = Object.keys(edits).map(Number);
+function form({ details: { listed, complaints }, arguments: texts, edits, call }) {
+  const draft = drafts.get(call) ?? { texts: {}, problem: "" };
+  const problem = h("p.bad", { id: "edit-problem", role: "alert" }, draft.problem);
+  const send = async (action) => {
+    // State shows only in what is drawn after it, so the picture goes to the frame's end.
+    const patch = listed.kind === "state" && action !== "restore" ? { whole: "on" } : {};
+    const refusal = await edit(action, call, JSON.stringify(draft.texts), patch).catch(({ message }) => ({ cause: message }));
+    problem.textContent = draft.problem = refusal?.cause ?? "";
+    if (!refusal && action !== "off") drafts.delete(call);
+    fields.find(({ name }) => name === refusal?.refused)?.focus();
+  };
+  const fields = Object.entries(texts).map(([name, text]) => h("textarea", {
+    name,
+    value: draft.texts[name] ?? text,
+    rows: text.length > 40 ? 4 : 1,
+    spellcheck: false,
+    oninput: ({ target }) => {
+      draft.texts[name] = target.value;
+      drafts.set(call, draft);
+    },
+    onkeydown: (event) => {
+      if (event.key !== "Enter" || event.shiftKey) return;
+      event.preventDefault();
+      send("replace");
+    },
+  }));
+  const button = (id, label, action, disabled) => h("button", { id, disabled, onclick: () => send(action) }, label);
   return [
-    heading(`Change ${trace.stream ? "step" : "call"} ${step.call}`),
-    trace.stream ? h("pre", {}, step.text) : text,
+    h("pre", {}, trace.stream ? listed.text : callName(listed.text)),
+    fields.map((field) => h("label.argument", {}, field.name, field)),
     h(
       "div.actions",
       {},
-      !trace.stream && button("apply", "Apply", "replace", false),
-      button("off", `Switch ${callName(step.text)} off`, "off", step.kind === "swap" || edits[step.call] === "off"),
-      button("restore", "Restore", "restore", !edits[step.call]),
+      fields.length > 0 && button("apply", "Apply", "replace", false),
+      button("off", "Switch off", "off", listed.kind === "swap" || edits[call] === "off"),
+      button("restore", "Restore", "restore", false),
     ),
     problem,
-    heading("Edits"),
-    calls.map((call) => h(
-      "div.actions",
-      {},
-      h("button.link", { onclick: () => goTo(call) }, call),
-      h("span.badge", {}, edits[call]),
-      h("button.link", { onclick: () => edit("restore", call) }, "Restore"),
-    )),
-    !calls.length && hint("None yet. An edit holds for all later frames, and never changes the file."),
-    calls.length > 0 && !trace.stream && [
-      h("div.actions", {}, h("a.button", { id: "save", href: addressOf("save"), download: `${trace.name.replace(/(\.(jsonl|gtrace|trace|vglc))?(\.gz)?$/, "")}-edited.gtrace` }, "Save as a trace")),
+    complaints.map((complaint) => h("p.bad.complaint", {}, `Glide refuses this call, so it does nothing: ${complaint}`)),
+  ];
+}
+
+function editList(edits) {
+  const calls = Object.keys(edits).map(Number);
+  if (!calls.length) return hint("None yet. An edit holds for all later frames, and never changes the file.");
+  const problem = h("p.bad", { id: "save-problem", role: "alert" });
+  const name = `${trace.name.replace(/(\.\w+)?(\.gz)?$/, "")}-edited.gtrace`;
+  const save = () => download("save", {}, name).then(() => "", ({ message }) => `Nothing was saved: ${message}`).then((text) => (problem.textContent = text));
+  return [
+    calls.map((call) => h("div.actions", {}, link(call, () => goTo(call)), h("span.badge", {}, edits[call]), link("Restore", () => edit("restore", call)))),
+    !trace.stream && [
+      h("div.actions", {}, h("button", { id: "save", onclick: save }, "Save as a trace")),
+      problem,
       hint("The saved trace leaves out the expectations after the first edit."),
+      trace.progress.problem && hint(`It has the ${count(trace.progress.frames, "frame")} before the damage.`),
     ],
   ];
 }

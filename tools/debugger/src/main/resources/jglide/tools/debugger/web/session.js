@@ -1,54 +1,65 @@
-// Where the user is and what is shown, which the address holds; and what is known of the trace.
+// Where the user is and what is shown, and what is known of the trace.
+import { hashOf, parseAddress } from "./address.js";
 import { get, post } from "./api.js";
 import { clamp } from "./dom.js";
 
-/** The values of each choice; the first is its default. */
-const CHOICES = {
-  tab: ["call", "state", "registers", "textures", "pixel", "whatif"],
-  view: ["color", "depth", "alpha"],
-  buffer: ["", "front", "back"],
-  wire: ["", "on"],
-  heat: ["", "overdraw", "depthfail"],
-  compare: ["", "profile", "original", "screenshot"],
-  side: ["difference", "this", "other"],
-};
+const ADDRESS_MILLIS = 120;
 
-export const trace = { starts: [], progress: { frames: 0, calls: 0 } };
+export const trace = { starts: [], figures: [], progress: { frames: 0, calls: 0 } };
 
-/** Besides the choices: the call, the chosen pixel as [x, y], and the edits by call, whose edition counts changes. */
-export const state = { call: 0, pixel: null, edits: {}, edition: 0, playing: false, screenshot: null };
+/** Besides what the address holds: the edits by call, a count of changes to them, and a count of screenshots opened. */
+export const state = { ...parseAddress(""), edits: {}, edition: 0, screenshots: 0, playing: false };
 
 export const changes = new EventTarget();
+let addressTimer;
+
+const writeAddress = () => history.replaceState(null, "", hashOf(state));
+
+/** Changes state that needs nothing from the server. Browsers limit how often an address may change. */
+export function remember(patch) {
+  Object.assign(state, patch);
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(writeAddress, ADDRESS_MILLIS);
+}
 
 export function set(patch) {
-  Object.assign(state, patch);
+  remember(patch);
   changes.dispatchEvent(new Event("change"));
 }
 
-export const goTo = (call) => set({ call: clamp(call, 0, trace.progress.calls - 1) });
-
-export function readAddress() {
-  const given = new URLSearchParams(location.hash.slice(1));
-  const choices = Object.entries(CHOICES).map(([name, values]) => [name, values.find((value) => value === given.get(name)) ?? values[0]]);
-  const call = /^\d+$/.test(given.get("call")) ? Number(given.get("call")) : lastCall(0);
-  const pixel = /^\d+,\d+$/.test(given.get("at")) ? given.get("at").split(",").map(Number) : null;
-  set({ ...Object.fromEntries(choices), call, pixel });
+/** Makes a change that the browser's Back button undoes. */
+export function jump(patch) {
+  writeAddress();
+  const target = hashOf({ ...state, ...patch });
+  if (target !== location.hash) history.pushState(null, "", target);
+  set(patch);
 }
 
-export function writeAddress() {
-  const choices = Object.keys(CHOICES).filter((name) => state[name] !== CHOICES[name][0]);
-  const parts = [`call=${state.call}`, state.pixel && `at=${state.pixel}`, ...choices.map((name) => `${name}=${state[name]}`)];
-  history.replaceState(null, "", "#" + parts.filter(Boolean).join("&"));
+export function readAddress() {
+  const given = parseAddress(location.hash.slice(1));
+  set({ ...given, call: given.call ?? lastCall(0), playing: false });
 }
 
 export async function readIndex() {
-  const { starts, ...facts } = await get("index", { from: trace.starts.length });
-  Object.assign(trace, facts, { starts: trace.starts.concat(starts) });
+  const from = trace.starts.length;
+  const { starts, figures, ...facts } = await get("index", { from });
+  Object.assign(trace, facts, { starts: trace.starts.slice(0, from).concat(starts), figures: trace.figures.slice(0, from).concat(figures) });
 }
 
 export const frameOf = (call) => trace.starts.findLastIndex((start) => start <= call);
 
 export const lastCall = (frame) => (trace.starts[frame + 1] ?? trace.progress.calls) - 1;
+
+const endOf = (frame) => lastCall(clamp(frame, 0, trace.starts.length - 1));
+
+const within = (call) => clamp(call, 0, trace.progress.calls - 1);
+
+export const goTo = (call) => jump({ call: within(call) });
+
+export const goToFrame = (frame) => goTo(endOf(frame));
+
+/** Like goToFrame, for a move that Back need not undo. */
+export const slideToFrame = (frame) => set({ call: endOf(frame) });
 
 /** Returns a function that remembers its answer for the last arguments. */
 export function lastAnswer(ask) {
@@ -63,26 +74,30 @@ export function lastAnswer(ask) {
   };
 }
 
-/** A letter for each call of a frame: "." for state, "d" for a draw, "p" for a clear or LFB write, "s" for a swap. */
-export const kindsOf = lastAnswer((frame) => get("kinds", { frame }));
-
-export const goToFrame = (frame) => goTo(lastCall(clamp(frame, 0, trace.starts.length - 1)));
+/** A frame's batches, previews of its textures, and for each call a letter: r(epeat), c(hange), d(raw), p(aint), s(wap). */
+export const outlineOf = lastAnswer((frame, edition) => get("outline", { frame, edition }));
 
 export async function step(unit, direction) {
-  if (unit === "frame") return goToFrame(frameOf(state.call) + direction);
+  if (unit === "frame") return slideToFrame(frameOf(state.call) + direction);
+  const skipped = unit === "draw" ? ["r", "c"] : state.repeats ? [] : ["r"];
   let call = state.call + direction;
-  while (unit === "draw" && call >= 0 && call < trace.progress.calls) {
+  while (call === within(call)) {
     const frame = frameOf(call);
-    const kinds = await kindsOf(frame);
-    while (kinds[call - trace.starts[frame]] === ".") call += direction;
+    const { letters } = await outlineOf(frame, state.edition);
+    while (skipped.includes(letters[call - trace.starts[frame]])) call += direction;
     if (frameOf(call) === frame) break;
   }
-  goTo(call);
+  set({ call: within(call) });
 }
 
-/** Sends "off", "replace" or "restore", and then shows what differs from the unedited trace. */
-export async function edit(action, call, text) {
-  const edits = await post(action, { call }, text);
+/**
+ * Sends "off", "replace" or "restore", and shows the result with the patch. The first edit starts a comparison with the
+ * unedited trace. Returns { refused, cause } for an argument that cannot be read.
+ */
+export async function edit(action, call, body, patch = {}) {
+  const { edits, ...refusal } = await post(action, { call }, body);
+  if (!edits) return refusal;
   const isFirst = !Object.keys(state.edits).length && !state.compare;
-  set({ edits, edition: state.edition + 1, ...(isFirst && { compare: "original", side: "this" }) });
+  set({ edits, edition: state.edition + 1, ...patch, ...(isFirst && { compare: "original", side: "this" }) });
+  return null;
 }

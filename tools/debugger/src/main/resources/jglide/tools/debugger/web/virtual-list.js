@@ -18,11 +18,17 @@ export class VirtualList {
     new ResizeObserver(() => this.#fill()).observe(scroller);
   }
 
-  /** Shows so many items, and scrolls to one if it is given and out of sight. */
-  show(length, wanted = -1) {
+  get firstInSight() {
+    return Math.ceil(this.scroller[this.axis.scroll] / this.pitch);
+  }
+
+  /** Shows so many items, scrolls by `shift` of them, and then scrolls to one if it is given and out of sight. */
+  show(length, wanted = -1, shift = 0) {
     const { scroller, pitch, axis } = this;
+    const scrolled = scroller[axis.scroll];
     this.#length = length;
     this.#content.style[axis.length] = `${length * pitch}px`;
+    if (shift) scroller[axis.scroll] = scrolled + shift * pitch;
     const distance = wanted * pitch - scroller[axis.scroll];
     if (wanted >= 0 && (distance < 0 || distance + pitch > scroller[axis.extent])) {
       scroller[axis.scroll] += distance - (scroller[axis.extent] - pitch) / 2;

@@ -14,24 +14,46 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.NoSuchElementException;
 import org.openqa.selenium.OutputType;
+import org.openqa.selenium.StaleElementReferenceException;
+import org.openqa.selenium.WebDriver.Navigation;
+import org.openqa.selenium.WebDriver.Window;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Headless Chromium on the debugger's page. With {@code -Dscreenshots=DIR}, it keeps pictures of what it sees. */
+/** A headless browser on the debugger's page. With {@code -Dscreenshots=DIR}, it keeps pictures of what it sees. */
 final class Browser implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    /** The browsers that the page is tested in. */
+    enum Brand {
+        CHROMIUM,
+        FIREFOX
+    }
 
-    private final ChromeDriver driver;
+    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 60));
 
-    Browser(Path folder) {
-        File chromium = onPath("chromium"), chromedriver = onPath("chromedriver");
+    private final Brand brand;
+    private final RemoteWebDriver driver;
+
+    /** Starts a browser that downloads into a folder. */
+    Browser(Brand brand, Path folder) {
+        this.brand = brand;
+        driver = brand == Brand.CHROMIUM ? chromium(folder) : firefox(folder);
+        resize(1600, 950);
+    }
+
+    private static RemoteWebDriver chromium(Path folder) {
         ChromeOptions options = new ChromeOptions()
-                .setBinary(chromium)
+                .setBinary(onPath("chromium"))
                 .addArguments(
                         "--headless",
                         "--disable-gpu",
@@ -40,15 +62,33 @@ final class Browser implements AutoCloseable {
                         "--disable-background-networking",
                         "--disable-component-update",
                         "--disable-sync",
-                        "--window-size=1600,1100",
                         "--user-data-dir=" + folder.resolve("profile"))
                 .setExperimentalOption("prefs", Map.of("download.default_directory", folder.toString()));
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
-        driver = new ChromeDriver(
+        return new ChromeDriver(
                 new ChromeDriverService.Builder()
-                        .usingDriverExecutable(chromedriver)
+                        .usingDriverExecutable(onPath("chromedriver"))
+                        .build(),
+                options);
+    }
+
+    /** It looks up no names, so that none of its background services reaches the network. */
+    private static RemoteWebDriver firefox(Path folder) {
+        FirefoxOptions options = new FirefoxOptions()
+                .setBinary(onPath("firefox-esr").toPath())
+                .addArguments("--headless")
+                .addPreference("network.dns.disabled", true)
+                .addPreference("network.proxy.type", 0)
+                .addPreference("network.captive-portal-service.enabled", false)
+                .addPreference("network.connectivity-service.enabled", false)
+                .addPreference("browser.download.alwaysOpenPanel", false)
+                .addPreference("browser.download.folderList", 2)
+                .addPreference("browser.download.dir", folder.toString());
+        return new FirefoxDriver(
+                new GeckoDriverService.Builder()
+                        .usingDriverExecutable(onPath("geckodriver"))
                         .build(),
                 options);
     }
@@ -60,6 +100,29 @@ final class Browser implements AutoCloseable {
                 .toList();
         assumeTrue(!found.isEmpty(), program + " is not installed");
         return found.getFirst();
+    }
+
+    /** Gives the page so many pixels, whatever the window's own bars take. */
+    void resize(int width, int height) {
+        Window window = driver.manage().window();
+        window.setSize(new Dimension(width, height));
+        await(() -> number("outerWidth") == width, () -> "the window keeps its size");
+        window.setSize(new Dimension(2 * width - number("innerWidth"), 2 * height - number("innerHeight")));
+        await(() -> number("innerHeight") == height, () -> "the page keeps its size");
+    }
+
+    /** Returns the value of an expression. */
+    int number(String expression) {
+        return ((Number) run("return " + expression)).intValue();
+    }
+
+    /** Leaves the page, so that the next address is loaded afresh. */
+    void leave() {
+        driver.get("about:blank");
+    }
+
+    Navigation navigate() {
+        return driver.navigate();
     }
 
     void open(String address) {
@@ -87,8 +150,24 @@ final class Browser implements AutoCloseable {
     }
 
     void click(String selector) {
-        find(selector).click();
+        // The page may draw an element anew between finding it and clicking it.
+        await(
+                () -> {
+                    try {
+                        find(selector).click();
+                        return true;
+                    } catch (StaleElementReferenceException | NoSuchElementException e) {
+                        return false;
+                    }
+                },
+                () -> "there is no " + selector);
         settle();
+    }
+
+    /** Types over the text of a box. */
+    void type(String selector, String text) {
+        run("document.querySelector(arguments[0]).select()", selector);
+        find(selector).sendKeys(text);
     }
 
     /** Clicks the button or option with a value. */
@@ -108,7 +187,9 @@ final class Browser implements AutoCloseable {
 
     /** Starts to use the mouse at a pixel of a 640 x 480 picture at its natural size. */
     Actions pointAt(int x, int y) {
-        return new Actions(driver, Duration.ZERO).moveToElement(find("#picture"), x - 320, y - 240);
+        return new Actions(driver, Duration.ZERO)
+                .moveToElement(find("#picture"))
+                .moveByOffset(x - 320, y - 240);
     }
 
     /** Returns the colour on the screen at such a pixel. */
@@ -122,6 +203,14 @@ final class Browser implements AutoCloseable {
 
     void awaitText(String selector, String part) {
         await(() -> text(selector).contains(part), () -> selector + " has no '" + part + "' in: " + text(selector));
+    }
+
+    void awaitColor(int x, int y, int rgb) {
+        await(() -> colorAt(x, y) == rgb, () -> "the colour is %06x, not %06x".formatted(colorAt(x, y), rgb));
+    }
+
+    void awaitAddress(String part) {
+        await(() -> run("return location.hash").toString().contains(part), () -> "the address has no " + part);
     }
 
     void await(BooleanSupplier condition, Supplier<String> failure) {
@@ -140,7 +229,7 @@ final class Browser implements AutoCloseable {
         String folder = System.getProperty("screenshots");
         if (folder != null) {
             Files.write(
-                    Files.createDirectories(Path.of(folder)).resolve(name + ".png"),
+                    Files.createDirectories(Path.of(folder)).resolve(name + "-" + brand + ".png"),
                     driver.getScreenshotAs(OutputType.BYTES));
         }
     }

@@ -91,19 +91,19 @@ class DebugServerTest {
     @Test
     void nothingButThePagesFilesIsServed() throws IOException {
         for (String path : List.of(
-                "/Api.class", "/../Debugger.class", "/%2e%2e/main.js", "/small.jsonl", "/pom.xml", "/missing.js")) {
+                "/Routes.class", "/../Debugger.class", "/%2e%2e/main.js", "/small.jsonl", "/pom.xml", "/missing.js")) {
             assertThat(ask("GET " + path, host)).as(path).startsWith("HTTP/1.1 404");
         }
     }
 
     @Test
     void aBadQuestionGetsItsCause() throws IOException {
-        assertThat(ask("GET /api/moment?call=99" + token, host))
+        assertThat(ask("GET /api/details?call=99" + token, host))
                 .startsWith("HTTP/1.1 400")
                 .contains("there is no call 99");
         assertThat(ask("GET /api/picture?call=x" + token, host)).endsWith("call must be a whole number");
         assertThat(ask("GET /api/history?frame=0&x=-1&y=0" + token, host)).contains("there is no pixel -1,0");
-        assertThat(ask("POST /api/replace?call=7" + token, host)).endsWith("give exactly one call");
+        assertThat(ask("POST /api/screenshot?name=empty.png" + token, host)).contains("empty.png: ");
     }
 
     /** Uses a socket, since Java's client will not send another host's name. */

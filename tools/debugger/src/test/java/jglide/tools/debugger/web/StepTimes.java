@@ -60,7 +60,7 @@ final class StepTimes {
     }
 
     private void step(String action, long call) throws IOException, InterruptedException {
-        time(action, "moment?call=" + call, "picture?call=" + call);
+        time(action, "details?call=" + call, "picture?call=" + call);
     }
 
     private void time(String action, String... routes) throws IOException, InterruptedException {

@@ -1,0 +1,142 @@
+package jglide.tools.debugger.web;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import jglide.tools.debugger.CallDetails;
+import jglide.tools.debugger.CallKind;
+import jglide.tools.debugger.Debugger;
+import jglide.tools.debugger.FrameOutline;
+import jglide.tools.debugger.ListedCall;
+import jglide.tools.debugger.PixelHistory;
+import jglide.tools.debugger.Replay;
+import jglide.tools.debugger.TraceIndex;
+import jglide.voodoo.inspect.Inspector;
+import jglide.voodoo.inspect.MipMap;
+
+/** What the page asks of a {@link Debugger}. */
+final class Routes {
+    private final Debugger debugger;
+    private final TraceIndex index;
+    private final EditRoutes edits;
+    private final CompareRoutes comparing;
+
+    Routes(Debugger debugger) {
+        this.debugger = debugger;
+        index = debugger.index();
+        edits = new EditRoutes(debugger);
+        comparing = new CompareRoutes(debugger);
+    }
+
+    Reply answer(String route, Request request) throws IOException {
+        return switch (route) {
+            case "GET index" -> progress(request.number("from"));
+            case "GET search" -> search(request.number("from"), request.number("to"), request.text("words"));
+            case "GET thumbnail" -> PictureReplies.thumbnail(index.thumbnail(request.number("frame")));
+            case "GET uses" -> Reply.json(index.framesUsing(request.longNumber("texture")));
+            default -> answerAlone(route, request);
+        };
+    }
+
+    /** These play the trace, which one thread at a time may do. */
+    private synchronized Reply answerAlone(String route, Request request) throws IOException {
+        Replay replay = request.replay(debugger);
+        return switch (route) {
+            case "GET outline" -> outline(replay, request.number("frame"));
+            case "GET calls" -> calls(replay, request.numbers("calls"));
+            case "GET details" -> details(replay, request.call());
+            case "GET history" -> history(replay, request);
+            case "GET picture" -> PictureReplies.picture(replay.picture(request.call(), request.buffer()));
+            case "GET triangles" ->
+                PictureReplies.outlines(replay.triangles(request.longNumber("from"), request.call()));
+            case "GET overdraw" -> Reply.of(Reply.BINARY, replay.overdraw(request.call()));
+            case "GET depthfail" -> Reply.of(Reply.BINARY, replay.depthFailures(request.call()));
+            case "GET textures" -> TextureReplies.memory(replay.after(request.call()));
+            case "GET texels" -> TextureReplies.texels(replay.after(request.call()), request);
+            case "POST screenshot" -> comparing.open(request);
+            case "GET nearest" -> comparing.nearestFrame(request);
+            case "GET difference" -> comparing.difference(request);
+            case "GET expected" -> comparing.expected(request);
+            case "GET edits" -> edits.list();
+            case "GET arguments" -> edits.arguments(request.call());
+            case "POST off" -> edits.switchOff(request.call());
+            case "POST replace" -> edits.replace(request);
+            case "POST restore" -> edits.restore(request.call());
+            case "GET save" -> edits.save();
+            default -> Reply.notFound();
+        };
+    }
+
+    private Reply progress(int from) throws IOException {
+        TraceIndex.Progress progress = index.progress();
+        return Reply.json(Map.of(
+                "name", String.valueOf(Path.of(debugger.trace().name()).getFileName()),
+                "profile", debugger.profile().toString(),
+                "otherProfile", debugger.profile().other().toString(),
+                "stream", index.isStream(),
+                "screenshot", comparing.screenshotName(),
+                "progress", progress,
+                "starts",
+                        IntStream.range(from, progress.frames())
+                                .mapToLong(index::firstCall)
+                                .toArray(),
+                "figures",
+                        IntStream.range(from, progress.frames())
+                                .mapToObj(index::figures)
+                                .toList()));
+    }
+
+    private Reply search(int fromFrame, int toFrame, String words) throws IOException {
+        LongStream.Builder calls = LongStream.builder();
+        for (int frame = fromFrame; frame < toFrame; frame++) {
+            LongStream.of(index.search(frame, words)).forEach(calls);
+        }
+        return Reply.json(calls.build().toArray());
+    }
+
+    /** Each call has a letter: r for a repeat, c for other state, d for a draw, p for a paint and s for a swap. */
+    private Reply outline(Replay replay, int frame) throws IOException {
+        FrameOutline outline = replay.outline(frame);
+        StringBuilder letters = new StringBuilder();
+        for (CallKind kind : index.kinds(frame)) {
+            letters.append(
+                    switch (kind) {
+                        case STATE -> outline.repeats().get(letters.length()) ? 'r' : 'c';
+                        case DRAW -> 'd';
+                        case PAINT -> 'p';
+                        case SWAP -> 's';
+                    });
+        }
+        return Reply.json(
+                Map.of("letters", letters.toString(), "batches", outline.batches(), "previews", outline.previews()));
+    }
+
+    private static Reply calls(Replay replay, List<Long> numbers) throws IOException {
+        List<ListedCall> calls = new ArrayList<>();
+        for (long call : numbers) {
+            calls.add(replay.list(call));
+        }
+        return Reply.json(calls);
+    }
+
+    private static Reply details(Replay replay, long call) throws IOException {
+        CallDetails details = replay.details(call);
+        Inspector card = replay.after(call);
+        MipMap loaded = details.work().loaded();
+        return Reply.json(Map.of(
+                "details", details,
+                "loaded", TextureReplies.describe(card, loaded == null ? List.of() : List.of(loaded)),
+                "sampled", TextureReplies.describe(card, details.work().sampled())));
+    }
+
+    private static Reply history(Replay replay, Request request) throws IOException {
+        PixelHistory history =
+                replay.history(request.number("frame"), request.number("x"), request.number("y"), request.buffer());
+        return Reply.of(Reply.JSON_TYPE, history.toJson().getBytes(StandardCharsets.UTF_8));
+    }
+}
