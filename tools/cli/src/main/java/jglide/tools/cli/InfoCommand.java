@@ -14,6 +14,7 @@ import jglide.api.Board;
 import jglide.api.Profile;
 import jglide.tools.console.Exit;
 import jglide.tools.files.TraceInput;
+import jglide.tools.info.FrameTable;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.RegisterReader;
@@ -30,11 +31,30 @@ final class InfoCommand extends Subcommand {
     @Parameters(paramLabel = "TRACE", description = TraceInput.DESCRIPTION)
     private Path trace = Path.of("");
 
-    @Option(names = "--json", description = "Print one JSON object.")
+    @Option(names = "--json", description = "Print JSON.")
     private boolean json;
+
+    @Option(
+            names = "--per-frame",
+            description =
+                    "Draw the trace, and list each frame's calls, triangles, state changes, texture bytes and pixels.")
+    private boolean perFrame;
+
+    @Option(names = "--profile", paramLabel = "P", description = BackendOptions.PROFILE)
+    private Profile profile = Profile.VOODOO1;
 
     @Override
     int run() throws IOException {
+        if (perFrame) {
+            try (TraceInput input = input(trace)) {
+                new FrameTable(stdout(), json).print(input.source(), profile);
+                input.warnIfCutOff();
+                return Exit.OK;
+            }
+        }
+        if (isGiven("--profile")) {
+            throw new IllegalArgumentException("--profile needs --per-frame");
+        }
         try (TraceInput input = input(trace);
                 TraceReader reader = input.read();
                 StringWriter object = new StringWriter()) {
@@ -101,10 +121,10 @@ final class InfoCommand extends Subcommand {
         number("states", summary.states(), orMore(summary.states()), fields);
         StringJoiner expectations = new StringJoiner(", ");
         fields.writeObjectFieldStart("expectations");
-        for (Profile profile : Profile.values()) {
-            long count = summary.expectations().getOrDefault(profile, 0L);
-            expectations.add(count + " under " + profile);
-            fields.writeNumberField(profile.toString(), count);
+        for (Profile each : Profile.values()) {
+            long count = summary.expectations().getOrDefault(each, 0L);
+            expectations.add(count + " under " + each);
+            fields.writeNumberField(each.toString(), count);
         }
         fields.writeEndObject();
         row("expectations", expectations.toString());

@@ -33,6 +33,7 @@ public final class TraceInput implements TraceSource, Closeable {
     private final Set<String> warnings = new HashSet<>();
     private @Nullable Path copy;
     private @Nullable Progress progress;
+    private @Nullable TraceReader sourceReader;
     private boolean warnedOfCut;
 
     public TraceInput(Path path, InputStream stdin, PrintWriter err) {
@@ -97,7 +98,7 @@ public final class TraceInput implements TraceSource, Closeable {
 
     /** Returns it as the debugger takes it. */
     public Source source() {
-        return new Source(name(), this::read);
+        return new Source(name(), () -> sourceReader = read());
     }
 
     public void showProgress(long frame) {
@@ -109,6 +110,13 @@ public final class TraceInput implements TraceSource, Closeable {
     public void hideProgress() {
         if (progress != null) {
             progress.hide();
+        }
+    }
+
+    /** Tells the user if the last reading of its {@link #source} has met the end of an unfinished trace. */
+    public void warnIfCutOff() {
+        if (sourceReader != null) {
+            warnIfCutOff(sourceReader);
         }
     }
 

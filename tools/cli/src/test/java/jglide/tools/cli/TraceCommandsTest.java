@@ -2,6 +2,7 @@ package jglide.tools.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -106,6 +107,23 @@ class TraceCommandsTest {
     }
 
     @Test
+    void infoListsEachFrame() throws IOException {
+        List<Object> frames =
+                JSON.std.listFrom(run("info", trace, "--per-frame", "--json").out());
+
+        assertThat(frames).extracting("triangles").containsExactly(0, 1, 0);
+        assertThat(frames).extracting("calls").containsExactly(4, 3, 2);
+        assertThat(run("info", trace, "--per-frame").out().lines())
+                .hasSize(4)
+                .last()
+                .asString()
+                .matches(" +2 +2 +0 +0 +0 +64000");
+        assertThat(JSON.std.listFrom(run("info", write("none.jsonl", START), "--per-frame", "--json")
+                        .out()))
+                .isEmpty();
+    }
+
+    @Test
     void aTrimmedFramePassesCheckAndShowsTheSamePicture() {
         run("replay", trace, "-o", path("shots"));
 
@@ -148,13 +166,14 @@ class TraceCommandsTest {
     }
 
     @Test
-    void diffOfOneTraceSaysWhereItIsCutOff() throws IOException {
+    void aTraceThatIsCutOffGetsOneWarning() throws IOException {
         Path binary = folder.resolve("cut.gtrace");
         run("convert", trace, binary);
         byte[] whole = Files.readAllBytes(binary);
         Files.write(binary, Arrays.copyOf(whole, whole.length - 1));
 
         assertThat(run("diff", binary).err()).containsOnlyOnce("cut off");
+        assertThat(run("info", binary, "--per-frame").err()).containsOnlyOnce("cut off");
     }
 
     @Test
