@@ -104,7 +104,7 @@ public final class ArgumentForm {
 
     private static String toJson(String name, String text, String oldJson) throws IOException {
         if (!oldJson.startsWith("{") && !oldJson.startsWith("[")) {
-            return text.matches(LITERAL) ? text : JSON.std.asString(text);
+            return text.equals("NULL") ? "null" : text.matches(LITERAL) ? text : JSON.std.asString(text);
         }
         // A list of calls writes arrays in braces, as C does.
         String bracketed = oldJson.startsWith("[") ? text.replaceFirst("(?s)^\\{(.*)}$", "[$1]") : text;

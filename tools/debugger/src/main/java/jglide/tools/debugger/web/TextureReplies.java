@@ -65,7 +65,7 @@ final class TextureReplies {
     private static Map<String, Object> describe(Inspector card, TextureUnitView tmu) {
         MipMap selected = tmu.selected();
         return Map.of(
-                "selected", describe(card, Stream.ofNullable(selected).toList()),
+                "selected", describe(card, selected == null ? List.of() : List.of(selected)),
                 "table", selected == null ? new int[0] : tmu.colorTable(selected),
                 "textures", describe(card, tmu.textures()),
                 "memoryBytes", tmu.memoryBytes());
