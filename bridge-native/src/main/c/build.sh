@@ -23,23 +23,27 @@ is_current() {
     [[ -f $1 && -z $(find "$sources" "$folder"/{include,source} -type f -newer "$1" -print -quit) ]]
 }
 
+# link LIBRARY [COMPILER OPTIONS AND SOURCES...]
+link() {
+    "${compiler[@]}" -std=gnu11 -O2 -Wall -Wextra -fPIC -fvisibility=hidden -shared -Wl,-Bsymbolic \
+        -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DBUILT_LAUNCHER="\"${launcher//\"/\\\"}\"" \
+        -I"$folder/include" -I"$folder/source" -I"$sources/channel" "$sources"/channel/{channel,linux}.c "${@:2}" \
+        -ldl -pthread -o "$1.new"
+    # A program that is running keeps the old file.
+    mv "$1.new" "$1"
+}
+
 # build NAME [COMPILER OPTIONS...]
 build() {
-    local library=$output/$1/libglide2x.so
     mkdir -p "$output/$1"
-    "${compiler[@]}" "${@:2}" -std=gnu11 -O2 -Wall -Wextra -fPIC -fvisibility=hidden -shared -Wl,-Bsymbolic \
-        -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DBUILT_LAUNCHER="\"${launcher//\"/\\\"}\"" \
-        -I"$folder/include" -I"$folder/source" -I"$sources/channel" -I"$sources/glide" \
-        "$sources"/channel/{channel,linux}.c "$sources"/glide/*.c "$folder"/source/*.c \
-        -ldl -pthread -o "$library.new"
-    # A program that is running keeps the old file.
-    mv "$library.new" "$library"
+    link "$output/$1/libjglide_card.so" "${@:2}" "$sources"/card/*.c
+    link "$output/$1/libglide2x.so" "${@:2}" -I"$sources/glide" "$sources"/glide/*.c "$folder"/source/*.c
     ln -sf libglide2x.so "$output/$1/libglide.so.2"
     ln -sf libglide2x.so "$output/$1/libglide.so"
     [[ $output != "$folder" ]] || ln -sf ../../../../jglide "$output/$1/jglide"
 }
 
-for header in "$sources"/glide/glide*.h; do
+for header in "$sources"/glide/glide*.h "$sources"/card/jglide_card.h; do
     cmp -s "$header" "$folder/include/${header##*/}" || cp "$header" "$folder/include"
 done
 if [[ $(uname) != Linux ]]; then

@@ -31,6 +31,7 @@ final class ProtocolCode {
         add("MESSAGE_DECODE_3DF", -2, "Brings a file's name and contents, and asks for its texture.");
         add("MESSAGE_VERTEX", -3, "Brings a vertex for the slot that the position of its first word gives.");
         add("MESSAGE_STATE_VARIABLE", -4, "Brings a number for the variable that the next saved state goes to.");
+        addCardMessages();
         add("NULL_LENGTH", -1, "The length sent for a null pointer.");
         add("SLOT_BITS", 10, "The size of a slot's number. One word after a call's code holds those of its vertices.");
         add("SLOT_WORDS", 16, "The words from one slot's positions to the next's: the length of a vertex's message.");
@@ -57,10 +58,31 @@ final class ProtocolCode {
         place("ERRORS_SEEN", 64, "The errors that the program has read.");
         place("ERRORS", errorSlots * errorBytes, "Their texts.");
         place("REPLY", 4 * MIB + 64 * KIB - offset, "The result as a word, and then the outputs.");
-        place("APERTURES", 2 * apertureBytes, "What locks point at.");
+        place("APERTURES", 2 * apertureBytes, "What locks point at; or a card's screen or save state.");
         place("RING", ringBytes, "The messages.");
         add("SHARED_BYTES", offset, "The size of the shared memory.");
         add("FINGERPRINT", (senders + constants).hashCode() >>> 1, "The first word sent, which tells builds apart.");
+    }
+
+    /** A card's message starts with a word that has its code in the top byte, and a number below it. */
+    private void addCardMessages() {
+        add("CARD_WRITE", 0, "The number is an address, and a value follows.");
+        add("CARD_WRITE_MASKED", 1, "The number is an address, and a value and a mask follow.");
+        add("CARD_READ", 2, "Asks for the words from an address on. Their count follows.");
+        add("CARD_WRITE_CONFIG", 3, "The number is an offset, and a value and a count of bytes follow.");
+        add("CARD_READ_CONFIG", 4, "Asks for the word that holds an offset.");
+        add("CARD_MAP_AT", 5, "The number is the top byte of a base address.");
+        add("CARD_RESET", 6, "Resets the card.");
+        add("CARD_RETRACE", 7, "Tells of a retrace.");
+        add(
+                "CARD_DESCRIBE",
+                8,
+                "Asks for the video mode, the colour buffers, the one displayed, and the base address.");
+        add("CARD_SCAN_OUT", 9, "Asks for the screen from a row on, in the apertures, and for how many rows fit.");
+        add("CARD_SAVE", 10, "Asks for a state in the apertures, and for its length.");
+        add("CARD_RESTORE", 11, "The number is the length of a state in the apertures. Asks for any cause of refusal.");
+        add("CARD_CAPTURE", 12, "Asks for a capture.");
+        add("CARD_READ_AHEAD_WORDS", 512, "The most words that one read asks for.");
     }
 
     String inC() {

@@ -5,8 +5,10 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import jglide.api.Card;
 import jglide.api.Device;
 import jglide.api.Glide;
+import jglide.bridge.card.CardSession;
 import jglide.bridge.channel.Channel;
 import jglide.bridge.channel.Connection;
 import jglide.bridge.channel.Protocol;
@@ -44,6 +46,12 @@ public final class Server {
     }
 
     private void run() throws IOException {
+        if (environment.getOrDefault("JGLIDE_CLIENT", "").equals("card")) {
+            try (Card card = Card.open(settings.backend(), settings.options())) {
+                new CardSession(channel, card, card, () -> {}).run();
+            }
+            return;
+        }
         try (Device device = Device.open(settings.backend(), settings.options())) {
             Path trace = settings.trace();
             if (trace == null) {

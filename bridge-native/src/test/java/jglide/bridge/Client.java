@@ -58,7 +58,8 @@ final class Client implements AutoCloseable {
         long built = program.toFile().lastModified();
         if (built < Math.max(source.toFile().lastModified(), library.toFile().lastModified())) {
             String size = bits == 32 ? "-m32" : "-g";
-            compile(size, source.toString(), "-o", program.toString(), "-L" + library.getParent(), "-l:libglide.so.2");
+            String linked = name.startsWith("card") ? "-ljglide_card" : "-l:libglide.so.2";
+            compile(size, source.toString(), "-o", program.toString(), "-L" + library.getParent(), linked);
         }
         return program;
     }

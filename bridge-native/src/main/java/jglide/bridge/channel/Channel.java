@@ -78,6 +78,18 @@ public final class Channel {
         return ring.get(at++);
     }
 
+    /** Copies as many of the next words as have come and fit, without reading them, and returns their number. */
+    public int peek(int[] words) {
+        int count = Math.min(end - at, words.length);
+        ring.get(at, words, 0, count);
+        return count;
+    }
+
+    /** Reads words that {@link #peek} has shown. */
+    public void skip(int words) {
+        at += words;
+    }
+
     /** Reads what {@code channel_put_bytes} sent. */
     public byte @Nullable [] bytes() throws IOException {
         int length = word();

@@ -1,6 +1,7 @@
 package jglide.tools.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import jglide.tools.console.Exit;
 import jglide.tools.program.LibraryFolder;
 import picocli.CommandLine.Command;
@@ -15,10 +16,14 @@ final class LibraryCommand extends Subcommand {
     @Option(names = "--header", description = "That of its C header.")
     private boolean header;
 
+    @Option(names = "--card", description = "That of libjglide_card.so, which gives emulators the card.")
+    private boolean card;
+
     @Override
     int run() throws IOException {
         LibraryFolder folder = LibraryFolder.find();
-        out().println(header ? folder.header() : folder.library(narrow ? 32 : 64));
+        Path glide = header ? folder.header() : folder.library(narrow ? 32 : 64);
+        out().println(card ? glide.resolveSibling(header ? "jglide_card.h" : "libjglide_card.so") : glide);
         return Exit.OK;
     }
 }
