@@ -115,7 +115,7 @@
           <environmentVariables>
             <JGLIDE_LAUNCHER>${project.build.directory}/test-launcher</JGLIDE_LAUNCHER>
           </environmentVariables>
-          <excludedEnvironmentVariables>DISPLAY,JGLIDE_BACKEND,JGLIDE_BOARD,JGLIDE_FRAMES,JGLIDE_PROFILE,JGLIDE_TRACE</excludedEnvironmentVariables>
+          <excludedEnvironmentVariables>DISPLAY,JGLIDE_BACKEND,JGLIDE_BOARD,JGLIDE_FRAMES,JGLIDE_LAST,JGLIDE_NEXT,JGLIDE_PROFILE,JGLIDE_TRACE</excludedEnvironmentVariables>
         </configuration>
       </plugin>
     </plugins>

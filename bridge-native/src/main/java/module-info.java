@@ -4,9 +4,11 @@ module jglide.bridge {
     requires jglide.traces;
     requires com.sun.jna;
     requires com.sun.jna.platform;
+    requires jdk.unsupported;
     requires org.slf4j;
 
     exports jglide.bridge;
+    exports jglide.bridge.recording;
 
     opens jglide.bridge.channel to
             com.sun.jna;

@@ -1,4 +1,5 @@
 /* A small Glide program. Its first argument names what it does; it prints what it sees, and waits for a line of input. */
+#include <dlfcn.h>
 #include <glide.h>
 #include <signal.h>
 #include <stdio.h>
@@ -201,6 +202,37 @@ static void show(FxU32 window) {
     grGlideShutdown();
 }
 
+static void probe(void) {
+    open_window(0);
+    grBufferClear(0, 0, 0);
+    grGlideShutdown();
+}
+
+static void animate(void) {
+    open_window(0);
+    draw_frame(0);
+    grSstIdle();
+    for (puts("running");; usleep(5000)) draw_frame(0);
+}
+
+/* Opens a window of its own after the board's, as plain Xlib does it, and prints each key that it gets there. */
+static void play(void) {
+    void *x = dlopen("libX11.so.6", RTLD_NOW);
+#define X(type, name, ...) ((type(*)(void *, ...))dlsym(x, name))(__VA_ARGS__)
+    open_window(0);
+    draw_frame(0);
+    pause_at("alone");
+    void *display = X(void *, "XOpenDisplay", NULL);
+    long root = X(long, "XDefaultRootWindow", display), event[24];
+    long window = X(long, "XCreateSimpleWindow", display, root, 400, 300, 320, 240, 0, 0L, 0L);
+    X(int, "XSelectInput", display, window, 1L /* KeyPressMask */);
+    X(int, "XMapWindow", display, window);
+    for (;; usleep(5000)) {
+        draw_frame(0);
+        if (X(int, "XPending", display) && !X(int, "XNextEvent", display, event) && (int)event[0] == 2 /* KeyPress */) puts("key");
+    }
+}
+
 int main(int count, char **arguments) {
     const char *job = count > 1 ? arguments[1] : "";
     setvbuf(stdout, NULL, _IOLBF, 0);
@@ -211,6 +243,9 @@ int main(int count, char **arguments) {
     else if (!strcmp(job, "survive")) survive();
     else if (!strcmp(job, "die")) die_in_mid_frame();
     else if (!strcmp(job, "show")) show(strtoul(arguments[2], NULL, 10));
+    else if (!strcmp(job, "probe")) probe();
+    else if (!strcmp(job, "animate")) animate();
+    else if (!strcmp(job, "play")) play();
     else return 2;
     return 0;
 }

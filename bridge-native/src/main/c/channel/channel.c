@@ -92,7 +92,6 @@ static void wake_jvm(struct channel *channel) {
 static bool sleep_until(struct channel *channel, uint32_t position) {
     channel_store(channel, AWAITED, position);
     while (channel->state == CHANNEL_OPEN && !has_passed(channel, position)) {
-        channel_store(channel, PROGRAM_ID, system_process_id());
         __atomic_exchange_n(&channel->shared[PROGRAM_ASLEEP / 4], 1, __ATOMIC_SEQ_CST);
         if (!has_passed(channel, position)) check(channel, link_sleep(channel->link));
     }

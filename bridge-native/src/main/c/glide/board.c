@@ -26,6 +26,9 @@ void handle_grSstIdle(void) {
 
 FxBool handle_grSstWinOpen(FxU32 window, GrScreenResolution_t resolution, GrScreenRefresh_t refresh,
         GrColorFormat_t colorFormat, GrOriginLocation_t origin, FxI32 colorBuffers, FxI32 auxBuffers) {
+    /* The first message starts the JVM, and so brings the shared memory. */
+    keep_room();
+    channel_store(&channel, PROGRAM_ID, system_process_id());
     FxBool opened = send_grSstWinOpen(window, resolution, refresh, colorFormat, origin, colorBuffers, auxBuffers);
     if (opened) forget_managed_textures();
     forget_accepted_regions();

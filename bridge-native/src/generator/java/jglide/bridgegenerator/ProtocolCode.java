@@ -48,7 +48,7 @@ final class ProtocolCode {
         place("PROGRAM_ASLEEP", 64, "Whether the program must be woken when TAKEN reaches that.");
         place("JVM_ASLEEP", 64, "Whether the JVM must be woken for more words.");
         place("ENTERED", 64, "Whether a thread of the program is writing messages.");
-        place("PROGRAM_ID", 64, "The process that last slept for the JVM.");
+        place("PROGRAM_ID", 64, "The process that has opened the window.");
         place("WAIT_AFTER_CALLS", 64, "Whether the program must wait for each call, because of a lock.");
         place("WAIT_BEFORE_SWAPS", 64, "Whether the program has a pointer through which it may store at any time.");
         place("LOCKED_APERTURE", 64, "The number of the aperture that the latest lock points at.");

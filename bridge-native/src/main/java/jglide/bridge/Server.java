@@ -1,7 +1,6 @@
 package jglide.bridge;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,10 +11,13 @@ import jglide.bridge.card.CardSession;
 import jglide.bridge.channel.Channel;
 import jglide.bridge.channel.Connection;
 import jglide.bridge.channel.Protocol;
+import jglide.bridge.recording.Captures;
+import jglide.bridge.recording.RecordingPlan;
 import jglide.bridge.window.Monitor;
+import jglide.bridge.window.Window;
 import jglide.bridge.window.X11Window;
-import jglide.traces.Selection;
 import jglide.traces.record.Recorder;
+import org.jspecify.annotations.Nullable;
 
 /** What a JVM does that {@code libglide2x.so} has started. */
 public final class Server {
@@ -53,38 +55,31 @@ public final class Server {
             return;
         }
         try (Device device = Device.open(settings.backend(), settings.options())) {
-            Path trace = settings.trace();
-            if (trace == null) {
-                runSession(device, device.glide());
+            RecordingPlan plan = settings.recording();
+            if (plan == null) {
+                runSession(device, device.glide(), null);
                 return;
             }
-            try (Roster.Place place = Roster.join(environment, trace)) {
-                record(device, place.trace());
-                place.complete();
+            Recorder recorder = Recorder.standBy(device, settings.options(), plan.isOnDemand());
+            try (Captures captures = new Captures(plan, settings.options(), environment, recorder::start)) {
+                recorder.onFrame(captures::endFrame);
+                captures.keepWithoutFramesIf(recorder::hasDrawn);
+                if (!isSoftware()) {
+                    recorder.note("the checksums are those of the backend " + settings.backend());
+                }
+                runSession(device, recorder, plan.isOnDemand() ? captures::request : null);
             }
         }
     }
 
-    private void record(Device device, Path trace) throws IOException {
-        try (Recorder recorder = Recorder.open(trace, device, settings.options(), Selection.parse(settings.frames()))) {
-            if (!isSoftware()) {
-                recorder.note("the checksums are those of the backend " + settings.backend());
-            }
-            runSession(device, recorder);
-        }
-    }
-
-    private void runSession(Device device, Glide target) throws IOException {
+    private void runSession(Device device, Glide target, @Nullable Runnable captureKey) throws IOException {
         // A native library shows its own frames.
         String display = isSoftware() ? environment.getOrDefault("DISPLAY", "") : "";
+        Window.Owner program = new Window.Owner(() -> channel.load(Protocol.PROGRAM_ID), captureKey);
         try (Monitor monitor = new Monitor(
-                device, (parent, width, height) -> X11Window.open(display, parent, width, height, this::endProgram))) {
+                device, (parent, width, height) -> X11Window.open(display, parent, width, height, program))) {
             new Session(channel, target, device, monitor).run();
         }
-    }
-
-    private void endProgram() {
-        ProcessHandle.of(channel.load(Protocol.PROGRAM_ID)).ifPresent(ProcessHandle::destroy);
     }
 
     private boolean isSoftware() {

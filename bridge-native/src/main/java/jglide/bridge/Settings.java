@@ -11,6 +11,7 @@ import jglide.api.Board;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
 import jglide.api.Profile;
+import jglide.bridge.recording.RecordingPlan;
 import jglide.traces.Selection;
 import org.jspecify.annotations.Nullable;
 
@@ -19,25 +20,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param backend what draws, as {@link Device#open(String, DeviceOptions)} takes it
  * @param options the board, the profile and the threads
- * @param trace where to record, if anywhere
- * @param frames which frames to record, as {@link Selection#parse} takes them
+ * @param recording what to record, if anything
  */
 public record Settings(
-        String backend, DeviceOptions options, @Nullable Path trace, String frames) {
-    /** The selection of every frame. */
-    public static final String ALL_FRAMES = "0-";
-
+        String backend, DeviceOptions options, @Nullable RecordingPlan recording) {
     private static final String BACKEND = "JGLIDE_BACKEND",
             BOARD = "JGLIDE_BOARD",
             FRAMES = "JGLIDE_FRAMES",
+            LAST = "JGLIDE_LAST",
+            NEXT = "JGLIDE_NEXT",
             PROFILE = "JGLIDE_PROFILE",
             THREADS = "JGLIDE_THREADS",
             TRACE = "JGLIDE_TRACE";
-
-    /** Refuses frames that are no selection. */
-    public Settings {
-        frames(frames);
-    }
 
     /**
      * Reads the variables. One that is missing or blank has its default.
@@ -46,15 +40,20 @@ public record Settings(
      */
     public static Settings of(Map<String, String> environment) {
         DeviceOptions usual = DeviceOptions.defaults();
-        DeviceOptions options = read(environment, THREADS, text -> usual.withThreads(threads(text)), usual)
+        DeviceOptions options = read(environment, THREADS, text -> usual.withThreads(number(text, "threads")), usual)
                 .withBoard(read(environment, BOARD, Settings::board, usual.board()))
                 .withProfile(read(environment, PROFILE, Profile::named, usual.profile()));
         String trace = environment.getOrDefault(TRACE, "");
         return new Settings(
                 read(environment, BACKEND, text -> text, Device.DEFAULT_BACKEND),
                 options,
-                trace.isBlank() ? null : Path.of(trace),
-                read(environment, FRAMES, Settings::frames, ALL_FRAMES));
+                trace.isBlank()
+                        ? null
+                        : new RecordingPlan(
+                                Path.of(trace),
+                                read(environment, FRAMES, Settings::frames, RecordingPlan.ALL_FRAMES),
+                                read(environment, LAST, text -> number(text, "frames"), 0),
+                                read(environment, NEXT, text -> number(text, "frames"), 0)));
     }
 
     /**
@@ -81,10 +80,16 @@ public record Settings(
         return Map.ofEntries(
                 entry(BACKEND, backend),
                 entry(BOARD, board.frameBufferMB() + "," + board.tmus() + "," + board.textureMB()),
-                entry(FRAMES, frames),
+                entry(FRAMES, recording == null ? "" : recording.frames()),
+                entry(LAST, recording == null ? "" : Integer.toString(recording.last())),
+                entry(NEXT, recording == null ? "" : Integer.toString(recording.next())),
                 entry(PROFILE, options.profile().toString()),
                 entry(THREADS, Integer.toString(options.threads())),
-                entry(TRACE, trace == null ? "" : trace.toAbsolutePath().toString()));
+                entry(
+                        TRACE,
+                        recording == null
+                                ? ""
+                                : recording.trace().toAbsolutePath().toString()));
     }
 
     private static String frames(String text) {
@@ -92,9 +97,9 @@ public record Settings(
         return text;
     }
 
-    private static int threads(String text) {
+    private static int number(String text, String things) {
         if (!text.matches("\\d{1,9}")) {
-            throw new IllegalArgumentException("'" + text + "' is no number of threads");
+            throw new IllegalArgumentException("'" + text + "' is no number of " + things);
         }
         return Integer.parseInt(text);
     }

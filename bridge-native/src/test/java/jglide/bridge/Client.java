@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 
 /** A run of a program of {@code src/test/c} on the library. */
 final class Client implements AutoCloseable {
@@ -92,6 +93,10 @@ final class Client implements AutoCloseable {
     @Override
     public void close() throws IOException {
         process.destroyForcibly();
+        // Its JVM may still be writing into a folder that is about to be deleted.
+        for (String id = Files.readString(jvmId); !id.isEmpty() && Files.exists(Path.of("/proc", id, "exe")); ) {
+            LockSupport.parkNanos(10_000_000);
+        }
         Files.delete(errors);
         Files.delete(jvmId);
     }

@@ -1,9 +1,9 @@
 package jglide.bridge;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
 import jglide.api.Profile;
+import jglide.bridge.recording.RecordingGroup;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.Player;
@@ -39,13 +40,29 @@ class RecordingTest {
     }
 
     @Test
-    void eachProgramOfAScriptGetsATraceWithOnlyItsOwnCalls() throws Exception {
-        List<Path> traces = record(Map.of(), "draw lock", 0);
-        assertThat(traces).containsExactly(folder.resolve("a.b.jsonl.gz"), folder.resolve("a.b-2.jsonl.gz"));
-        assertThat(check(traces.getFirst(), 2)).contains(Call.grGlideSetState);
-        assertThat(check(traces.getLast(), 1))
+    void ofAScriptsProgramsOnlyTheFirstThatDrawsReplacesAFile() throws Exception {
+        Files.writeString(trace(""), "earlier");
+        Files.writeString(trace("-2"), "never named");
+        assertThat(record(Map.of(), "probe draw lock", 0)).containsExactlyInAnyOrder(trace(""), trace("-3"));
+        assertThat(check(trace(""), 2)).contains(Call.grGlideSetState);
+        assertThat(check(trace("-3"), 1))
                 .containsSubsequence(Call.lfbStore, Call.grDrawTriangle, Call.lfbStore, Call.grBufferSwap)
                 .doesNotContain(Call.grLfbReadRegion, Call.grSstScreenWidth);
+        assertThat(trace("-2")).hasContent("never named");
+        assertThat(folder.toFile().list()).hasSize(3);
+    }
+
+    @Test
+    void withTheVariableAloneNoTraceIsReplaced() throws Exception {
+        for (String job : List.of("probe", "draw", "lock")) {
+            try (Client client = new Client(64, Map.of("JGLIDE_TRACE", trace("").toString()), job)) {
+                client.finish(0);
+                assertThat(client.errors().contains("recorded " + trace("-2"))).isEqualTo(job.equals("lock"));
+            }
+        }
+        check(trace(""), 2);
+        check(trace("-2"), 1);
+        assertThat(folder.toFile().list()).hasSize(2);
     }
 
     @Test
@@ -60,28 +77,68 @@ class RecordingTest {
     void chosenFramesStandAlone() throws Exception {
         assertThat(check(record(Map.of("JGLIDE_FRAMES", "1"), "die", KILLED).getFirst(), 1))
                 .containsOnlyOnce(Call.grDrawTriangle);
-        assertThatIOException()
-                .isThrownBy(() -> record(Map.of("JGLIDE_FRAMES", "9"), "die", KILLED))
-                .withMessageContaining("not completed");
+        assertThat(record(Map.of("JGLIDE_FRAMES", "9"), "die", KILLED)).isEmpty();
+    }
+
+    @Test
+    void theLastFramesOfAKilledProgramEndWithItsLastCall() throws Exception {
+        assertThat(check(record(Map.of("JGLIDE_LAST", "1"), "die", KILLED).getFirst(), 1))
+                .filteredOn(Call::draws)
+                .hasSize(1 + 7);
+        assertThat(folder.toFile().list()).hasSize(1);
+    }
+
+    @Test
+    void aSignalKeepsTheNextFrames() throws Exception {
+        Map<String, String> variables = Map.of("JGLIDE_TRACE", trace("").toString(), "JGLIDE_NEXT", "3");
+        try (Client client = new Client(64, variables, "animate")) {
+            client.linesUntil("running");
+            new ProcessBuilder("sh", "-c", "kill -USR1 " + client.jvm().pid())
+                    .start()
+                    .waitFor();
+            while (!client.errors().contains("recorded")) {
+                Thread.sleep(20);
+            }
+        }
+        check(trace(""), 3);
+    }
+
+    @Test
+    void unreadFieldsOfAVertexAreNotRecorded() throws Exception {
+        Path trace = folder.resolve("stale.jsonl");
+        try (Client client = new Client("habits", 32, Map.of("JGLIDE_TRACE", trace.toString()), "stale-fields")) {
+            client.finish(0);
+        }
+        check(trace, 2);
+        assertThat(Files.readString(trace)).contains("grDrawTriangle").doesNotContain("1234.5");
+    }
+
+    private Path trace(String number) {
+        return folder.resolve("a.b" + number + ".jsonl.gz");
     }
 
     private List<Path> record(Map<String, String> settings, String jobs, int status) throws Exception {
-        Path trace = folder.resolve(status == 0 ? "a.b.jsonl.gz" : "killed.gtrace");
-        try (Roster roster = new Roster()) {
+        try (RecordingGroup group = new RecordingGroup()) {
             Map<String, String> variables = new HashMap<>(settings);
-            variables.putAll(roster.toEnvironment());
-            variables.put("JGLIDE_TRACE", trace.toString());
+            variables.put(group.variable().getKey(), group.variable().getValue());
+            variables.put("JGLIDE_TRACE", trace("").toString());
             for (String job : jobs.split(" ", -1)) {
                 try (Client client = new Client(64, variables, job)) {
                     client.finish(status);
                 }
             }
-            return roster.await(trace);
+            while (group.members().stream().anyMatch(RecordingGroup.Member::running)) {
+                Thread.sleep(20);
+            }
+            return group.members().stream()
+                    .flatMap(member -> member.traces().stream())
+                    .map(RecordingGroup.Trace::file)
+                    .toList();
         }
     }
 
     /** Plays a trace, whose frames must be as recorded, and returns its calls. */
-    private static List<Call> check(Path trace, int frames) throws IOException {
+    static List<Call> check(Path trace, int frames) throws IOException {
         try (CallReader reader = (CallReader) TraceFiles.open(trace);
                 Device device = Device.open(DeviceOptions.defaults())) {
             TraceBuffer entries = reader.readAll();

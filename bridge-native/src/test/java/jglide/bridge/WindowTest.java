@@ -107,6 +107,36 @@ class WindowTest {
         }
     }
 
+    @Test
+    void framesMoveIntoAWindowThatTheProgramNeverNamedAndF12Captures() throws Exception {
+        assumeThatCode(() -> NativeLibrary.getInstance("Xtst")).as("no libXtst").doesNotThrowAnyException();
+        X11 x = X11.INSTANCE;
+        X11.Display user = x.XOpenDisplay(display);
+        Path trace = folder.resolve("moment.gtrace");
+        Map<String, String> variables =
+                Map.of("DISPLAY", display, "JGLIDE_TRACE", trace.toString(), "JGLIDE_NEXT", "2");
+        try (Client client = new Client(64, variables, "play")) {
+            client.linesUntil("alone");
+            awaitPixel(10, 10, RED);
+            client.resume();
+            awaitPixel(410, 310, RED);
+            awaitPixel(10, 10, BLACK);
+
+            int f12 = Byte.toUnsignedInt(x.XKeysymToKeycode(user, x.XStringToKeysym("F12")));
+            X11.XTest.INSTANCE.XTestFakeMotionEvent(user, 0, 500, 400, new NativeLong(0));
+            X11.XTest.INSTANCE.XTestFakeKeyEvent(user, f12, true, new NativeLong(0));
+            X11.XTest.INSTANCE.XTestFakeKeyEvent(user, f12, false, new NativeLong(0));
+            x.XSync(user, false);
+            assertThat(client.linesUntil("key")).isEmpty();
+            while (!client.errors().contains("recorded")) {
+                Thread.sleep(20);
+            }
+            RecordingTest.check(trace, 2);
+        } finally {
+            x.XCloseDisplay(user);
+        }
+    }
+
     /** The server draws in its own time. */
     private void awaitPixel(int x, int y, int rgb) throws Exception {
         for (int tries = 0; tries < 300 && pixel(x, y) != rgb; tries++) {

@@ -1,5 +1,6 @@
 package jglide.api;
 
+import static jglide.api.declaration.Effect.ANTIALIAS;
 import static jglide.api.declaration.Effect.DRAW;
 
 import jglide.api.declaration.Does;
@@ -29,24 +30,30 @@ public interface DrawCalls {
     void grDrawPlanarPolygonVertexList(int count, Vertex[] vertices);
 
     /** Draws a point whose alpha fades outwards. */
+    @Does({DRAW, ANTIALIAS})
     void grAADrawPoint(Vertex a);
 
     /** Draws a line whose alpha fades to both sides. */
+    @Does({DRAW, ANTIALIAS})
     void grAADrawLine(Vertex a, Vertex b);
 
     /** Draws a triangle, and a fading fringe along each chosen edge. */
+    @Does({DRAW, ANTIALIAS})
     void grAADrawTriangle(Vertex a, Vertex b, Vertex c, boolean ab, boolean bc, boolean ca);
 
     /** Draws an indexed fan with a fading fringe around it. */
+    @Does({DRAW, ANTIALIAS})
     void grAADrawPolygon(int count, int[] indices, Vertex[] vertices);
 
     /** Draws a fan with a fading fringe around it. */
+    @Does({DRAW, ANTIALIAS})
     void grAADrawPolygonVertexList(int count, Vertex[] vertices);
 
     /** Cuts a triangle to the clip window and draws what is left. */
     void guDrawTriangleWithClip(Vertex a, Vertex b, Vertex c);
 
     /** Cuts a triangle to the clip window and draws what is left, antialiased. */
+    @Does({DRAW, ANTIALIAS})
     void guAADrawTriangleWithClip(Vertex a, Vertex b, Vertex c);
 
     /** Cuts a polygon to the clip window and draws what is left. */

@@ -3,6 +3,7 @@ package jglide.generator;
 import static javax.lang.model.element.Modifier.ABSTRACT;
 import static javax.lang.model.element.Modifier.PROTECTED;
 import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
 import static jglide.generator.TracesGenerator.BUFFER;
 import static jglide.generator.TracesGenerator.CALL;
 import static jglide.generator.TracesGenerator.ROOT;
@@ -14,6 +15,8 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import java.util.List;
 import jglide.api.Glide;
+import jglide.api.declaration.Effect;
+import jglide.api.declaration.Kind;
 import jglide.model.CallModel;
 import jglide.model.JavaSources;
 import jglide.model.ParameterModel;
@@ -36,6 +39,15 @@ final class DecoratorCode {
                         .addModifiers(PROTECTED)
                         .build())
                 .addMethod(hook("before", "Hears of each call just before the target gets it.")
+                        .build())
+                .addMethod(MethodSpec.methodBuilder("backendOf")
+                        .addJavadoc("Returns what lies behind any decorators.")
+                        .addModifiers(PROTECTED, STATIC)
+                        .returns(GLIDE)
+                        .addParameter(GLIDE, "glide")
+                        .addStatement(
+                                "return glide instanceof $T decorator ? backendOf(decorator.target) : glide",
+                                FORWARDING)
                         .build());
         for (CallModel call : calls) {
             type.addMethod(call.override()
@@ -62,6 +74,14 @@ final class DecoratorCode {
                         .addParameter(BUFFER, "calls")
                         .addStatement("super(target)")
                         .addStatement("this.calls = calls")
+                        .build())
+                .addMethod(MethodSpec.methodBuilder("vertexFields")
+                        .addJavadoc(
+                                "Returns the fields to capture of the vertices of a call, as bits. The others become 0.")
+                        .addModifiers(PROTECTED)
+                        .returns(int.class)
+                        .addParameter(boolean.class, "antialiased")
+                        .addStatement("return -1")
                         .build())
                 .addMethod(hook("after", "Hears that a captured call has returned, with its result as a word or 0.")
                         .addParameter(int.class, "result")
@@ -111,10 +131,13 @@ final class DecoratorCode {
 
     private static MethodSpec capture(CallModel call) {
         MethodSpec.Builder method = divertNulls(call, "super");
+        if (call.does(Effect.DRAW)) {
+            method.addStatement("int fields = vertexFields($L)", call.does(Effect.ANTIALIAS));
+        }
         method.addStatement("int at = calls.addCall($T.$L, 0)", CALL, call.name());
         for (int i = 0; i < call.parameters().size(); i++) {
             method.addStatement(
-                    "calls.setWord(at, $L, $L)", i, word(call.parameters().get(i)));
+                    "calls.setWord(at, $L, $L)", i, word(call, call.parameters().get(i)));
         }
         if (!call.hasResult()) {
             return method.addStatement(call.forwardTo("super"))
@@ -131,11 +154,16 @@ final class DecoratorCode {
                 .build();
     }
 
-    private static CodeBlock word(ParameterModel parameter) {
+    private static CodeBlock word(CallModel call, ParameterModel parameter) {
         CodeBlock value = parameter.variable();
         return switch (parameter.kind()) {
-            case VERTEX -> CodeBlock.of("calls.storeVertex($L)", value);
-            case VERTICES, BYTES, BYTES_POINTER -> CodeBlock.of("calls.storeCopy($L)", value);
+            case VERTEX -> CodeBlock.of("calls.storeVertex($L, fields)", value);
+            case VERTICES ->
+                CodeBlock.of(
+                        "calls.storeCorners(count, $L, $L, fields)",
+                        call.has(Kind.INDICES) ? "indices" : "null",
+                        value);
+            case BYTES, BYTES_POINTER -> CodeBlock.of("calls.storeCopy($L)", value);
             case INDICES -> CodeBlock.of("calls.store($L.clone())", value);
             // A program may select a texture with the description that it loaded it with, data and all.
             case TEX_INFO ->

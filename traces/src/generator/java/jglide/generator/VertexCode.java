@@ -23,8 +23,17 @@ final class VertexCode {
         MethodSpec.Builder pack = bitsMethod("pack", "Copies the bits of a vertex's fields into an array.");
         MethodSpec.Builder unpack = bitsMethod("unpack", "Fills a vertex from the bits that {@link #pack} gives.");
         CodeBlock.Builder differences = CodeBlock.builder().add("0");
+        MethodSpec.Builder keep = MethodSpec.methodBuilder("keep")
+                .addJavadoc(
+                        "Copies the fields whose bits are set into another vertex, zeroes its others, and returns it.")
+                .addModifiers(PUBLIC, STATIC)
+                .returns(Vertex.class)
+                .addParameter(Vertex.class, "vertex")
+                .addParameter(int.class, "fields")
+                .addParameter(Vertex.class, "kept");
         int index = 0;
         for (Field field : Vertex.class.getFields()) {
+            keep.addStatement("kept.$1L = (fields & $2L) == 0 ? 0 : vertex.$1L", field.getName(), 1 << index);
             pack.addStatement("bits[at + $L] = Float.floatToRawIntBits(vertex.$L)", index, field.getName());
             unpack.addStatement("vertex.$L = Float.intBitsToFloat(bits[at + $L])", field.getName(), index++);
             differences.add(
@@ -35,6 +44,7 @@ final class VertexCode {
         }
         return type.addMethod(pack.build())
                 .addMethod(unpack.build())
+                .addMethod(keep.addStatement("return kept").build())
                 .addMethod(MethodSpec.methodBuilder("sameBits")
                         .addJavadoc("Returns whether two vertices are the same in every bit.")
                         .addModifiers(PUBLIC, STATIC)

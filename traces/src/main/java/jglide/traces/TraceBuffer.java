@@ -7,6 +7,7 @@ import java.util.Objects;
 import jglide.api.TexInfo;
 import jglide.api.Vertex;
 import jglide.api.declaration.Kind;
+import jglide.traces.call.VertexField;
 import jglide.traces.expect.Expectation;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ public final class TraceBuffer {
     private static final byte[] EMPTY = {};
 
     private final VertexPool vertices = new VertexPool();
+    private final Vertex kept = new Vertex();
     private final List<Object> objects = new ArrayList<>();
 
     /** Each entry's code, which for a call is its ordinal, and then its words. Playing reads nothing else. */
@@ -114,6 +116,11 @@ public final class TraceBuffer {
         return vertices.store(vertex);
     }
 
+    /** Stores a copy of a vertex with only some fields, which are bits in the order of {@link VertexField}. */
+    int storeVertex(Vertex vertex, int fields) {
+        return storeVertex(VertexField.keep(vertex, fields, kept));
+    }
+
     /** Stores vertices without copying them, and returns the first one's handle. The others follow it. */
     public int shareVertices(Vertex[] shared) {
         return vertices.share(shared);
@@ -174,12 +181,16 @@ public final class TraceBuffer {
         return store(new TexInfo(info.smallLod(), info.largeLod(), info.aspect(), info.format()));
     }
 
-    int storeCopy(@Nullable Vertex[] array) {
+    /** Stores an array in which only a polygon's corners are copied. A program need not fill the other elements. */
+    int storeCorners(int count, int @Nullable [] indices, @Nullable Vertex[] array, int fields) {
         Vertex[] copy = new Vertex[array.length];
-        for (int i = 0; i < array.length; i++) {
-            // A program need not fill the elements that the call does not use.
-            Vertex vertex = array[i];
-            copy[i] = vertex == null ? new Vertex() : vertex(storeVertex(vertex));
+        Arrays.fill(copy, vertex(storeVertex(kept, 0)));
+        for (int i = 0; i < Math.min(count, indices == null ? array.length : indices.length); i++) {
+            int index = indices == null ? i : indices[i];
+            Vertex corner = index >= 0 && index < array.length ? array[index] : null;
+            if (corner != null) {
+                copy[index] = vertex(storeVertex(corner, fields));
+            }
         }
         return store(copy);
     }

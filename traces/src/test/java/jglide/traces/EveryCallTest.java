@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import jglide.api.Board;
 import jglide.api.Glide;
@@ -56,6 +57,16 @@ class EveryCallTest {
                 Object[] arguments = arguments(call, random);
                 if (call == Call.grLfbReadRegion) {
                     arguments[4] = arguments[5] = 8;
+                }
+                if (call.indexOf("vertices") >= 0) {
+                    // Only the corners that a polygon uses are captured.
+                    int count = ((Vertex[]) arguments[call.indexOf("vertices")]).length;
+                    arguments[0] = count;
+                    if (call.indexOf("indices") >= 0) {
+                        arguments[1] = IntStream.range(0, count)
+                                .map(i -> count - 1 - i)
+                                .toArray();
+                    }
                 }
                 method(call).invoke(program, arguments);
             }

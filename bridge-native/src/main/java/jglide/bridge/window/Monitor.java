@@ -98,11 +98,6 @@ public final class Monitor implements AutoCloseable {
         display.readGammaCorrected(pixels);
         if (!window.show(pixels)) {
             close();
-            // DOSBox-X may replace its window without telling us.
-            if (parent != 0) {
-                parent = 0;
-                open();
-            }
         }
     }
 

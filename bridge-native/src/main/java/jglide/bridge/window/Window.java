@@ -1,17 +1,31 @@
 package jglide.bridge.window;
 
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** A place on the user's screen for frames of one size. */
+/** A place on the user's screen for frames of one size: all that the {@link Monitor} needs from a window system. */
 public interface Window extends AutoCloseable {
     /** Opens windows. */
     interface Source {
-        /** Returns a window inside the program's own, if it names one, or null if there is no screen. */
+        /** Returns a window inside the one that the program names or else has, or null if there is no screen. */
         @Nullable
         Window open(int parent, int width, int height);
     }
 
-    /** Shows pixels of {@code 0xRRGGBB}. Returns false if the window is gone. */
+    /**
+     * The program whose frames are shown.
+     *
+     * @param processId gives its id, once it has opened the window
+     * @param captureKey what to do when the user presses F12, or null if that key is not to be watched
+     */
+    record Owner(LongSupplier processId, @Nullable Runnable captureKey) {
+        /** Asks it to end, since the user has closed a window that is not inside its own. */
+        void end() {
+            ProcessHandle.of(processId.getAsLong()).ifPresent(ProcessHandle::destroy);
+        }
+    }
+
+    /** Shows pixels of {@code 0xRRGGBB}. Returns false if the screen is gone. */
     boolean show(int[] pixels);
 
     /** Deals with the window's events, and returns whether it needs to be shown a frame again. */

@@ -1,18 +1,28 @@
 package jglide.bridge.window;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import com.sun.jna.Memory;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLong;
 import com.sun.jna.platform.unix.X11;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A window on an X server. As a child of the program's it asks for no input, which so goes on to the program. */
+/**
+ * A window on an X server. It is a child of the program's, and asks for no input, which so goes on to the program.
+ * While the program has none, it stands alone and refuses the focus.
+ */
 public final class X11Window implements Window {
     private static final Logger LOG = LoggerFactory.getLogger(X11Window.class);
-    private static final int OPAQUE = 0xFF000000;
+    private static final int OPAQUE = 0xFF000000, EVENT_BYTES = 192;
+
+    /** A program may open its window after the board's, or never, so the pause between searches grows. */
+    private static final long FIRST_PAUSE_NANOS = MILLISECONDS.toNanos(100),
+            LONGEST_PAUSE_NANOS = MILLISECONDS.toNanos(2000);
 
     // Fields, so that they live as long as Xlib may call them. A failed request shows in the next reply.
     private final X11.XErrorHandler ignoreErrors = (_, _) -> 0;
@@ -21,44 +31,43 @@ public final class X11Window implements Window {
 
     private final Xlib x;
     private final X11.Display server;
-    private final X11.Window window;
-
-    /** The window whose size the picture follows: the program's, or else this one. */
-    private final X11.Window frame;
-
-    private final X11.GC pen;
+    private final Owner owner;
+    private final ProgramWindows programWindows;
+    private final @Nullable X11CaptureKey key;
     private final X11.XWindowAttributes attributes = new X11.XWindowAttributes();
-    private final X11.XEvent event = new X11.XEvent();
-    private final Runnable onClose;
+    private final Memory event = new Memory(EVENT_BYTES);
     private final int width, height;
+
+    /** The program's window, if it has one. */
+    private X11.@Nullable Window host;
+
+    private X11.Window window;
+    private X11.GC context;
     private Scaler scaler = new Scaler(0, 0, 0, 0);
     private Memory image = new Memory(1);
-    private boolean lost;
+    private long searchedAt = System.nanoTime(), pause = FIRST_PAUSE_NANOS;
+    private boolean hostVisible, lost;
 
-    private X11Window(Xlib x, X11.Display server, int parent, int width, int height, Runnable onClose) {
+    private X11Window(Xlib x, X11.Display server, String display, int parent, int width, int height, Owner owner) {
         this.x = x;
         this.server = server;
         this.width = width;
         this.height = height;
-        this.onClose = onClose;
+        this.owner = owner;
         x.XSetErrorHandler(ignoreErrors);
         x.XSetIOErrorHandler(ignoreFailure);
         x.XSetIOErrorExitHandler(server, noteLoss, 0);
-        X11.Window programs = new X11.Window(Integer.toUnsignedLong(parent));
-        boolean embedded = parent != 0 && x.XGetWindowAttributes(server, programs, attributes) != 0;
-        if (parent != 0 && !embedded) {
+        programWindows = new ProgramWindows(x, server, display);
+        Runnable capture = owner.captureKey();
+        key = capture == null ? null : X11CaptureKey.watch(x, server, capture);
+        X11.Window named = new X11.Window(Integer.toUnsignedLong(parent));
+        boolean exists = parent != 0 && x.XGetWindowAttributes(server, named, attributes) != 0;
+        host = exists ? named : programWindows.largest(owner.processId().getAsLong());
+        if (parent != 0 && host == null) {
             LOG.warn("the program passed no X11 window, so frames get their own; for SDL, set SDL_VIDEODRIVER=x11");
         }
-        window = x.XCreateSimpleWindow(
-                server, embedded ? programs : x.XDefaultRootWindow(server), 0, 0, width, height, 0, 0, 0);
-        frame = embedded ? programs : window;
-        if (!embedded) {
-            x.XStoreName(server, window, "jglide");
-            x.XSetWMProtocols(server, window, new X11.Atom[] {x.XInternAtom(server, "WM_DELETE_WINDOW", false)}, 1);
-        }
-        x.XSelectInput(server, window, new NativeLong(X11.ExposureMask));
-        x.XMapWindow(server, window);
-        pen = x.XCreateGC(server, window, new NativeLong(0), null);
+        window = create();
+        context = x.XCreateGC(server, window, new NativeLong(0), null);
     }
 
     /**
@@ -66,9 +75,8 @@ public final class X11Window implements Window {
      *
      * @param display the server's name, as in {@code DISPLAY}; empty for none
      * @param parent the id of the program's window, or 0
-     * @param onClose what to do when the user closes a window that is not inside the program's
      */
-    public static @Nullable Window open(String display, int parent, int width, int height, Runnable onClose) {
+    public static @Nullable Window open(String display, int parent, int width, int height, Owner owner) {
         if (display.isEmpty()) {
             return null;
         }
@@ -76,7 +84,7 @@ public final class X11Window implements Window {
             Xlib x = Native.load("X11", Xlib.class);
             X11.Display server = x.XOpenDisplay(display);
             if (server != null) {
-                return new X11Window(x, server, parent, width, height, onClose);
+                return new X11Window(x, server, display, parent, width, height, owner);
             }
             LOG.warn("frames are not shown: cannot open the display {}", display);
         } catch (LinkageError e) {
@@ -86,23 +94,50 @@ public final class X11Window implements Window {
         return null;
     }
 
+    private X11.Window create() {
+        X11.Window made = x.XCreateSimpleWindow(
+                server, host == null ? x.XDefaultRootWindow(server) : host, 0, 0, width, height, 0, 0, 0);
+        if (host == null) {
+            // An XWMHints in which only the input flag counts, and is off.
+            x.XSetWMHints(server, made, new long[] {1, 0, 0, 0, 0, 0, 0});
+            x.XStoreName(server, made, "jglide");
+            x.XSetWMProtocols(server, made, new X11.Atom[] {x.XInternAtom(server, "WM_DELETE_WINDOW", false)}, 1);
+        }
+        x.XSelectInput(server, made, new NativeLong(X11.ExposureMask | X11.StructureNotifyMask));
+        x.XMapWindow(server, made);
+        hostVisible = host != null;
+        scaler = new Scaler(0, 0, 0, 0);
+        return made;
+    }
+
+    /** Programs replace their windows without telling Glide, as when they go to full screen. */
+    private void moveTo(X11.@Nullable Window next) {
+        x.XFreeGC(server, context);
+        x.XDestroyWindow(server, window);
+        host = next;
+        window = create();
+        context = x.XCreateGC(server, window, new NativeLong(0), null);
+        pause = FIRST_PAUSE_NANOS;
+    }
+
     @Override
     public boolean show(int[] pixels) {
         isStale();
         // Waiting for this reply also keeps frames from piling up at the server.
-        if (x.XGetWindowAttributes(server, frame, attributes) == 0 || lost) {
-            return false;
+        if (x.XGetWindowAttributes(server, host == null ? window : host, attributes) == 0) {
+            return !lost;
         }
         if (attributes.depth != 24 && attributes.depth != 32) {
             LOG.warn("frames are not shown: the window has {} bits of colour, not 24", attributes.depth);
             return false;
         }
+        hostVisible = host != null && attributes.map_state == X11.IsViewable;
         int fullWidth = attributes.width, fullHeight = attributes.height;
         if (!scaler.fills(fullWidth, fullHeight)) {
             scaler = new Scaler(width, height, fullWidth, fullHeight);
             image.close();
             image = new Memory((long) Integer.BYTES * fullWidth * fullHeight);
-            if (!frame.equals(window)) {
+            if (host != null) {
                 x.XResizeWindow(server, window, fullWidth, fullHeight);
             }
         }
@@ -113,7 +148,7 @@ public final class X11Window implements Window {
         image.write(0, scaled, 0, scaled.length);
         X11.XImage header = x.XCreateImage(
                 server, attributes.visual, attributes.depth, X11.ZPixmap, 0, image, fullWidth, fullHeight, 32, 0);
-        x.XPutImage(server, window, pen, header, 0, 0, 0, 0, fullWidth, fullHeight);
+        x.XPutImage(server, window, context, header, 0, 0, 0, 0, fullWidth, fullHeight);
         // XDestroyImage would free the pixels too.
         x.XFree(header.getPointer());
         x.XFlush(server);
@@ -122,13 +157,28 @@ public final class X11Window implements Window {
 
     @Override
     public boolean isStale() {
-        boolean exposed = false;
+        boolean exposed = false, destroyed = false;
         while (!lost && x.XPending(server) > 0) {
             x.XNextEvent(server, event);
-            exposed |= event.type == X11.Expose;
-            // The one protocol that the window takes part in is its deletion.
-            if (event.type == X11.ClientMessage) {
-                onClose.run();
+            switch (event.getInt(0)) {
+                case X11.Expose -> exposed = true;
+                case X11.DestroyNotify -> destroyed |= event.getLong(Xlib.EVENT_WINDOW) == window.longValue();
+                // The one protocol that the window takes part in is its deletion.
+                case X11.ClientMessage -> owner.end();
+                default -> {
+                    if (key != null) {
+                        key.inspect(event);
+                    }
+                }
+            }
+        }
+        if (!lost && (destroyed || !hostVisible && System.nanoTime() - searchedAt > pause)) {
+            X11.Window found = programWindows.largest(owner.processId().getAsLong());
+            searchedAt = System.nanoTime();
+            pause = Math.min(2 * pause, LONGEST_PAUSE_NANOS);
+            if (destroyed || found != null && !Objects.equals(found, host)) {
+                moveTo(found);
+                return true;
             }
         }
         return exposed || lost;
@@ -136,8 +186,10 @@ public final class X11Window implements Window {
 
     @Override
     public void close() {
-        x.XFreeGC(server, pen);
+        programWindows.close();
+        x.XFreeGC(server, context);
         x.XCloseDisplay(server);
         image.close();
+        event.close();
     }
 }

@@ -6,6 +6,8 @@ public enum Effect {
     OPEN_OR_CLOSE,
     /** Draws a point, a line or a polygon. */
     DRAW,
+    /** Fades the edges of what it draws, and so reads alpha in any state. */
+    ANTIALIAS,
     /** Changes pixels without drawing a primitive. */
     PAINT,
     /** Ends a frame. */

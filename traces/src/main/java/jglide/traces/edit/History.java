@@ -12,16 +12,13 @@ import jglide.api.declaration.Effect;
 import jglide.api.declaration.Kind;
 import jglide.traces.Call;
 import jglide.traces.Invocation;
-import jglide.traces.Player;
-import jglide.traces.TraceCursor;
 import jglide.traces.call.CallParameter;
-import jglide.traces.expect.Measure;
 import jglide.traces.play.LockFollower;
 import jglide.traces.play.ModeHistory;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the calls made on a device, and keeps only those whose effect may still be felt. */
-final class History {
+class History {
     /** How many draw calls are remembered for what they left in the triangle registers. */
     private static final int MOST_DRAWS = 256;
 
@@ -46,36 +43,15 @@ final class History {
     private final int[] processed = {0}, drawn = {0};
     private final Glide glide;
 
-    private final Player player;
     private Loads loads;
     private ModeHistory settings = ModeHistory.DEFAULTS;
     private @Nullable List<Invocation> fieldChoice;
     private @Nullable Invocation window;
-    private boolean started, dropped;
+    private boolean started;
 
-    History(Glide glide, Player player, Board board) {
+    History(Glide glide, Board board) {
         this.glide = glide;
-        this.player = player;
-
         loads = new Loads(board);
-        glide.grErrorSetCallback((_, fatal) -> dropped |= fatal);
-    }
-
-    /** Makes the call at a cursor, and returns it unless the backend dropped it. */
-    @Nullable
-    Invocation play(TraceCursor cursor) {
-        dropped = false;
-        cursor.execute(player);
-        if (dropped) {
-            return null;
-        }
-        Invocation invocation = cursor.invocation();
-        if (invocation.call().draws()) {
-            drew(invocation);
-        } else {
-            follow(invocation, player.observe(Measure.RESULT));
-        }
-        return invocation;
     }
 
     Moment now() {
@@ -91,13 +67,18 @@ final class History {
                 opening, loads.copy(), List.copyOf(draws.values()), new TreeMap<>(slots), settings, locks.all());
     }
 
-    private void drew(Invocation invocation) {
+    /** Returns whether the backend has drawn a triangle since it was last asked. */
+    boolean countsNewTriangle() {
         int before = drawn[0];
         glide.grTriStats(processed, drawn);
+        return drawn[0] != before;
+    }
+
+    void drew(Invocation invocation, boolean drewTriangle) {
         if (fieldChoice == null) {
             fieldChoice = settings.fieldChoice();
         }
-        DrawKey key = new DrawKey(fieldChoice, invocation.call(), drawn[0] != before);
+        DrawKey key = new DrawKey(fieldChoice, invocation.call(), drewTriangle);
         draws.remove(key);
         draws.put(key, new Draw(settings, invocation));
         if (draws.size() > MOST_DRAWS) {
@@ -105,7 +86,8 @@ final class History {
         }
     }
 
-    private void follow(Invocation invocation, int result) {
+    /** Takes note of any other call, which gave this result. */
+    void follow(Invocation invocation, int result) {
         Call call = invocation.call();
         if (call.result() == Kind.BOOL && result == 0 || loads.add(invocation, result)) {
             return;

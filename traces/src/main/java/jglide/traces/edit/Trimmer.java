@@ -118,7 +118,7 @@ public final class Trimmer {
         private final Board board;
         private final Display display;
         private final Player player;
-        private final History history;
+        private final ReplayedHistory history;
         private final CallWriter out;
         private boolean more;
         private long written;
@@ -128,7 +128,7 @@ public final class Trimmer {
             board = reader.board();
             display = device.display();
             player = renderer.player(device);
-            history = new History(device.glide(), player, board);
+            history = new ReplayedHistory(device.glide(), player, board);
             cursor = new TraceCursor(reader);
             more = cursor.next();
         }

@@ -4,16 +4,22 @@ import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
 import jglide.api.Display;
+import jglide.api.ErrorCallback;
 import jglide.api.Glide;
 import jglide.api.Profile;
+import jglide.api.declaration.Effect;
+import jglide.api.spi.VertexReader;
 import jglide.traces.Call;
 import jglide.traces.CallWriter;
 import jglide.traces.CapturingGlide;
 import jglide.traces.Selection;
 import jglide.traces.TraceBuffer;
+import jglide.traces.edit.LiveHistory;
 import jglide.traces.expect.FrameChecksums;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -21,6 +27,8 @@ import org.slf4j.LoggerFactory;
 /**
  * Passes calls on to a backend and records them, with each frame's checksums. Like any {@code Glide}, it is for one
  * thread at a time.
+ *
+ * <p>Of each vertex it keeps the fields that the backend reads, and writes 0 for the others.
  *
  * <p>Each frame reaches the file as it ends, so a process that is killed leaves every finished frame. {@link #close}
  * adds the calls made since. If writing fails, that is logged, the program goes on, and {@code close} throws.
@@ -32,12 +40,19 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
     private final FrameChecksums checksums = new FrameChecksums();
     private final TraceBuffer pending;
     private final Display display;
-    private final Profile profile;
-    private final CallWriter writer;
-    private final Selection checked;
-    private final long lastFrame;
+    private final DeviceOptions options;
+    private final @Nullable VertexReader vertexReader;
+    private final List<CallWriter> writers = new ArrayList<>();
+    private Selection selection = Selection.ALL;
+    private @Nullable LiveHistory history;
     private @Nullable IOException failure;
-    private long frames;
+    private Runnable onFrame = () -> {};
+    private long frames, lastFrame = Long.MAX_VALUE;
+
+    /** The fields that plain drawing reads, or 0 if the state has changed. */
+    private int fields;
+
+    private boolean dropped, drawn;
 
     /**
      * Records to a writer, which is closed with the recorder.
@@ -47,18 +62,16 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
      * @param profile the profile under which the checksums are to hold
      */
     public Recorder(Glide glide, Display display, Profile profile, CallWriter writer) {
-        this(glide, display, profile, writer, Selection.ALL, new TraceBuffer());
+        this(glide, display, DeviceOptions.defaults().withProfile(profile), new TraceBuffer());
+        writers.add(writer);
     }
 
-    private Recorder(
-            Glide glide, Display display, Profile profile, CallWriter writer, Selection checked, TraceBuffer pending) {
+    private Recorder(Glide glide, Display display, DeviceOptions options, TraceBuffer pending) {
         super(glide, pending);
         this.display = display;
-        this.profile = profile;
-        this.writer = writer;
-        this.checked = checked;
-        lastFrame = checked.last();
+        this.options = options;
         this.pending = pending;
+        vertexReader = backendOf(glide) instanceof VertexReader reader ? reader : null;
     }
 
     /**
@@ -67,8 +80,9 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
      * the recording lies beside it, under a name that starts with {@code partial-}.
      */
     public static Recorder open(Path file, Device device, DeviceOptions options) throws IOException {
-        return new Recorder(
-                device.glide(), device.display(), options.profile(), RecordingFile.open(file, options.board()));
+        Recorder recorder = standBy(device, options, false);
+        recorder.start(file);
+        return recorder;
     }
 
     /**
@@ -80,8 +94,56 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
         if (frames.runs().getFirst().last() == Long.MAX_VALUE && frames.first() == 0) {
             return open(file, device, options);
         }
-        CallWriter writer = RecordingFile.open(file, options, frames);
-        return new Recorder(device.glide(), device.display(), options.profile(), writer, frames, new TraceBuffer());
+        Recorder recorder = standBy(device, options, false);
+        recorder.selection = frames;
+        recorder.lastFrame = frames.last();
+        recorder.writers.add(RecordingFile.open(file, options, frames));
+        return recorder;
+    }
+
+    /**
+     * Returns a recorder of a new device that writes nothing until {@link #start}.
+     *
+     * @param atAnyFrame whether traces may also start later than the first call, which takes a copy of the textures
+     */
+    public static Recorder standBy(Device device, DeviceOptions options, boolean atAnyFrame) {
+        Recorder recorder = new Recorder(device.glide(), device.display(), options, new TraceBuffer());
+        if (atAnyFrame) {
+            recorder.history = new LiveHistory(device.glide(), device.display(), options.board());
+            recorder.grErrorSetCallback(
+                    (message, _) -> LoggerFactory.getLogger(Recorder.class).warn("{}", message));
+        }
+        return recorder;
+    }
+
+    /**
+     * Starts a trace that stands alone, before the first call or from {@link #onFrame}. Several may run at once.
+     *
+     * @return what completes that trace
+     */
+    public Closeable start(Path file) throws IOException {
+        if (frames > 0 && history == null) {
+            throw new IllegalStateException("this recorder can start only before the first call");
+        }
+        CallWriter writer = RecordingFile.open(file, options.board());
+        writers.add(writer);
+        if (frames > 0 && history != null) {
+            TraceBuffer prologue = history.prologue();
+            prologue.addNote("frame " + frames + " of the program starts here", 0);
+            writer.write(prologue);
+        }
+        return () -> {
+            try (writer) {
+                flush();
+            } finally {
+                writers.remove(writer);
+            }
+        };
+    }
+
+    /** Sets what is done after each frame has been written. */
+    public void onFrame(Runnable action) {
+        onFrame = action;
     }
 
     /** Adds a remark to the trace. */
@@ -94,6 +156,11 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
         return frames;
     }
 
+    /** Returns whether any call has drawn or written pixels, as those of a probe for the hardware do not. */
+    public boolean hasDrawn() {
+        return drawn;
+    }
+
     /** Makes every call so far reach the file, as the end of a frame does. */
     @Override
     public void flush() throws IOException {
@@ -103,46 +170,95 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
         }
     }
 
-    /** Completes the trace, even in the middle of a frame. The device stays open. */
+    /** Completes the traces, even in the middle of a frame. The device stays open. */
     @Override
     public void close() throws IOException {
-        try (writer) {
+        try {
             flush();
+        } finally {
+            for (CallWriter writer : writers) {
+                writer.close();
+            }
         }
+    }
+
+    /** A call that the backend drops must not pass for one whose effect lasts. */
+    @Override
+    public void grErrorSetCallback(ErrorCallback callback) {
+        super.grErrorSetCallback(
+                history == null || callback == null
+                        ? callback
+                        : (message, fatal) -> {
+                            dropped |= fatal;
+                            callback.error(message, fatal);
+                        });
+    }
+
+    /** A backend that cannot tell may read any field. */
+    @Override
+    protected int vertexFields(boolean antialiased) {
+        if (vertexReader == null) {
+            return -1;
+        }
+        if (fields == 0) {
+            fields = vertexReader.fieldsRead(false);
+        }
+        return antialiased ? vertexReader.fieldsRead(true) : fields;
     }
 
     /** A swap waits for the backend's threads, so the frame's calls are packed and written while those still draw. */
     @Override
     protected void before(Call call) {
+        dropped = false;
         if (call == Call.grBufferSwap) {
             write(true);
+            if (history != null) {
+                history.beforeSwap();
+            }
         }
     }
 
     @Override
     protected void after(Call call, int result) {
         if (call == Call.grBufferSwap) {
-            if (checked.contains(frames)) {
-                pending.addExpectation(checksums.expectation(display, profile), 0);
-            }
-            write(true);
-            frames++;
-        } else if (!call.draws() || pending.size() >= BATCH) {
+            endFrame();
+            return;
+        }
+        if (history != null && !dropped) {
+            history.follow(pending, call, result);
+        }
+        drawn = drawn || call.draws() || call.does(Effect.PAINT) && call != Call.grBufferClear;
+        if (!call.draws()) {
+            fields = 0;
+        }
+        if (!call.draws() || pending.size() >= BATCH) {
             write(false);
         }
     }
 
+    private void endFrame() {
+        if (!writers.isEmpty() && selection.contains(frames)) {
+            pending.addExpectation(checksums.expectation(display, options.profile()), 0);
+        }
+        write(true);
+        frames++;
+        onFrame.run();
+    }
+
     private void write(boolean flush) {
         try {
-            if (failure == null && frames <= lastFrame) {
-                writer.write(pending);
+            for (int i = 0; i < writers.size() && failure == null && frames <= lastFrame; i++) {
+                writers.get(i).write(pending);
                 if (flush) {
-                    writer.flush();
+                    writers.get(i).flush();
                 }
             }
         } catch (IOException e) {
             failure = new IOException("the recording stops in frame " + frames + ": " + e.getMessage(), e);
             LoggerFactory.getLogger(Recorder.class).error("{}", failure.getMessage());
+        }
+        if (history != null) {
+            history.release(pending);
         }
         pending.clear();
     }

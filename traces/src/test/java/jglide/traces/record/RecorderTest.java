@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
 import jglide.api.Glide;
 import jglide.api.Vertex;
 import jglide.api.constants.ColorFormat;
+import jglide.api.constants.DepthBufferMode;
 import jglide.api.constants.Origin;
 import jglide.api.constants.Refresh;
 import jglide.api.constants.Resolution;
@@ -48,6 +51,29 @@ class RecorderTest {
             assertThat(player.failed()).isZero();
             return player;
         }
+    }
+
+    @Test
+    void onlyWhatACallReadsOfItsVerticesIsRecorded() throws IOException {
+        Path file = folder.resolve("a.jsonl");
+        try (Device device = Device.open(OPTIONS);
+                Recorder glide = Recorder.open(file, device, OPTIONS)) {
+            drawFrames(glide, 1);
+            Vertex corner = new Vertex(), unused = new Vertex();
+            corner.r = 111;
+            corner.a = 122;
+            corner.ooz = 133;
+            corner.z = corner.sow0 = corner.oow1 = unused.x = 999;
+            glide.grDrawPolygon(3, new int[3], new Vertex[] {corner, unused});
+            glide.grAADrawPoint(corner);
+            glide.grDepthBufferMode(DepthBufferMode.GR_DEPTHBUFFER_ZBUFFER);
+            glide.grDrawPoint(corner);
+        }
+        assertThat(Files.readAllLines(file).stream().filter(line -> line.contains("Draw")))
+                .map(line -> Stream.of("111", "122", "133", "999")
+                        .filter(line::contains)
+                        .toList())
+                .containsExactly(List.of("111"), List.of("111", "122"), List.of("111", "133"));
     }
 
     @ParameterizedTest

@@ -25,12 +25,23 @@ enum Attribute {
     /** The groups of attributes that are needed together, as flags. */
     static final int COLOR = 1, Z = 2, ALPHA = 4, ST0 = 8, W = 16, W0 = 32, ST1 = 64, W1 = 128;
 
+    private static final int[] GROUP_OF_FIELD = {0, 0, 0, COLOR, COLOR, COLOR, Z, ALPHA, W, ST0, ST0, W0, ST1, ST1, W1};
+
     final int group, chips, parameter;
 
     Attribute(int group, int chips, int parameter) {
         this.group = group;
         this.chips = chips;
         this.parameter = parameter;
+    }
+
+    /** Returns a bit for x, y and each field of these groups, in the order of {@link Vertex}. */
+    static int vertexFields(int groups) {
+        int fields = 0b11;
+        for (int field = 0; field < GROUP_OF_FIELD.length; field++) {
+            fields |= (groups & GROUP_OF_FIELD[field]) != 0 ? 1 << field : 0;
+        }
+        return fields;
     }
 
     float of(Vertex vertex) {

@@ -11,11 +11,12 @@ import jglide.api.constants.LevelMask;
 import jglide.api.constants.Lod;
 import jglide.api.constants.TextureFormat;
 import jglide.api.constants.Tmu;
+import jglide.api.spi.VertexReader;
 import jglide.api.spi.WindowEdge;
 import jglide.voodoo.chip.Chip;
 
 /** Glide 2.46 for one chip. It has a part for each group of calls, to which the generated {@link CallRouter} sends them. */
-public final class Driver extends CallRouter {
+public final class Driver extends CallRouter implements VertexReader {
     private final DrawingState state;
     private final BoardDriver boardCalls;
     private final StateDriver stateCalls;
@@ -32,6 +33,11 @@ public final class Driver extends CallRouter {
         lfbCalls = new LfbDriver(chip, state, check);
         drawCalls = new DrawDriver(chip, state, check);
         boardCalls = new BoardDriver(this, board, chip, state, check);
+    }
+
+    @Override
+    public int fieldsRead(boolean antialiased) {
+        return Attribute.vertexFields(state.attributes | (antialiased ? Attribute.ALPHA : 0));
     }
 
     @Override

@@ -45,7 +45,6 @@ final class ProgramOptions {
                         board == null ? usual.board() : Settings.board(board),
                         profile == null ? usual.profile() : profile,
                         threads == null ? usual.threads() : threads),
-                inherited.trace(),
-                inherited.frames());
+                inherited.recording());
     }
 }

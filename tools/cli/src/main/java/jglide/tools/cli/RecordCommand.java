@@ -2,14 +2,12 @@ package jglide.tools.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import jglide.bridge.Roster;
 import jglide.bridge.Settings;
-import jglide.tools.program.Program;
+import jglide.bridge.recording.RecordingPlan;
+import jglide.tools.program.Recording;
 import jglide.traces.format.OutputFile;
 import jglide.traces.format.OutputFormat;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,6 +15,8 @@ import picocli.CommandLine.Option;
 /** {@code jglide record}. */
 @Command(description = "Run a native Glide program, record its calls, and exit with its status.")
 final class RecordCommand extends Subcommand {
+    private static final int MOST_FRAMES = 1_000_000;
+
     @Option(
             names = {"-o", "--out"},
             required = true,
@@ -25,7 +25,16 @@ final class RecordCommand extends Subcommand {
     private Path trace = Path.of("");
 
     @Option(names = "--frames", paramLabel = "LIST", description = "Keep only these frames, such as 100-110.")
-    private String frames = Settings.ALL_FRAMES;
+    private String frames = RecordingPlan.ALL_FRAMES;
+
+    @Option(
+            names = "--last",
+            paramLabel = "N",
+            description = "Keep only the N frames before each F12 or SIGUSR1, and before the end.")
+    private @Nullable Integer last;
+
+    @Option(names = "--next", paramLabel = "N", description = "Keep only the N frames after each F12 or SIGUSR1.")
+    private @Nullable Integer next;
 
     @Mixin
     private ProgramOptions options = new ProgramOptions();
@@ -33,26 +42,21 @@ final class RecordCommand extends Subcommand {
     @Override
     int run() throws IOException {
         Settings usual = options.settings();
-        Settings settings = new Settings(usual.backend(), usual.options(), trace, frames);
+        RecordingPlan plan = new RecordingPlan(trace, frames, frameCount("--last", last), frameCount("--next", next));
+        Settings settings = new Settings(usual.backend(), usual.options(), plan);
         OutputFile.prepare(trace);
         if (OutputFormat.of(trace) == null) {
             // Any other name might be the program's own.
             throw new IOException(trace + ": end the name in .gtrace, .jsonl or .jsonl.gz");
         }
 
-        try (Roster roster = new Roster()) {
-            Map<String, String> variables = new HashMap<>(roster.toEnvironment());
-            variables.putAll(settings.toEnvironment());
-            try (Program program = new Program(options.command, variables)) {
-                int status = program.await();
-                List<Path> traces = roster.await(trace);
-                if (traces.isEmpty()) {
-                    throw new IOException("nothing was recorded: " + options.command.getFirst() + " ended with status "
-                            + status + " before jglide's libglide2x.so had drawn for it");
-                }
-                traces.forEach(made -> err().println("jglide: recorded " + made));
-                return status;
-            }
+        return new Recording(plan, err()).run(options.command, settings.toEnvironment());
+    }
+
+    private static int frameCount(String option, @Nullable Integer count) {
+        if (count != null) {
+            Range.require(option, count, 1, MOST_FRAMES);
         }
+        return count == null ? 0 : count;
     }
 }

@@ -14,7 +14,7 @@ final class RunCommand extends Subcommand {
     @Override
     int run() throws IOException {
         try (Program program = new Program(options.command, options.settings().toEnvironment())) {
-            return program.await();
+            return program.await(err());
         }
     }
 }

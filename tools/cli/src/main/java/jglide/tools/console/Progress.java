@@ -9,7 +9,6 @@ import java.time.Duration;
 /** A stream that can show, on one line of a terminal, how much of it has been read. A quick job shows nothing. */
 public final class Progress extends FilterInputStream {
     private static final int WIDTH = 30;
-    private static final String ERASE_LINE = "\r\u001B[K";
 
     private final PrintWriter terminal;
     private final long size, intervalNanos;
@@ -51,7 +50,7 @@ public final class Progress extends FilterInputStream {
             int percent = (int) Math.min(100, 100 * consumed / size), filled = percent * WIDTH / 100;
             bar = "[" + "#".repeat(filled) + ".".repeat(WIDTH - filled) + "] " + percent + "%  ";
         }
-        terminal.append(ERASE_LINE + bar + "frame " + frame).flush();
+        terminal.append(StatusLine.ERASE_LINE + bar + "frame " + frame).flush();
         lastDrawn = now;
         visible = true;
     }
@@ -59,7 +58,7 @@ public final class Progress extends FilterInputStream {
     /** Clears the line for other output. */
     public void hide() {
         if (visible) {
-            terminal.append(ERASE_LINE).flush();
+            terminal.append(StatusLine.ERASE_LINE).flush();
             visible = false;
         }
     }

@@ -2,6 +2,8 @@ package jglide.tools.program;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,8 +16,19 @@ public final class Program implements AutoCloseable {
     /** How long a program has to act on a Ctrl-C, which it gets too, before it is sent SIGTERM. */
     private static final int GRACE_SECONDS = 2;
 
+    /** A program that a signal kills has this status plus the signal's number. */
+    private static final int KILLED = 128;
+
+    /** Linux's signals, from number 1. */
+    private static final List<String> SIGNALS = List.of(
+            ("HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP TTIN TTOU URG XCPU XFSZ"
+                            + " VTALRM PROF WINCH IO PWR SYS")
+                    .split(" ", -1));
+
+    private final String name;
     private final Process process;
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    private volatile boolean interrupted;
 
     /** Starts a command with our streams and some more variables. */
     public Program(List<String> command, Map<String, String> variables) throws IOException {
@@ -26,18 +39,58 @@ public final class Program implements AutoCloseable {
                         "LD_LIBRARY_PATH",
                         LibraryFolder.find().searchPath(),
                         (old, ours) -> old.isEmpty() ? ours : ours + ":" + old);
-        process = start(builder, command.getFirst());
+        name = command.getFirst();
+        process = start(builder, name);
         Runtime.getRuntime().addShutdownHook(new Thread(this::endWithTheJvm));
     }
 
-    /** Returns the program's status as a shell would, once it has ended. */
-    public int await() throws InterruptedIOException {
+    /** Returns the processes that have a variable in their environment, as all that a program starts inherit it. */
+    static List<ProcessHandle> processesWith(Map.Entry<String, String> variable) {
+        return ProcessHandle.allProcesses()
+                .filter(process -> {
+                    try {
+                        Path environment = Path.of("/proc", Long.toString(process.pid()), "environ");
+                        return Files.readString(environment, StandardCharsets.ISO_8859_1)
+                                .contains(variable.getKey() + "=" + variable.getValue());
+                    } catch (IOException _) {
+                        // It has ended, or is another user's.
+                        return false;
+                    }
+                })
+                .toList();
+    }
+
+    boolean hasEnded() {
+        return !process.isAlive();
+    }
+
+    /** Returns whether a signal, such as that of Ctrl-C, is ending this JVM. */
+    boolean isInterrupted() {
+        return interrupted;
+    }
+
+    /** Waits for a time, or until the program ends if it still runs. */
+    void pause(int milliseconds) throws InterruptedIOException {
         try {
-            return process.waitFor();
+            if (hasEnded()) {
+                Thread.sleep(milliseconds);
+            } else {
+                process.waitFor(milliseconds, TimeUnit.MILLISECONDS);
+            }
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted while the program ran");
         }
+    }
+
+    /** Returns the program's status as a shell would, once it has ended, and names any signal that this stands for. */
+    public int await(PrintWriter err) {
+        int status = process.onExit().join().exitValue(), signal = status - KILLED;
+        if (signal >= 1 && signal <= SIGNALS.size() && !interrupted) {
+            err.println("jglide: " + name + " ended with status " + status + ", which stands for SIG"
+                    + SIGNALS.get(signal - 1));
+        }
+        return status;
     }
 
     @Override
@@ -46,6 +99,7 @@ public final class Program implements AutoCloseable {
     }
 
     private void endWithTheJvm() {
+        interrupted = true;
         process.onExit()
                 .completeOnTimeout(process, GRACE_SECONDS, TimeUnit.SECONDS)
                 .join()

@@ -54,6 +54,7 @@ class ProgramCommandsTest {
                         run("run", "--", "./absent"),
                         run("run", "--board", "4", "--", "true"),
                         run("record", "-o", trace, "--frames", "5-2", "--", "true"),
+                        run("record", "-o", trace, "--frames", "5", "--last", "2", "--", "true"),
                         run("record", "-o", folder, "--", "true"),
                         run("record", "-o", folder.resolve("game"), "--", "true"),
                         run("run", "--threads", "0", "--", "true"),
@@ -65,12 +66,48 @@ class ProgramCommandsTest {
                         "./absent: no such program",
                         "'4' is no board",
                         "'5-2' ends before it starts",
+                        "either by their numbers",
                         "this is a folder",
                         "game: end the name in .gtrace",
                         "--threads must be from 1",
                         "nothing was recorded",
                         "only libglide2x.so starts this command");
         assertThat(trace).hasContent("earlier");
+    }
+
+    @Test
+    void runNamesTheSignalThatKilledTheProgram() {
+        assertThat(run("run", "--", "sh", "-c", "kill -SEGV $$")).isEqualTo(139);
+        assertThat(output.toString()).contains("SIGSEGV");
+    }
+
+    @Test
+    void recordWaitsForAGameThatAScriptLeavesInTheBackground() throws Exception {
+        Path game = folder.resolve("game"),
+                trace = folder.resolve("game.gtrace"),
+                launcher = folder.resolve("launcher");
+        String source = "../../bridge-native/src/test/c/client.c",
+                headers = "-I" + LIBRARY.resolveSibling("../include");
+        new ProcessBuilder("cc", source, headers, "-L" + LIBRARY.getParent(), "-lglide2x", "-o", game.toString())
+                .inheritIO()
+                .start()
+                .waitFor();
+        Files.writeString(
+                launcher,
+                "#!/bin/sh\nexec '%s/bin/java' -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED -cp '%s' %s \"$@\""
+                        .formatted(
+                                System.getProperty("java.home"),
+                                System.getProperty("java.class.path"),
+                                Main.class.getName()));
+        assertThat(launcher.toFile().setExecutable(true)).isTrue();
+        String script = "export DISPLAY= JGLIDE_LAUNCHER=\"$1\"; \"$0\" probe; (sleep 0.5; \"$0\" draw > /dev/null) &";
+
+        assertThat(run("record", "-o", trace, "--", "sh", "-c", script, game, launcher))
+                .as(output::toString)
+                .isZero();
+
+        assertThat(output.toString()).contains("recorded " + trace + ": 2 frames, 0.0 MB");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("game", "game.gtrace", "launcher");
     }
 
     private int run(Object... words) {
