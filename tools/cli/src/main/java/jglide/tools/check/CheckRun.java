@@ -15,7 +15,7 @@ import jglide.tools.console.Exit;
 import jglide.tools.console.Failures;
 import jglide.tools.console.LineWriter;
 import jglide.tools.files.TraceInput;
-import jglide.tools.report.Exhibit;
+import jglide.tools.report.FailedFrame;
 import jglide.tools.report.Verdict;
 import jglide.traces.play.BackendChoice;
 
@@ -38,7 +38,7 @@ public final class CheckRun {
         this.stdin = stdin;
         this.out = out;
         this.err = err;
-        pictures = new Semaphore(reporting ? Exhibits.MOST_IN_A_REPORT : 0);
+        pictures = new Semaphore(reporting ? FailurePictures.MOST_IN_A_REPORT : 0);
         for (Path input : inputs) {
             traces.addAll(TraceSearch.expand(input, this::refuse, err));
         }
@@ -93,10 +93,10 @@ public final class CheckRun {
 
     private Result checkBuffered(Path trace, TraceCheck check, BackendChoice backend) {
         StringWriter lines = new StringWriter(), errors = new StringWriter();
-        List<Exhibit> exhibits = new ArrayList<>();
+        List<FailedFrame> failedFrames = new ArrayList<>();
         long start = System.nanoTime();
         int result =
-                check(trace, check, backend, exhibits, new LineWriter(lines, false), new LineWriter(errors, false));
+                check(trace, check, backend, failedFrames, new LineWriter(lines, false), new LineWriter(errors, false));
         Verdict.Outcome outcome = switch (result) {
             case Exit.OK -> Verdict.Outcome.PASSED;
             case Exit.MISMATCH -> Verdict.Outcome.FAILED;
@@ -107,20 +107,20 @@ public final class CheckRun {
                 result,
                 lines.toString(),
                 errors.toString(),
-                new Verdict(trace.toString(), outcome, lines.toString() + errors, seconds, exhibits));
+                new Verdict(trace.toString(), outcome, lines.toString() + errors, seconds, failedFrames));
     }
 
     private int check(
             Path trace,
             TraceCheck check,
             BackendChoice backend,
-            List<Exhibit> pictured,
+            List<FailedFrame> pictured,
             PrintWriter lines,
             PrintWriter errors) {
         try (TraceInput input = new TraceInput(trace, stdin, errors)) {
-            Exhibits exhibits = new Exhibits(pictures);
-            int result = check.check(reporting ? input.rereadable() : input, backend, exhibits, lines);
-            pictured.addAll(exhibits.finish(input, backend));
+            FailurePictures failedFrames = new FailurePictures(pictures);
+            int result = check.check(reporting ? input.rereadable() : input, backend, failedFrames, lines);
+            pictured.addAll(failedFrames.finish(input, backend));
             return result;
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             return Failures.report(e, errors);

@@ -19,7 +19,8 @@ import jglide.traces.play.BackendChoice;
 /** {@code check --update}: renews the expectations in a trace's file. */
 public final class ExpectationUpdate implements TraceCheck {
     @Override
-    public int check(TraceInput input, BackendChoice renderer, Exhibits exhibits, PrintWriter out) throws IOException {
+    public int check(TraceInput input, BackendChoice renderer, FailurePictures failedFrames, PrintWriter out)
+            throws IOException {
         Path trace = input.path();
         OutputFormat format = OutputFormat.of(trace);
         if (format == null) {

@@ -25,8 +25,9 @@ import jglide.traces.play.BackendChoice;
 public record ScreenshotCheck(Path source, MatchRules rules, Selection frames, boolean gamma, boolean alone)
         implements TraceCheck {
     @Override
-    public int check(TraceInput trace, BackendChoice backend, Exhibits exhibits, PrintWriter out) throws IOException {
-        ScreenshotRun run = new ScreenshotRun(this, trace, backend, new ScreenshotResults(trace, exhibits, out));
+    public int check(TraceInput trace, BackendChoice backend, FailurePictures failedFrames, PrintWriter out)
+            throws IOException {
+        ScreenshotRun run = new ScreenshotRun(this, trace, backend, new ScreenshotResults(trace, failedFrames, out));
         if (Files.isDirectory(source)) {
             trace.rereadable();
             return run.checkAll(ScreenshotFiles.inFolder(source, trace.stem(), alone));

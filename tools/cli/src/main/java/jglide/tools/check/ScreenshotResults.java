@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 /** Prints and counts how a trace's screenshots compare, and keeps the failures for a report. */
 final class ScreenshotResults {
     private final TraceInput trace;
-    private final Exhibits exhibits;
+    private final FailurePictures failedFrames;
     private final PrintWriter out;
     private int compared, failed;
 
-    ScreenshotResults(TraceInput trace, Exhibits exhibits, PrintWriter out) {
+    ScreenshotResults(TraceInput trace, FailurePictures failedFrames, PrintWriter out) {
         this.trace = trace;
-        this.exhibits = exhibits;
+        this.failedFrames = failedFrames;
         this.out = out;
     }
 
@@ -68,7 +68,7 @@ final class ScreenshotResults {
                         + ", which is no whole multiple of that"
                 : "differs from " + shot.name() + " in " + describe(difference);
         print(trace.name() + ": " + frame + ": " + text);
-        exhibits.add(shot.name() + " against " + frame, shot.image(), picture, difference);
+        failedFrames.add(shot.name() + " against " + frame, shot.image(), picture, difference);
     }
 
     private static String describe(Difference difference) {

@@ -90,6 +90,9 @@ final class DiffCommand extends Subcommand {
                     a.warn(pictures.cutOff());
                 }
                 same &= listing.summarize(pictures);
+                if (folder != null && pictures.differing() > 0) {
+                    out().println("Pictures of the differences go to " + folder + ".");
+                }
             }
             return same ? Exit.OK : Exit.MISMATCH;
         }

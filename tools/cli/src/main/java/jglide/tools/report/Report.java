@@ -109,13 +109,13 @@ public final class Report {
         html.open("details", "class", outcome, verdict.outcome() == Outcome.PASSED ? "data-closed" : "open", "");
         html.open("summary").open("b").close(outcome).close(verdict.trace());
         html.open("pre").close(verdict.text());
-        for (Exhibit exhibit : verdict.exhibits()) {
-            html.open("section").open("h2").close(exhibit.title());
-            writeFigure("Expected", exhibit.expected(), "The trace has only a checksum", html);
-            writeFigure("Actual", exhibit.actual(), "", html);
-            writeFigure("Difference", exhibit.difference(), "Nothing of this size to compare with", html);
+        for (FailedFrame frame : verdict.failedFrames()) {
+            html.open("section").open("h2").close(frame.title());
+            writeFigure("Expected", frame.expected(), "The trace has only a checksum", html);
+            writeFigure("Actual", frame.actual(), "", html);
+            writeFigure("Difference", frame.difference(), "Nothing of this size to compare with", html);
             html.open("nav");
-            if (exhibit.difference() != null) {
+            if (frame.difference() != null) {
                 html.open("button", "value", "-1").close("Previous difference");
                 html.open("button", "value", "1").close("Next difference");
             }

@@ -9,9 +9,9 @@ import java.util.List;
  * @param outcome how it went
  * @param text all that the check printed
  * @param seconds how long it took
- * @param exhibits the first frames that failed
+ * @param failedFrames the first frames that failed
  */
-public record Verdict(String trace, Outcome outcome, String text, double seconds, List<Exhibit> exhibits) {
+public record Verdict(String trace, Outcome outcome, String text, double seconds, List<FailedFrame> failedFrames) {
     /** How a check went. */
     public enum Outcome {
         PASSED,

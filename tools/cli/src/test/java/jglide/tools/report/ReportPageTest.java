@@ -43,10 +43,10 @@ class ReportPageTest {
         painted[16 * 2 + 3] = (short) 0xF800;
         painted[16 * 11 + 15] = 1;
         BufferedImage expected = Pictures.color(painted, 16, 12), actual = Pictures.color(new short[16 * 12], 16, 12);
-        List<Exhibit> exhibits = List.of(
-                Exhibit.of("few", expected, actual, MatchRules.EXACT.compare(expected, actual)),
-                Exhibit.of("small", expected, Pictures.color(new short[25], 5, 5), null));
-        Path page = new Report(List.of(new Verdict("trace", Verdict.Outcome.FAILED, "", 0, exhibits)), "voodoo1")
+        List<FailedFrame> failedFrames = List.of(
+                FailedFrame.of("few", expected, actual, MatchRules.EXACT.compare(expected, actual)),
+                FailedFrame.of("small", expected, Pictures.color(new short[25], 5, 5), null));
+        Path page = new Report(List.of(new Verdict("trace", Verdict.Outcome.FAILED, "", 0, failedFrames)), "voodoo1")
                 .write(folder);
         Files.writeString(page, USER, StandardOpenOption.APPEND);
 

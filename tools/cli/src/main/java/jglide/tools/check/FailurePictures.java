@@ -11,7 +11,7 @@ import jglide.api.Profile;
 import jglide.tools.image.Difference;
 import jglide.tools.image.MatchRules;
 import jglide.tools.image.Pictures;
-import jglide.tools.report.Exhibit;
+import jglide.tools.report.FailedFrame;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.Mismatch;
@@ -23,26 +23,26 @@ import jglide.traces.play.BackendChoice;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers pictures of one trace's first failing frames for a report. */
-public final class Exhibits {
+public final class FailurePictures {
     static final int MOST_IN_A_REPORT = 100;
 
     private static final int MOST_OF_A_TRACE = 4;
 
     private record Failure(Mismatch mismatch, BufferedImage actual) {}
 
-    private final List<Exhibit> finished = new ArrayList<>();
+    private final List<FailedFrame> finished = new ArrayList<>();
     private final List<Failure> failures = new ArrayList<>();
     private final Semaphore room;
 
     /** Each picture takes a permit, so that a report of many failures stays small enough to open. */
-    Exhibits(Semaphore room) {
+    FailurePictures(Semaphore room) {
         this.room = room;
     }
 
     void add(String title, BufferedImage expected, BufferedImage actual, @Nullable Difference difference)
             throws IOException {
         if (takeRoom()) {
-            finished.add(Exhibit.of(title, expected, actual, difference));
+            finished.add(FailedFrame.of(title, expected, actual, difference));
         }
     }
 
@@ -52,8 +52,8 @@ public final class Exhibits {
         }
     }
 
-    /** Returns the exhibits. A trace holds only checksums, so the expected picture comes from a profile that matches. */
-    List<Exhibit> finish(TraceSource trace, BackendChoice tested) throws IOException {
+    /** Returns the failed frames. A trace holds only checksums, so the expected picture comes from a profile that matches. */
+    List<FailedFrame> finish(TraceSource trace, BackendChoice tested) throws IOException {
         for (Profile profile : Profile.values()) {
             BackendChoice software =
                     new BackendChoice(Device.DEFAULT_BACKEND, tested.options().withProfile(profile));
@@ -62,7 +62,7 @@ public final class Exhibits {
             }
         }
         for (Failure failure : failures) {
-            finished.add(Exhibit.of(title(failure), null, failure.actual, null));
+            finished.add(FailedFrame.of(title(failure), null, failure.actual, null));
         }
         return finished;
     }
@@ -79,7 +79,7 @@ public final class Exhibits {
                 if (player.observe(failure.mismatch.measure()) == failure.mismatch.expected()) {
                     String title = title(failure) + "; the software board draws the expected one under " + software;
                     BufferedImage expected = picture(failure.mismatch, device.display());
-                    finished.add(Exhibit.of(
+                    finished.add(FailedFrame.of(
                             title, expected, failure.actual, MatchRules.EXACT.compare(expected, failure.actual)));
                     failures.remove(failure);
                 }

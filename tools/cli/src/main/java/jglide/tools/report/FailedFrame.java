@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param actual what it is
  * @param difference where the two differ, or null if that cannot be shown
  */
-public record Exhibit(String title, byte @Nullable [] expected, byte[] actual, byte @Nullable [] difference) {
+public record FailedFrame(String title, byte @Nullable [] expected, byte[] actual, byte @Nullable [] difference) {
     /** Compresses two pictures and their difference. An enlarged picture is shown at the frame's size. */
-    public static Exhibit of(
+    public static FailedFrame of(
             String title, @Nullable BufferedImage expected, BufferedImage actual, @Nullable Difference difference)
             throws IOException {
         return difference == null
-                ? new Exhibit(title, expected == null ? null : Png.encode(expected), Png.encode(actual), null)
-                : new Exhibit(
+                ? new FailedFrame(title, expected == null ? null : Png.encode(expected), Png.encode(actual), null)
+                : new FailedFrame(
                         title, Png.encode(difference.expected()), Png.encode(actual), Png.encode(difference.picture()));
     }
 }
