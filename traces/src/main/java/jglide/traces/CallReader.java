@@ -11,16 +11,6 @@ public non-sealed interface CallReader extends TraceReader {
      */
     boolean read(TraceBuffer into) throws IOException;
 
-    /** Returns where in the trace the first entry that it reads lies. */
-    default TracePosition start() {
-        return TracePosition.START;
-    }
-
-    /** Returns the keys of its own that the trace's writer put in the header, as a JSON object, or an empty string. */
-    default String headerExtras() {
-        return "";
-    }
-
     /** Reads the rest of the trace into memory. */
     default TraceBuffer readAll() throws IOException {
         TraceBuffer entries = new TraceBuffer();

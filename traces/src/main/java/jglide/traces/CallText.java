@@ -8,12 +8,11 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 import jglide.api.TexInfo;
 import jglide.api.Vertex;
 import jglide.traces.call.CallParameter;
 import jglide.traces.call.VertexField;
-import org.jspecify.annotations.Nullable;
+import jglide.traces.codec.DataText;
 
 /** Spells a call much as C would. */
 final class CallText {
@@ -46,7 +45,7 @@ final class CallText {
             case VERTICES -> braces(Stream.of(invocation.vertices(index)).map(CallText::vertex));
             case INDICES -> braces(IntStream.of(invocation.indices(index)).mapToObj(Integer::toString));
             case TEX_INFO -> texture(invocation.texInfo(index));
-            case BYTES, BYTES_POINTER -> bytes(invocation.bytes(index));
+            case BYTES, BYTES_POINTER -> DataText.of(invocation.bytes(index));
             default ->
                 HEXADECIMAL.contains(parameter.name())
                         ? "0x" + HexFormat.of().toHexDigits(invocation.word(index))
@@ -73,16 +72,8 @@ final class CallText {
 
     private static String texture(TexInfo info) {
         return "{smallLod = " + info.smallLod() + ", largeLod = " + info.largeLod() + ", aspect = " + info.aspect()
-                + ", format = " + info.format() + (info.data() == null ? "" : ", data = " + bytes(info.data())) + "}";
-    }
-
-    private static String bytes(byte @Nullable [] data) {
-        if (data == null) {
-            return "NULL";
-        }
-        CRC32 crc = new CRC32();
-        crc.update(data);
-        return "<" + data.length + " bytes, crc " + HexFormat.of().toHexDigits((int) crc.getValue()) + ">";
+                + ", format = " + info.format() + (info.data() == null ? "" : ", data = " + DataText.of(info.data()))
+                + "}";
     }
 
     private static String braces(Stream<String> items) {

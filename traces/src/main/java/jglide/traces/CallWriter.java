@@ -1,11 +1,10 @@
 package jglide.traces;
 
-import java.io.Closeable;
-import java.io.Flushable;
 import java.io.IOException;
+import jglide.traces.expect.Expectation;
 
-/** Writes a trace of Glide calls from start to end. What came before a flush can be read even if nothing follows. */
-public interface CallWriter extends Closeable, Flushable {
+/** Writes a trace of Glide calls from start to end.  */
+public interface CallWriter extends TraceWriter {
     /** Appends one entry of a buffer. */
     void write(TraceBuffer entries, int entry) throws IOException;
 
@@ -14,5 +13,19 @@ public interface CallWriter extends Closeable, Flushable {
         for (int entry = 0; entry < entries.size(); entry++) {
             write(entries, entry);
         }
+    }
+
+    @Override
+    default void note(String text) throws IOException {
+        TraceBuffer entry = new TraceBuffer();
+        entry.addNote(text, 0);
+        write(entry);
+    }
+
+    @Override
+    default void expect(Expectation expectation) throws IOException {
+        TraceBuffer entry = new TraceBuffer();
+        entry.addExpectation(expectation, 0);
+        write(entry);
     }
 }

@@ -11,7 +11,7 @@ import jglide.traces.call.VertexField;
 import org.jspecify.annotations.Nullable;
 
 /** One call with its arguments, apart from any buffer. Two are equal if every bit of their arguments is. */
-public final class Invocation {
+public final class Invocation implements Action {
     private static final int FIELDS = VertexField.values().length;
 
     private final Call call;

@@ -5,7 +5,7 @@ import jglide.traces.expect.Expectation;
 import org.jspecify.annotations.Nullable;
 
 /** Steps through a trace's entries one at a time, in constant memory, and knows their frame and call numbers. */
-public final class TraceCursor {
+public final class TraceCursor implements EntryCursor {
     private final TraceBuffer entries = new TraceBuffer();
     private final CallReader reader;
     private int entry = -1;
@@ -18,7 +18,7 @@ public final class TraceCursor {
         calls = reader.start().call();
     }
 
-    /** Moves to the next entry, and returns whether there is one. */
+    @Override
     public boolean next() throws IOException {
         for (entry++; entry >= entries.size(); entry = 0) {
             entries.clear();
@@ -34,14 +34,19 @@ public final class TraceCursor {
         return true;
     }
 
-    /** Moves to the next call, and returns whether there is one. */
-    public boolean nextCall() throws IOException {
-        while (next()) {
-            if (call() != null) {
-                return true;
-            }
-        }
-        return false;
+    @Override
+    public boolean isCall() {
+        return call() != null;
+    }
+
+    @Override
+    public boolean endsFrame() {
+        return call() == Call.grBufferSwap;
+    }
+
+    @Override
+    public Action action() {
+        return invocation();
     }
 
     /** Returns the entry's call, or null if it is none. */
@@ -49,12 +54,12 @@ public final class TraceCursor {
         return entries.call(entry);
     }
 
-    /** Returns the entry's note, or null if it is none. */
+    @Override
     public @Nullable String note() {
         return entries.note(entry);
     }
 
-    /** Returns the entry's expectation, or null if it is none. */
+    @Override
     public @Nullable Expectation expectation() {
         return entries.expectation(entry);
     }
@@ -64,14 +69,9 @@ public final class TraceCursor {
         return Invocation.copyOf(entries, entry);
     }
 
-    /** Returns the entry's frame. An expectation belongs to the call before it, and a note to the call after it. */
+    @Override
     public long frame() {
         return note() != null ? frames : frameOfCall;
-    }
-
-    /** Returns the number, from 0, of the call that the entry is or belongs to. */
-    public long callNumber() {
-        return note() != null ? calls : calls - 1;
     }
 
     /** Returns the entry's line. */
@@ -79,23 +79,23 @@ public final class TraceCursor {
         return entries.line(entry);
     }
 
-    /** Returns how many frames have ended, up to and with this entry. */
+    @Override
     public long frames() {
         return frames;
     }
 
-    /** Returns how many calls have been made, up to and with this entry. */
+    @Override
     public long calls() {
         return calls;
     }
 
-    /** Makes the entry's call, if it is one. */
-    public void execute(Player player) {
-        player.execute(entries, entry, entry + 1);
+    @Override
+    public void execute(TracePlayer player) {
+        ((Player) player).execute(entries, entry, entry + 1);
     }
 
-    /** Appends the entry to a trace. */
-    public void copyTo(CallWriter writer) throws IOException {
-        writer.write(entries, entry);
+    @Override
+    public void copyTo(TraceWriter writer) throws IOException {
+        ((CallWriter) writer).write(entries, entry);
     }
 }

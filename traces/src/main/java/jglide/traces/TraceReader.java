@@ -10,6 +10,16 @@ public sealed interface TraceReader extends Closeable permits CallReader, Regist
     /** Returns the board that the trace was made on. */
     Board board();
 
+    /** Returns where in the trace the first entry that it reads lies. */
+    default TracePosition start() {
+        return TracePosition.START;
+    }
+
+    /** Returns the keys of its own that the trace's writer put in the header, as a JSON object, or an empty string. */
+    default String headerExtras() {
+        return "";
+    }
+
     /**
      * Returns this reader as one of Glide calls, or closes it and throws.
      *
@@ -20,7 +30,7 @@ public sealed interface TraceReader extends Closeable permits CallReader, Regist
             return calls;
         }
         close();
-        throw new TraceException(name, "this needs Glide calls, and a register stream has none");
+        throw new TraceException(name, "this needs Glide calls, and a register trace has none");
     }
 
     /**

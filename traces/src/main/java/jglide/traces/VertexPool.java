@@ -51,6 +51,7 @@ final class VertexPool {
     }
 
     /** Returns the handle of the first of some vertices, which are not copied. The others follow it. */
+    @SuppressWarnings("ReferenceEquality") // The same array has the same handles.
     int share(Vertex[] shared) {
         if (shared != lastShared) {
             if (count == 0) {

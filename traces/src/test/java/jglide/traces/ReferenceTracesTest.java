@@ -16,7 +16,6 @@ import jglide.api.Device;
 import jglide.api.DeviceOptions;
 import jglide.api.Glide;
 import jglide.api.Profile;
-import jglide.traces.card.Bus;
 import jglide.traces.card.CardWrites;
 import jglide.traces.expect.Expectation;
 import jglide.traces.expect.FrameChecksums;
@@ -152,19 +151,9 @@ class ReferenceTracesTest {
                         (RegisterReader) TraceFiles.open(REFERENCE.resolve("features/registers/" + name + ".vood.gz"));
                 VoodooCard card = new VoodooCard(new DeviceOptions(stream.board(), profile, 1), new Host() {})) {
             card.writeConfig(0x40, 3);
-            Bus bus = new Bus() {
-                @Override
-                public void write32(int address, int value) {
-                    card.write32(address, value);
-                }
 
-                @Override
-                public void write16(int address, int value) {
-                    card.write16(address, value);
-                }
-            };
             for (CardWrites writes = new CardWrites(); stream.read(writes); writes.clear()) {
-                writes.play(bus, 0, writes.size());
+                writes.play(card, 0, writes.size());
                 if (writes.endsFrame()) {
                     frames.add(Map.of(
                             Measure.COLOR,

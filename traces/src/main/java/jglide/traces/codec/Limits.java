@@ -19,6 +19,9 @@ public final class Limits {
     /** Times that one entry of a register stream repeats: every word of the largest frame buffer. */
     public static final int REPEATS = 1 << 20;
 
+    /** Bytes of a saved state in a register trace: more than all the memory of the largest board. */
+    public static final int STATE_BYTES = 16 << 20;
+
     /** Characters of a note, or of any string in a text trace: a blob in base64. */
     public static final int CHARACTERS = Math.ceilDiv(BLOB_BYTES, 3) * 4;
 

@@ -15,10 +15,10 @@ public final class Malformed extends IOException {
         super(cause);
     }
 
-    /** Reports a version of a format that is not the one that can be read. */
+    /** Reports a version of a format that is newer than those that can be read. */
     public static Malformed version(long found, int readable) {
-        return new Malformed("the trace is of version " + found + ", but this jglide reads only version " + readable
-                + "; use a newer one");
+        return new Malformed("the trace is of version " + found + ", but this jglide reads only "
+                + (readable == 1 ? "version 1" : "versions 1 to " + readable) + "; use a newer one");
     }
 
     /** Reports a key that stands twice. */

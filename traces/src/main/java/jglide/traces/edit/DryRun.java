@@ -13,8 +13,8 @@ import jglide.traces.call.CallParameter;
 import jglide.traces.format.TraceSource;
 
 /**
- * A trace's first frames, drawn but never shown. Unlike stored pixels, they leave under each profile what that profile
- * draws. In place of a swap, the calls exchange the names of the front and the back buffer.
+ * A trace's first frames without their swaps. Drawing them again gives each profile its own pixels, which stored
+ * pixels cannot. Since nothing is swapped, the calls exchange the names of the front and the back buffer.
  */
 record DryRun(TraceSource source, long frames) implements Opening {
     private static final int FRONT = Buffer.GR_BUFFER_FRONTBUFFER.value(), BACK = Buffer.GR_BUFFER_BACKBUFFER.value();

@@ -37,6 +37,9 @@ final class Excerpt implements Closeable {
     /** The frames that have an expectation under the profile, and the expectations that fail in the whole trace. */
     private final BitSet checkedFrames = new BitSet(), failing = new BitSet();
 
+    /** The frames for which the trace gives both checksums. */
+    private final BitSet identifiedFrames = new BitSet();
+
     private int expectations;
     private boolean concernsOtherProfile;
 
@@ -59,10 +62,18 @@ final class Excerpt implements Closeable {
                 if (expectation.call() == Call.grBufferSwap) {
                     checkedFrames.set(checksums.size() - 1);
                 }
+                if (expectation.identifiesFrame(renderer.profile())) {
+                    identifiedFrames.set(checksums.size() - 1);
+                }
             }
             concernsOtherProfile |= expectation.profile() != renderer.profile();
             expectations++;
         }
+    }
+
+    /** Returns whether the trace's own expectations prove every frame right. */
+    boolean meetsItsChecksums() {
+        return failing.isEmpty() && identifiedFrames.cardinality() == frames();
     }
 
     int frames() {

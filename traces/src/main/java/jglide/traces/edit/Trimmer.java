@@ -2,23 +2,29 @@ package jglide.traces.edit;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import jglide.api.Board;
 import jglide.api.Device;
 import jglide.api.Display;
-import jglide.api.Profile;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.CallWriter;
 import jglide.traces.Invocation;
 import jglide.traces.Player;
+import jglide.traces.RegisterReader;
+import jglide.traces.RegisterWriter;
 import jglide.traces.Selection;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceCursor;
+import jglide.traces.TraceReader;
+import jglide.traces.TraceWriter;
+import jglide.traces.expect.Expectation;
 import jglide.traces.format.OutputFormat;
 import jglide.traces.format.TraceSource;
 import jglide.traces.play.BackendChoice;
@@ -29,6 +35,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It replays the trace and keeps the calls whose effect lasts. What the frames may or may not depend on, such as the
  * contents of buffers, is settled by trial: it stays only if the frames change without it.
+ *
+ * <p>A trace with checksums is first skimmed: triangles are left out until just before the frames. That stands if
+ * the frames then have their checksums. If not, it is played again in full.
  */
 public final class Trimmer {
     /**
@@ -45,10 +54,13 @@ public final class Trimmer {
     /** The most earlier calls that are kept only so that the other profile's expectations hold. */
     private static final int MOST_REHEARSED_CALLS = 50_000;
 
+    /** The frames before a run that are always drawn: one for each colour buffer. */
+    private static final int LEAD_IN = 2;
+
     private final TraceSource source;
     private final BackendChoice renderer;
 
-    /** Trims a trace as a renderer draws it. */
+    /** Trims a trace as a backend draws it. */
     public Trimmer(TraceSource source, BackendChoice renderer) {
         this.source = source;
         this.renderer = renderer;
@@ -60,20 +72,52 @@ public final class Trimmer {
      * @throws jglide.traces.TraceException if the trace is damaged, or ends before a range starts
      */
     public Result trim(Selection frames, OutputFormat format, OutputStream stream) throws IOException {
-        try (CallReader reader = source.open();
-                Device device = renderer.open(reader.board())) {
-            CallWriter out = format.writer(stream, reader);
-            Pass pass = new Pass(reader, device, out);
-            for (Selection run : frames.runs()) {
-                pass.copy(run);
-            }
+        try (TraceReader reader = source.read()) {
+            TraceWriter out = format.writer(stream, reader);
+            Result result = switch (reader) {
+                case CallReader calls -> trim(calls, frames, (CallWriter) out);
+                case RegisterReader writes ->
+                    RegisterTrimmer.trim(writes, source.name(), renderer, frames, (RegisterWriter) out);
+            };
             out.close();
-            String cutOff = reader.cutOff();
-            if (cutOff != null) {
-                pass.remarks.add(cutOff);
+
+            return result;
+        }
+    }
+
+    private Result trim(CallReader reader, Selection frames, CallWriter out) throws IOException {
+        Deque<Selection> runs = new ArrayDeque<>(frames.runs());
+        Result result = copy(reader, runs, true, new Result(0, new ArrayList<>()), out);
+        if (runs.isEmpty()) {
+            return result;
+        }
+        try (CallReader again = source.open()) {
+            return copy(again, runs, false, result, out);
+        }
+    }
+
+    /** Writes runs and takes them off the queue, until one is left for which skimming is not enough. */
+    private Result copy(CallReader reader, Deque<Selection> runs, boolean maySkim, Result before, CallWriter out)
+            throws IOException {
+        try (Device device = renderer.open(reader.board())) {
+            Pass pass = new Pass(reader, device, maySkim, before, out);
+            while (!runs.isEmpty() && pass.copy(runs.getFirst())) {
+                runs.removeFirst();
+            }
+            if (runs.isEmpty() && reader.cutOff() != null) {
+                pass.remarks.add(reader.cutOff());
             }
             return new Result(pass.written, pass.remarks);
         }
+    }
+
+    static String startOf(long frame) {
+        return "frame " + frame + " of the trace that this was trimmed from starts here";
+    }
+
+    static String leftOutUnderOther(BackendChoice backend, long count) {
+        return "expectations that would not hold under " + backend.profile().other() + " are left out for it: " + count
+                + "; earlier pixels are kept as " + backend + " drew them";
     }
 
     /** Returns the least prologue that gives an excerpt's frames, or null if not even the fullest does. */
@@ -113,18 +157,22 @@ public final class Trimmer {
 
     /** One reading of the trace. */
     private final class Pass {
-        private final List<String> remarks = new ArrayList<>();
+        private final List<String> remarks;
         private final TraceCursor cursor;
         private final Board board;
         private final Display display;
         private final Player player;
         private final ReplayedHistory history;
         private final CallWriter out;
-        private boolean more;
+        private final boolean maySkim;
+        private boolean more, hasChecksums, skimmed;
         private long written;
 
-        Pass(CallReader reader, Device device, CallWriter out) throws IOException {
+        Pass(CallReader reader, Device device, boolean maySkim, Result before, CallWriter out) throws IOException {
             this.out = out;
+            this.maySkim = maySkim;
+            written = before.frames;
+            remarks = before.remarks;
             board = reader.board();
             display = device.display();
             player = renderer.player(device);
@@ -133,7 +181,8 @@ public final class Trimmer {
             more = cursor.next();
         }
 
-        void copy(Selection run) throws IOException {
+        /** Returns false, having written nothing, if the run needs triangles that were skimmed over. */
+        boolean copy(Selection run) throws IOException {
             Prologue prologue = playUpTo(run.first());
             boolean mayRehearse = cursor.calls() <= MOST_REHEARSED_CALLS;
             try (Excerpt excerpt = new Excerpt(renderer, board)) {
@@ -147,6 +196,13 @@ public final class Trimmer {
                     }
                 }
                 run.requireWithin(source.name(), "frame", cursor.frames());
+                if (skimmed && !excerpt.meetsItsChecksums()) {
+                    return false;
+                }
+                Proof proof = prologue == null ? null : prove(prologue, excerpt);
+                if (skimmed && proof == null) {
+                    return false;
+                }
                 if (written > 0) {
                     startAfresh();
                 }
@@ -154,8 +210,9 @@ public final class Trimmer {
                     excerpt.write(new BitSet(), new BitSet(), out);
                     written += excerpt.frames();
                 } else {
-                    write(prove(prologue, excerpt), excerpt, run, mayRehearse);
+                    write(proof, excerpt, run, mayRehearse);
                 }
+                return true;
             }
         }
 
@@ -169,8 +226,19 @@ public final class Trimmer {
                     more = cursor.next();
                     return new Prologue(history.now(), display, shown);
                 }
-                if (cursor.call() != null) {
+                Call call = cursor.call();
+                if (call == null) {
+                    Expectation expectation = cursor.expectation();
+                    hasChecksums |= expectation != null && expectation.identifiesFrame(renderer.profile());
+                } else if (!call.draws() || cursor.frames() >= frame - LEAD_IN) {
                     history.play(cursor);
+                } else if (maySkim && hasChecksums) {
+                    skimmed = true;
+                } else if (cursor.calls() <= MOST_REHEARSED_CALLS) {
+                    history.play(cursor);
+                } else {
+                    // Following a draw costs more than drawing it, and what old ones leave in the chip seldom lasts.
+                    cursor.execute(player);
                 }
             }
             return null;
@@ -195,9 +263,7 @@ public final class Trimmer {
                 }
             }
             proof.opening.feed(out::write);
-            TraceBuffer note = new TraceBuffer();
-            note.addNote("frame " + run.first() + " of the trace that this was trimmed from starts here", 0);
-            out.write(note);
+            out.note(startOf(run.first()));
             excerpt.write(proof.broken, brokenUnderOther, out);
             written += excerpt.frames();
             if (!proof.broken.isEmpty()) {
@@ -205,9 +271,7 @@ public final class Trimmer {
                         + proof.broken.cardinality());
             }
             if (!brokenUnderOther.isEmpty()) {
-                Profile other = renderer.underOtherProfile().profile();
-                remarks.add("expectations that would not hold under " + other + " are left out for it: "
-                        + brokenUnderOther.cardinality() + "; earlier pixels are kept as " + renderer + " drew them");
+                remarks.add(leftOutUnderOther(renderer, brokenUnderOther.cardinality()));
             }
         }
 

@@ -1,18 +1,16 @@
 package jglide.traces.edit;
 
 import java.io.IOException;
-import jglide.api.Device;
-import jglide.traces.Call;
-import jglide.traces.CallReader;
-import jglide.traces.CallWriter;
-import jglide.traces.Player;
-import jglide.traces.TraceBuffer;
-import jglide.traces.TraceCursor;
+import jglide.api.Profile;
+import jglide.traces.EntryCursor;
+import jglide.traces.TracePlayer;
+import jglide.traces.TraceReader;
+import jglide.traces.TraceWriter;
 import jglide.traces.expect.Expectation;
-import jglide.traces.expect.FrameChecksums;
 import jglide.traces.play.BackendChoice;
+import jglide.traces.play.Playthrough;
 
-/** Copies a trace with the expectations that a renderer meets. Those of the other profile stay as they are. */
+/** Copies a trace with the expectations that a backend meets. Those of the other profile stay as they are. */
 public final class Updater {
     /**
      * What changed.
@@ -23,40 +21,42 @@ public final class Updater {
      */
     public record Result(long frames, long added, long renewed) {}
 
-    private final TraceBuffer replacement = new TraceBuffer();
-    private final FrameChecksums checksums = new FrameChecksums();
-    private final BackendChoice renderer;
-    private final Device device;
-    private final Player player;
-    private final CallWriter out;
+    private final Profile profile;
+    private final TracePlayer player;
+    private final TraceWriter out;
     private boolean unchecked;
     private long added, renewed;
 
-    private Updater(BackendChoice renderer, Device device, CallWriter out) {
-        this.renderer = renderer;
-        this.device = device;
+    private Updater(Profile profile, TracePlayer player, TraceWriter out) {
+        this.profile = profile;
+        this.player = player;
         this.out = out;
-        player = renderer.player(device);
     }
 
     /** Gives every frame its checksums, and every expectation that applies its actual values. */
-    public static Result update(CallReader reader, BackendChoice renderer, CallWriter out) throws IOException {
-        try (Device device = renderer.open(reader.board())) {
-            return new Updater(renderer, device, out).copy(new TraceCursor(reader));
+    public static Result update(TraceReader reader, BackendChoice backend, TraceWriter out) throws IOException {
+        return update(reader, "the trace", backend, out);
+    }
+
+    /** Does the same for a trace that messages call by a name. */
+    public static Result update(TraceReader reader, String name, BackendChoice backend, TraceWriter out)
+            throws IOException {
+        try (Playthrough trace = new Playthrough(reader, name, backend)) {
+            return new Updater(backend.profile(), trace.player(), out).copy(trace.cursor());
         }
     }
 
-    private Result copy(TraceCursor cursor) throws IOException {
+    private Result copy(EntryCursor cursor) throws IOException {
         while (cursor.next()) {
             Expectation expectation = cursor.expectation();
-            if (expectation != null && expectation.appliesTo(renderer.profile())) {
+            if (expectation != null && expectation.appliesTo(profile)) {
                 renew(expectation);
                 continue;
             }
-            if (cursor.call() != null) {
+            if (cursor.isCall()) {
                 completeFrame();
                 cursor.execute(player);
-                unchecked = cursor.call() == Call.grBufferSwap;
+                unchecked = cursor.endsFrame();
             }
             cursor.copyTo(out);
         }
@@ -68,26 +68,20 @@ public final class Updater {
         Expectation actual = player.renew(expectation);
         unchecked = false;
         if (actual.equals(expectation)) {
-            write(expectation);
+            out.expect(expectation);
             return;
         }
         renewed++;
         if (expectation.profile() == null) {
-            write(expectation.under(renderer.underOtherProfile().profile()));
+            out.expect(expectation.under(profile.other()));
         }
-        write(actual.under(renderer.profile()));
+        out.expect(actual.under(profile));
     }
 
     private void completeFrame() throws IOException {
         if (unchecked) {
-            write(checksums.expectation(device.display(), renderer.profile()));
+            out.expect(player.frameExpectation());
             added++;
         }
-    }
-
-    private void write(Expectation expectation) throws IOException {
-        replacement.clear();
-        replacement.addExpectation(expectation, 0);
-        out.write(replacement);
     }
 }

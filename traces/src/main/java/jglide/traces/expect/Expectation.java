@@ -33,6 +33,11 @@ public record Expectation(Call call, @Nullable Profile profile, Map<Measure, Int
         return new Expectation(call, only, values);
     }
 
+    /** Returns whether it gives both checksums of a frame under a profile. */
+    public boolean identifiesFrame(Profile other) {
+        return appliesTo(other) && values.containsKey(Measure.COLOR) && values.containsKey(Measure.AUX);
+    }
+
     /** Returns whether it should hold under a profile. */
     public boolean appliesTo(Profile other) {
         return profile == null || profile == other;

@@ -5,17 +5,19 @@ import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
 import jglide.api.Profile;
+import jglide.traces.TraceReader;
 import jglide.traces.codec.Limits;
 import jglide.traces.codec.NativeCode;
 import jglide.traces.codec.TraceFormat;
 import jglide.traces.expect.Measure;
 
-/** The binary format, {@code .gtrace}. docs/trace-format.md specifies it. */
+/** The binary format, {@code .gtrace}. docs/internals/binary-format.md specifies it. */
 final class BinaryFormat implements TraceFormat {
     /** As in PNG, a transfer that changes line ends or drops the eighth bit spoils it. */
     static final byte[] MAGIC = {(byte) 0x89, 'G', 'T', 'R', '\r', '\n', 0x1A, '\n'};
 
-    static final int VERSION = 1;
+    /** The versions. The second differs only in what its chunks hold: accesses to the card in place of calls. */
+    static final int CALLS_VERSION = 1, REGISTERS_VERSION = 2;
 
     // The kinds of chunk.
     static final byte HEAD = 'H', SEGMENT = 'S', MORE = 'M', INDEX = 'I', END = 'E';
@@ -47,8 +49,11 @@ final class BinaryFormat implements TraceFormat {
     }
 
     @Override
-    public BinaryReader open(InputStream in, String name) throws IOException {
+    public TraceReader open(InputStream in, String name) throws IOException {
         NativeCode.ZSTD.load();
-        return new BinaryReader(in, name);
+        BinaryHead head = BinaryHead.read(in, name);
+        return head.version() == CALLS_VERSION
+                ? new BinaryCallReader(in, name, head)
+                : new BinaryRegisterReader(in, name, head);
     }
 }

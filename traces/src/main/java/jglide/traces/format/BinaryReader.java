@@ -6,111 +6,89 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import jglide.api.Board;
-import jglide.traces.CallReader;
-import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
 import jglide.traces.TracePosition;
 import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a binary trace. No entry of a chunk is handed out before its checksums hold. */
-final class BinaryReader implements CallReader {
+/** Reads the chunks of a binary trace. No entry of a chunk is handed out before its checksums hold. */
+abstract class BinaryReader {
+    final Bytes content = new Bytes();
+    long frames;
 
     private final Chunk chunk = new Chunk();
-    private final Bytes packed = new Bytes(), content = new Bytes();
-    private final EntryDecoder decoder = new EntryDecoder(content);
+    private final Bytes packed = new Bytes();
     private final ByteBuffer source = ByteBuffer.allocateDirect(1 << 16), target = ByteBuffer.allocateDirect(1 << 17);
     private final InputStream in;
-    private final String name, extras;
+    private final String name;
+    private final BinaryHead head;
     private TracePosition start = TracePosition.START;
-    private final Board board;
+
     private final ZstdDecompressCtx zstd;
-    private long offset, nextOffset = BinaryFormat.MAGIC.length, frames, entries;
+    private long offset, nextOffset;
     private boolean inSegment, ended;
     private @Nullable String cutOff;
 
-    BinaryReader(InputStream in, String name) throws TraceException {
+    BinaryReader(InputStream in, String name, BinaryHead head) {
         this.in = in;
         this.name = name;
-        try {
-            board = readHead();
-            String keys = packed.nextText();
-            extras = keys.isEmpty() ? keys : TextHeader.requireExtras(keys);
-        } catch (IOException | IllegalArgumentException e) {
-            throw new TraceException(name, "header: " + cause(e));
-        }
+        this.head = head;
+        nextOffset = head.end();
         zstd = new ZstdDecompressCtx();
     }
 
-    @Override
-    public Board board() {
-        return board;
+    /** Starts on the {@link #content} of a chunk, which may be the first of a segment. */
+    abstract void startChunk(boolean startsSegment) throws Malformed;
+
+    /** Returns whether the chunk has entries that have not been handed out. */
+    abstract boolean hasMore();
+
+    public final Board board() {
+        return head.board();
     }
 
-    @Override
-    public @Nullable String cutOff() {
+    public final @Nullable String cutOff() {
         return cutOff;
     }
 
-    @Override
-    public TracePosition start() {
+    public final TracePosition start() {
         return start;
     }
 
-    @Override
-    public String headerExtras() {
-        return extras;
+    public final String headerExtras() {
+        return head.extras();
     }
 
-    @Override
-    public boolean read(TraceBuffer into) throws TraceException {
+    /** Reads on until a chunk has entries, and returns false if the trace ends first. */
+    final boolean findEntries() throws TraceException {
         try {
-            while (!content.hasMore()) {
-                if (ended) {
-                    return false;
-                }
+            while (!hasMore() && !ended) {
                 nextChunk();
             }
-            int before = into.size();
-            // An entry has the line that it would have in a text trace.
-            frames += decoder.readFrame(into, 2 + entries) ? 1 : 0;
-            entries += into.size() - before;
-            return true;
-        } catch (IOException | ZstdException e) {
-            throw new TraceException(name, "the chunk at byte " + offset + ", in frame " + frames + ": " + cause(e));
+            return hasMore();
+        } catch (IOException e) {
+            throw failure(Malformed.describe(e));
+        } catch (ZstdException e) {
+            throw failure("it cannot be unpacked: " + e.getMessage());
         }
     }
 
+    final TraceException failure(String cause) {
+        return new TraceException(name, "the chunk at byte " + offset + ", in frame " + frames + ": " + cause);
+    }
+
     /** Passes over the rest of the file up to a segment that the index lists. */
-    void skipTo(long segment, TracePosition position) throws IOException {
+    final void skipTo(long segment, TracePosition position) throws IOException {
         in.skipNBytes(segment - nextOffset);
         nextOffset = segment;
         start = position;
         frames = position.frame();
-        entries = position.entry();
     }
 
-    @Override
-    public void close() throws IOException {
+    public final void close() throws IOException {
         zstd.close();
         in.close();
-    }
-
-    private Board readHead() throws IOException {
-        byte[] magic = in.readNBytes(BinaryFormat.MAGIC.length);
-        if (!Arrays.equals(magic, Arrays.copyOf(BinaryFormat.MAGIC, magic.length))) {
-            throw new Malformed("it is damaged, as by a copy in text mode");
-        }
-        if (readChunk() != BinaryFormat.HEAD) {
-            throw new Malformed("it is missing");
-        }
-        long version = packed.nextNumber();
-        if (version != BinaryFormat.VERSION) {
-            throw Malformed.version(version, BinaryFormat.VERSION);
-        }
-        return new Board(packed.nextWord(), packed.nextWord(), packed.nextWord());
     }
 
     private byte readChunk() throws IOException {
@@ -131,12 +109,12 @@ final class BinaryReader implements CallReader {
         }
         if (kind == BinaryFormat.SEGMENT) {
             zstd.reset();
-            decoder.startSegment();
+
             inSegment = true;
         }
         if (kind == BinaryFormat.SEGMENT || kind == BinaryFormat.MORE && inSegment) {
             unpack();
-            decoder.startChunk();
+            startChunk(kind == BinaryFormat.SEGMENT);
         } else if (kind == BinaryFormat.END) {
             ended = true;
             if (in.read() >= 0) {
@@ -166,13 +144,5 @@ final class BinaryReader implements CallReader {
         if (content.size() < size) {
             throw new Malformed("it holds fewer than the " + size + " bytes that it claims");
         }
-    }
-
-    private static String cause(Exception failure) {
-        return switch (failure) {
-            case ZstdException _ -> "it cannot be unpacked: " + failure.getMessage();
-            case IOException e -> Malformed.describe(e);
-            default -> String.valueOf(failure.getMessage());
-        };
     }
 }

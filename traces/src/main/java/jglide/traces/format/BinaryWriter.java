@@ -6,17 +6,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.Objects;
 import jglide.api.Board;
-import jglide.traces.Call;
-import jglide.traces.CallWriter;
-import jglide.traces.TraceBuffer;
 import jglide.traces.codec.NativeCode;
 
-/** Writes a binary trace: decides where chunks and segments end, compresses them, and keeps the index. */
-final class BinaryWriter implements CallWriter {
+/** Writes the chunks of a binary trace: decides where chunks and segments end, compresses them, and keeps the index. */
+abstract class BinaryWriter {
     /** The sizes after which the next call starts a chunk, or a segment. They leave room for that call. */
-    private static final int FULL_CHUNK = 1 << 19, FULL_SEGMENT = 16 << 20, FULL_BLOBS = BinaryFormat.SEGMENT_BLOBS - 2;
+    private static final int FULL_CHUNK = 1 << 19, FULL_SEGMENT = 16 << 20;
 
     private static final int WINDOW_LOG = 22;
 
@@ -28,22 +24,23 @@ final class BinaryWriter implements CallWriter {
 
     private final OutputStream out;
     private final Chunk chunk = new Chunk();
-    private final EntryEncoder encoder = new EntryEncoder();
+
     private final Bytes packed = new Bytes(), index = new Bytes();
     private final ZstdCompressCtx zstd;
     private final ByteBuffer source = ByteBuffer.allocateDirect(1 << 17), target = ByteBuffer.allocateDirect(1 << 17);
     private final int level;
-    private long offset, segmentBytes, frames, calls, entries;
+    long frames, calls, entries;
+    private long offset, segmentBytes;
     private boolean newSegment = true, closed;
 
     /** Writes the header to a stream, which is closed with the writer. The level is zstd's. */
-    BinaryWriter(OutputStream out, Board board, String extras, int level) throws IOException {
+    BinaryWriter(OutputStream out, int version, Board board, String extras, int level) throws IOException {
         NativeCode.ZSTD.load();
         this.out = out;
         this.level = level;
         out.write(BinaryFormat.MAGIC);
         offset = BinaryFormat.MAGIC.length;
-        for (int number : new int[] {BinaryFormat.VERSION, board.frameBufferMB(), board.tmus(), board.textureMB()}) {
+        for (int number : new int[] {version, board.frameBufferMB(), board.tmus(), board.textureMB()}) {
             packed.putNumber(number);
         }
         packed.putText(extras);
@@ -52,43 +49,45 @@ final class BinaryWriter implements CallWriter {
         startCompressing();
     }
 
-    @Override
-    public void write(TraceBuffer buffer, int entry) throws IOException {
-        Call call = buffer.call(entry);
-        if (encoder.size() >= FULL_CHUNK) {
+    /** Returns roughly how many bytes the chunk has so far. */
+    abstract int chunkSize();
+
+    /** Returns the parts of the chunk in their order, which stay as they are until {@link #startChunk}. */
+    abstract List<Bytes> finishChunk();
+
+    abstract void startChunk();
+
+    /** Forgets what entries share with earlier ones. */
+    void forgetSegment() {}
+
+    /** Ends the chunk or the segment if it is full. A segment starts with a call, since an expectation needs the one before it. */
+    final void makeRoom(boolean forCall) throws IOException {
+        if (closed) {
+            throw new IOException("the trace has been closed");
+        }
+        if (chunkSize() >= FULL_CHUNK) {
             endChunk();
         }
-        if (call != null) {
-            // A segment starts with a call, since an expectation needs the call before it.
-            if (segmentBytes >= FULL_SEGMENT || encoder.blobs() >= FULL_BLOBS) {
-                startSegment();
-            }
-            encoder.call(call, buffer, entry);
-            calls++;
-            frames += call == Call.grBufferSwap ? 1 : 0;
-        } else if (buffer.note(entry) != null) {
-            encoder.note(Objects.requireNonNull(buffer.note(entry)));
-        } else {
-            encoder.expectation(Objects.requireNonNull(buffer.expectation(entry)));
+        if (forCall && segmentBytes >= FULL_SEGMENT) {
+            startSegment();
         }
-        entries++;
     }
 
-    @Override
-    public void flush() throws IOException {
-        endChunk();
-        out.flush();
+    public final void flush() throws IOException {
+        if (!closed) {
+            endChunk();
+            out.flush();
+        }
     }
 
-    @Override
-    public void close() throws IOException {
+    public final void close() throws IOException {
         if (closed) {
             return;
         }
         closed = true;
         try (out;
                 zstd) {
-            if (newSegment && encoder.size() > WORTH_THE_BEST && encoder.size() < FULL_CHUNK) {
+            if (newSegment && chunkSize() > WORTH_THE_BEST && chunkSize() < FULL_CHUNK) {
                 zstd.reset();
                 zstd.setLevel(BEST_LEVEL).setWindowLog(BEST_WINDOW_LOG);
             }
@@ -101,12 +100,12 @@ final class BinaryWriter implements CallWriter {
         }
     }
 
-    private void startSegment() throws IOException {
+    final void startSegment() throws IOException {
         endChunk();
         for (long number : new long[] {offset, frames, calls, entries}) {
             index.putNumber(number);
         }
-        encoder.startSegment();
+        forgetSegment();
         startCompressing();
         segmentBytes = 0;
         newSegment = true;
@@ -117,11 +116,11 @@ final class BinaryWriter implements CallWriter {
         zstd.setLevel(level).setWindowLog(WINDOW_LOG).setMinMatch(MIN_MATCH);
     }
 
-    private void endChunk() throws IOException {
-        if (encoder.size() == 0) {
+    final void endChunk() throws IOException {
+        if (chunkSize() == 0) {
             return;
         }
-        List<Bytes> parts = encoder.finishChunk();
+        List<Bytes> parts = finishChunk();
         int size = 0;
         for (Bytes part : parts) {
             size += part.size();
@@ -132,7 +131,7 @@ final class BinaryWriter implements CallWriter {
             compress(part, part == parts.getFirst() ? EndDirective.CONTINUE : EndDirective.FLUSH);
         }
         writeChunk(newSegment ? BinaryFormat.SEGMENT : BinaryFormat.MORE, packed);
-        encoder.startChunk();
+        startChunk();
         segmentBytes += size;
         newSegment = false;
     }

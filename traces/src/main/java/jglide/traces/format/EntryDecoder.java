@@ -3,20 +3,16 @@ package jglide.traces.format;
 import static jglide.traces.format.BinaryFormat.CHUNK_BYTES;
 import static jglide.traces.format.BinaryFormat.FIRST_BLOB;
 import static jglide.traces.format.BinaryFormat.FIRST_CALL;
-import static jglide.traces.format.BinaryFormat.MEASURES;
 import static jglide.traces.format.BinaryFormat.NEW_BLOB;
 import static jglide.traces.format.BinaryFormat.NEW_CALL;
 import static jglide.traces.format.BinaryFormat.NOTE;
 import static jglide.traces.format.BinaryFormat.NULL_BLOB;
-import static jglide.traces.format.BinaryFormat.PROFILES;
 import static jglide.traces.format.BinaryFormat.SEGMENT_BLOBS;
 import static jglide.traces.format.BinaryFormat.SEGMENT_BLOB_BYTES;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import jglide.api.TexInfo;
 import jglide.api.Vertex;
 import jglide.api.constants.Aspect;
@@ -28,8 +24,6 @@ import jglide.traces.TraceBuffer;
 import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
 import jglide.traces.codec.TracedCalls;
-import jglide.traces.expect.Expectation;
-import jglide.traces.expect.Measure;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the unpacked content of a binary trace's chunks into entries. It trusts no number in it. */
@@ -125,7 +119,7 @@ final class EntryDecoder {
         if (code == NOTE) {
             into.addNote(Limits.note(in.nextText()), line);
         } else {
-            into.addExpectation(expectation(), line);
+            into.addExpectation(ExpectationCodec.read(in, lastCall), line);
         }
     }
 
@@ -140,26 +134,6 @@ final class EntryDecoder {
         }
         calls.add(Layout.of(call));
         return calls.getLast();
-    }
-
-    private Expectation expectation() throws Malformed {
-        Call call = lastCall;
-        if (call == null) {
-            throw new Malformed("an expectation is about the call before it, and there is none");
-        }
-        int flags = in.next((PROFILES.size() + 1L << MEASURES.size()) - 1, "the flags of an expectation");
-        Map<Measure, Integer> values = new EnumMap<>(Measure.class);
-        for (int bit = 0; bit < MEASURES.size(); bit++) {
-            if ((flags >> bit & 1) != 0) {
-                values.put(MEASURES.get(bit), in.nextFixed());
-            }
-        }
-        if (call.result() == Kind.BOOL && (values.getOrDefault(Measure.RESULT, 0) & ~1) != 0) {
-            throw new Malformed("the result of " + call + " is 0 or 1");
-        }
-        int profile = flags >> MEASURES.size();
-        return Malformed.unlessRefused(
-                () -> new Expectation(call, profile == 0 ? null : PROFILES.get(profile - 1), values));
     }
 
     private int word(Layout layout, int index, TraceBuffer into) throws Malformed {

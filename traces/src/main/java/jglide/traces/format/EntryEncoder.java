@@ -3,12 +3,10 @@ package jglide.traces.format;
 import static jglide.traces.format.BinaryFormat.EXPECTATION;
 import static jglide.traces.format.BinaryFormat.FIRST_BLOB;
 import static jglide.traces.format.BinaryFormat.FIRST_CALL;
-import static jglide.traces.format.BinaryFormat.MEASURES;
 import static jglide.traces.format.BinaryFormat.NEW_BLOB;
 import static jglide.traces.format.BinaryFormat.NEW_CALL;
 import static jglide.traces.format.BinaryFormat.NOTE;
 import static jglide.traces.format.BinaryFormat.NULL_BLOB;
-import static jglide.traces.format.BinaryFormat.PROFILES;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -16,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32C;
-import jglide.api.Profile;
 import jglide.api.TexInfo;
 import jglide.api.Vertex;
 import jglide.api.declaration.Kind;
@@ -26,7 +23,6 @@ import jglide.traces.call.CallParameter;
 import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
 import jglide.traces.expect.Expectation;
-import jglide.traces.expect.Measure;
 import org.jspecify.annotations.Nullable;
 
 /** Turns entries into the content of a binary trace's chunks, before compression. */
@@ -97,19 +93,8 @@ final class EntryEncoder {
     }
 
     void expectation(Expectation expectation) {
-        Profile profile = expectation.profile();
-        int flags = profile == null ? 0 : PROFILES.indexOf(profile) + 1 << MEASURES.size();
-        for (Measure measure : expectation.values().keySet()) {
-            flags |= 1 << MEASURES.indexOf(measure);
-        }
         entryBytes.putNumber(EXPECTATION);
-        entryBytes.putNumber(flags);
-        for (Measure measure : MEASURES) {
-            Integer value = expectation.values().get(measure);
-            if (value != null) {
-                entryBytes.putFixed(value);
-            }
-        }
+        ExpectationCodec.write(expectation, entryBytes);
     }
 
     void call(Call call, TraceBuffer entries, int entry) throws Malformed {

@@ -10,6 +10,9 @@ import java.util.zip.GZIPOutputStream;
 import jglide.api.Board;
 import jglide.traces.CallReader;
 import jglide.traces.CallWriter;
+import jglide.traces.RegisterWriter;
+import jglide.traces.TraceReader;
+import jglide.traces.TraceWriter;
 import org.jspecify.annotations.Nullable;
 
 /** The formats in which traces are written. */
@@ -64,18 +67,43 @@ public enum OutputFormat {
         return writer(out, like.board(), like.headerExtras(), THOROUGH);
     }
 
+    /** Starts a trace of the same kind as another, with its header. */
+    public TraceWriter writer(OutputStream out, TraceReader like) throws IOException {
+        return like instanceof CallReader calls
+                ? writer(out, calls)
+                : registerWriter(out, like.board(), like.headerExtras(), THOROUGH);
+    }
+
+    /** Starts a register trace on a stream, which is closed with the writer. */
+    public RegisterWriter registerWriter(OutputStream out, Board board) throws IOException {
+        return registerWriter(out, board, "", THOROUGH);
+    }
+
+    /** Starts a register trace with quicker compression for a program that is running. */
+    public RegisterWriter liveRegisterWriter(OutputStream out, Board board) throws IOException {
+        return registerWriter(out, board, "", QUICK);
+    }
+
     /** Starts a trace with quicker compression for a program that is running. */
     public CallWriter liveWriter(OutputStream out, Board board) throws IOException {
         return writer(out, board, "", QUICK);
     }
 
     private CallWriter writer(OutputStream out, Board board, String extras, int level) throws IOException {
+        return this == GTRACE
+                ? new BinaryCallWriter(wrap(out), board, extras, level)
+                : new TextWriter(wrap(out), board, extras);
+    }
+
+    private RegisterWriter registerWriter(OutputStream out, Board board, String extras, int level) throws IOException {
+        return this == GTRACE
+                ? new BinaryRegisterWriter(wrap(out), board, extras, level)
+                : new TextRegisterWriter(wrap(out), board, extras);
+    }
+
+    private OutputStream wrap(OutputStream out) throws IOException {
         OutputStream buffered = new BufferedOutputStream(out, BUFFER_BYTES);
-        return switch (this) {
-            case GTRACE -> new BinaryWriter(buffered, board, extras, level);
-            case JSONL -> new TextWriter(buffered, board, extras);
-            case JSONL_GZ -> new TextWriter(new GZIPOutputStream(buffered, BUFFER_BYTES, true), board, extras);
-        };
+        return this == JSONL_GZ ? new GZIPOutputStream(buffered, BUFFER_BYTES, true) : buffered;
     }
 
     /** Returns the extension, without its dot. */

@@ -8,7 +8,9 @@ import jglide.traces.codec.TraceFormat;
 
 /** The text format: JSON Lines. */
 final class TextFormat implements TraceFormat {
-    static final String NAME = "glide-trace";
+    /** What the header calls a trace of Glide calls, and one of accesses to the card. */
+    static final String NAME = "glide-trace", REGISTERS_NAME = "register-trace";
+
     static final int VERSION = 1;
 
     /** The bytes of white space and byte order marks, in the encodings that the parser reads. */
@@ -26,6 +28,7 @@ final class TextFormat implements TraceFormat {
 
     @Override
     public TraceReader open(InputStream in, String name) throws IOException {
-        return new TextReader(TextJson.FACTORY.createParser(in), name);
+        TextLines lines = new TextLines(TextJson.FACTORY.createParser(in), name);
+        return lines.holdsRegisters() ? new TextRegisterReader(lines) : new TextReader(lines);
     }
 }

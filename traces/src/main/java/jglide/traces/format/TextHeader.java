@@ -99,14 +99,22 @@ final class TextHeader {
             if (!given.add(key)) {
                 throw Malformed.repeated(key);
             }
-            if (version > TextFormat.VERSION && format.equals(TextFormat.NAME)) {
+            if (version > TextFormat.VERSION && isKnown()) {
                 throw Malformed.version(version, TextFormat.VERSION);
             }
         }
     }
 
+    boolean holdsRegisters() {
+        return format.equals(TextFormat.REGISTERS_NAME);
+    }
+
+    private boolean isKnown() {
+        return format.equals(TextFormat.NAME) || holdsRegisters();
+    }
+
     Board board() throws Malformed {
-        if (!format.equals(TextFormat.NAME) || version < 1 || frameBufferMB == 0 || tmus == 0 || textureMB == 0) {
+        if (!isKnown() || version < 1 || frameBufferMB == 0 || tmus == 0 || textureMB == 0) {
             throw new Malformed("a trace starts with a header such as " + EXAMPLE);
         }
         return Malformed.unlessRefused(() -> new Board(frameBufferMB, tmus, textureMB));

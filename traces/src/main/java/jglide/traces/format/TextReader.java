@@ -1,15 +1,11 @@
 package jglide.traces.format;
 
-import static com.fasterxml.jackson.core.JsonToken.START_OBJECT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static jglide.traces.codec.Malformed.quote;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import jglide.api.Board;
@@ -22,79 +18,55 @@ import jglide.traces.codec.Malformed;
 import jglide.traces.codec.TracedCalls;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a text trace: tells its lines apart, and puts file and line on every fault. */
+/** Reads a text trace of Glide calls. */
 final class TextReader implements CallReader {
     private static final int MAX_REORDERED_BYTES = 2 * Limits.CHARACTERS;
 
     private final JsonParser json;
     private final TextValues values;
     private final TextArguments arguments;
-    private final String name, extras;
-    private final Board board;
+    private final TextLines lines;
     private @Nullable Call lastCall;
 
-    /** The line on which the current entry starts, or 0 between entries. */
-    private long line;
-
-    TextReader(JsonParser json, String name) throws TraceException {
-        this.json = json;
-        this.name = name;
-        values = new TextValues(json);
+    TextReader(TextLines lines) {
+        this.lines = lines;
+        json = lines.json;
+        values = lines.values;
         arguments = new TextArguments(json);
-        try {
-            if (!startEntry()) {
-                throw new Malformed("the trace is empty");
-            }
-            TextHeader header = TextHeader.read(json);
-            board = header.board();
-            extras = header.extras();
-        } catch (IOException e) {
-            throw located(e);
-        }
     }
 
     @Override
     public Board board() {
-        return board;
+        return lines.board;
     }
 
     @Override
     public String headerExtras() {
-        return extras;
+        return lines.extras;
     }
 
     @Override
     public boolean read(TraceBuffer into) throws TraceException {
         try {
-            if (!startEntry()) {
+            if (!lines.startEntry()) {
                 return false;
             }
             switch (json.nextFieldName()) {
                 case null -> throw new Malformed("a line needs a call, a note or an expectation");
-                case "call" -> arguments.read(nextCall(), line, into);
-                case "note" -> readNote(into);
-                case "expect", "profile" -> into.addExpectation(TextExpectation.read(json, lastCall), line);
+                case "call" -> arguments.read(nextCall(), lines.line, into);
+                case "note" -> into.addNote(lines.note(), lines.line);
+                case "expect", "profile" -> into.addExpectation(TextExpectation.read(json, lastCall), lines.line);
                 default -> readCallNamedLater(into);
             }
             return true;
         } catch (IOException e) {
-            throw located(e);
+            throw lines.located(e);
         }
     }
 
     @Override
     public void close() throws IOException {
         json.close();
-    }
-
-    private boolean startEntry() throws IOException {
-        line = 0;
-        JsonToken token = json.nextToken();
-        if (token != null && token != START_OBJECT) {
-            throw new Malformed("each line must be a JSON object, but this one starts with " + quote(json.getText()));
-        }
-        line = json.currentLocation().getLineNr();
-        return token != null;
     }
 
     private Call nextCall() throws IOException {
@@ -106,14 +78,6 @@ final class TextReader implements CallReader {
         }
         lastCall = call;
         return call;
-    }
-
-    private void readNote(TraceBuffer into) throws IOException {
-        json.nextToken();
-        into.addNote(values.text(), line);
-        if (json.nextFieldName() != null) {
-            throw new Malformed("a note has a line of its own, without " + quote(json.currentName()));
-        }
     }
 
     /** Sets the arguments aside until the call that gives them their meaning is known. */
@@ -144,29 +108,7 @@ final class TextReader implements CallReader {
         }
         try (JsonParser again = TextJson.FACTORY.createParser(others.toByteArray())) {
             again.nextToken();
-            new TextArguments(again).read(call, line, into);
+            new TextArguments(again).read(call, lines.line, into);
         }
-    }
-
-    private TraceException located(IOException failure) {
-        long place = line != 0 ? line : json.currentLocation().getLineNr();
-        String cause = switch (failure) {
-            case JsonEOFException _ -> "the file is cut off";
-            case StreamConstraintsException e ->
-                "over a limit: " + e.getOriginalMessage().replaceAll(", from `.*`", "");
-            case JsonProcessingException e -> syntaxError(e.getOriginalMessage());
-            default -> Malformed.describe(failure);
-        };
-        return new TraceException(name, place, cause);
-    }
-
-    private static String syntaxError(String message) {
-        if (message.startsWith("Unexpected end-of-input")) {
-            return "the file is cut off";
-        }
-        // The parser's advice on its own settings is of no use to a user.
-        return "invalid JSON: "
-                + Malformed.printable(
-                        message.replaceAll("(?s)(: enable `| \\((for|start marker|not recognized|consider) ).*", ""));
     }
 }

@@ -114,7 +114,7 @@ final class TextValues {
                 + quote(json.getText()));
     }
 
-    private int integer(long min, long max) throws IOException {
+    int integer(long min, long max) throws IOException {
         JsonToken token = json.currentToken();
         if (token.isBoolean()) {
             return token == VALUE_TRUE ? 1 : 0;
@@ -129,10 +129,10 @@ final class TextValues {
         return within(spelt(json.getText().strip()), min, max);
     }
 
-    private static long spelt(String number) {
-        return number.regionMatches(true, 0, "0x", 0, 2)
-                ? Long.parseLong(number.substring(2), 16)
-                : Long.parseLong(number);
+    private static double spelt(String number) {
+        return HEXADECIMAL.matcher(number).matches()
+                ? (double) Long.parseLong(number.substring(2), 16)
+                : Double.parseDouble(number);
     }
 
     private int within(double value, long min, long max) throws IOException {

@@ -44,7 +44,7 @@ public final class TraceFiles {
 
     /**
      * Opens a file at the last place that its index lists and that a test accepts, or else at its start. {@link
-     * jglide.traces.CallReader#start} tells which.
+     * TraceReader#start} tells which.
      */
     public static TraceReader open(Path file, Predicate<TracePosition> earlyEnough) throws IOException {
         TraceReader reader = open(file);

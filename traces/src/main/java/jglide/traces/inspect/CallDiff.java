@@ -7,9 +7,9 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
-import jglide.traces.CallReader;
+import jglide.traces.EntryCursor;
 import jglide.traces.Selection;
-import jglide.traces.TraceCursor;
+import jglide.traces.TraceReader;
 
 /** Finds the calls in which two traces differ, frame by frame. Notes and expectations do not count. */
 public final class CallDiff {
@@ -28,7 +28,7 @@ public final class CallDiff {
     private CallDiff() {}
 
     /** Reports the changes within some frames, in their order. */
-    public static void compare(CallReader first, CallReader second, Selection frames, Consumer<Change> changes)
+    public static void compare(TraceReader first, TraceReader second, Selection frames, Consumer<Change> changes)
             throws IOException {
         Side a = new Side(first, frames), b = new Side(second, frames);
         while (a.more || b.more) {
@@ -61,18 +61,18 @@ public final class CallDiff {
     }
 
     private static boolean same(NumberedCall a, NumberedCall b) {
-        return a.invocation().equals(b.invocation());
+        return a.action().equals(b.action());
     }
 
     private static final class Side {
         private final Deque<NumberedCall> window = new ArrayDeque<>();
-        private final TraceCursor cursor;
+        private final EntryCursor cursor;
         private final Selection frames;
         private final long lastFrame;
         private boolean more;
 
-        Side(CallReader reader, Selection frames) throws IOException {
-            this.cursor = new TraceCursor(reader);
+        Side(TraceReader reader, Selection frames) throws IOException {
+            this.cursor = EntryCursor.of(reader);
             this.frames = frames;
             lastFrame = frames.last();
             advance();

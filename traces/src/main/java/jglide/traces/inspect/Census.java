@@ -66,7 +66,7 @@ final class Census {
         return new Summary(
                 reader.board(),
                 List.copyOf(resolutions),
-                reader.start().frame() + calls[Call.grBufferSwap.ordinal()],
+                calls[Call.grBufferSwap.ordinal()],
                 Collections.unmodifiableMap(counts),
                 Collections.unmodifiableMap(expectations),
                 triangles,
@@ -92,7 +92,7 @@ final class Census {
         for (int entry = 0; entry < entries.size(); entry++) {
             Call call = entries.call(entry);
             if (call == null) {
-                count(entries.expectation(entry));
+                count(entries.expectation(entry), expectations);
                 continue;
             }
             calls[call.ordinal()]++;
@@ -108,7 +108,7 @@ final class Census {
         }
     }
 
-    private void count(@Nullable Expectation expectation) {
+    static void count(@Nullable Expectation expectation, Map<Profile, Long> expectations) {
         if (expectation != null) {
             for (Profile profile : Profile.values()) {
                 expectations.put(

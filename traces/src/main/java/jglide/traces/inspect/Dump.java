@@ -3,13 +3,13 @@ package jglide.traces.inspect;
 import java.io.IOException;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import jglide.traces.CallReader;
+import jglide.traces.EntryCursor;
 import jglide.traces.Selection;
-import jglide.traces.TraceCursor;
 import jglide.traces.TracePosition;
+import jglide.traces.TraceReader;
 import jglide.traces.expect.Expectation;
 
-/** Lists a trace as one C-like line for each call, after its number. Notes and expectations are comments. */
+/** Lists a trace as one C-like line for each call or access to the card, after its number. Notes and expectations are comments. */
 public final class Dump {
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
 
@@ -32,11 +32,11 @@ public final class Dump {
      * @param name what messages call the trace
      * @throws jglide.traces.TraceException if the trace is damaged, or ends before a range starts
      */
-    public void write(CallReader reader, String name, Appendable out) throws IOException {
-        TraceCursor cursor = new TraceCursor(reader);
+    public void write(TraceReader reader, String name, Appendable out) throws IOException {
+        EntryCursor cursor = EntryCursor.of(reader);
         long lastFrame = frames.last(), lastCall = calls.last(), shownFrame = -1;
         while (cursor.next()) {
-            if (cursor.call() != null && (cursor.frame() > lastFrame || cursor.callNumber() > lastCall)) {
+            if (cursor.isCall() && (cursor.frame() > lastFrame || cursor.callNumber() > lastCall)) {
                 return;
             }
             if (frames.contains(cursor.frame()) && calls.contains(cursor.callNumber())) {
@@ -56,14 +56,14 @@ public final class Dump {
         }
     }
 
-    private static String describe(TraceCursor cursor) {
+    private static String describe(EntryCursor cursor) {
         String note = cursor.note();
         Expectation expectation = cursor.expectation();
         if (note != null) {
             return "// note: " + UNPRINTABLE.matcher(note).replaceAll("?");
         }
         if (expectation == null) {
-            return cursor.callNumber() + " " + cursor.invocation();
+            return cursor.callNumber() + " " + cursor.action();
         }
         StringJoiner text = new StringJoiner(
                 ", ", "// expect ", expectation.profile() == null ? "" : " under " + expectation.profile());

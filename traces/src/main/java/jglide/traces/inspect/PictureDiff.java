@@ -90,8 +90,8 @@ public final class PictureDiff {
     private Result run(Side first, Side second, Selection frames) throws IOException {
         long compared = 0, differing = 0, unpaired = 0, firstDiffering = -1, last = frames.last();
         String cutOff;
-        try (Stepper a = new Stepper(first.trace, first.renderer);
-                Stepper b = new Stepper(second.trace, second.renderer)) {
+        try (Stepper a = Stepper.open(first.trace, first.renderer);
+                Stepper b = Stepper.open(second.trace, second.renderer)) {
             for (long frame = 0; frame <= last; frame++) {
                 boolean inFirst = a.nextFrame(), inSecond = b.nextFrame();
                 if (!inFirst && !inSecond) {
@@ -132,8 +132,8 @@ public final class PictureDiff {
     }
 
     private Parting locate(Side first, Side second, long frame) throws IOException {
-        try (Stepper a = new Stepper(first.trace, first.renderer);
-                Stepper b = new Stepper(second.trace, second.renderer)) {
+        try (Stepper a = Stepper.open(first.trace, first.renderer);
+                Stepper b = Stepper.open(second.trace, second.renderer)) {
             for (long skipped = 0; skipped < frame; skipped++) {
                 a.nextFrame();
                 b.nextFrame();

@@ -1,10 +1,12 @@
 package jglide.traces.play;
 
 import jglide.api.Board;
+import jglide.api.Card;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
 import jglide.api.Profile;
 import jglide.traces.Player;
+import jglide.traces.TraceException;
 
 /**
  * What draws a trace.
@@ -34,6 +36,15 @@ public record BackendChoice(String backend, DeviceOptions options) {
         Device device = Device.open(backend, options.withBoard(board));
         device.glide().grErrorSetCallback((_, _) -> {});
         return device;
+    }
+
+    /** Opens a card for the register trace of this name. */
+    public Card openCard(Board board, String trace) throws TraceException {
+        try {
+            return Card.open(backend, options.withBoard(board));
+        } catch (IllegalArgumentException e) {
+            throw new TraceException(trace, String.valueOf(e.getMessage()));
+        }
     }
 
     /** Returns a player for a device that this opened. */

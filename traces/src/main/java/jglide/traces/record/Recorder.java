@@ -3,6 +3,7 @@ package jglide.traces.record;
 import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,7 @@ import jglide.traces.Selection;
 import jglide.traces.TraceBuffer;
 import jglide.traces.edit.LiveHistory;
 import jglide.traces.expect.FrameChecksums;
+import jglide.traces.format.OutputFormat;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -97,7 +99,7 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
         Recorder recorder = standBy(device, options, false);
         recorder.selection = frames;
         recorder.lastFrame = frames.last();
-        recorder.writers.add(RecordingFile.open(file, options, frames));
+        recorder.writers.add(writer(OutputFormat.GTRACE, RecordingFile.openToTrim(file, options, frames), options));
         return recorder;
     }
 
@@ -125,7 +127,7 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
         if (frames > 0 && history == null) {
             throw new IllegalStateException("this recorder can start only before the first call");
         }
-        CallWriter writer = RecordingFile.open(file, options.board());
+        CallWriter writer = writer(RecordingFile.formatOf(file), RecordingFile.open(file), options);
         writers.add(writer);
         if (frames > 0 && history != null) {
             TraceBuffer prologue = history.prologue();
@@ -144,6 +146,12 @@ public final class Recorder extends CapturingGlide implements Closeable, Flushab
     /** Sets what is done after each frame has been written. */
     public void onFrame(Runnable action) {
         onFrame = action;
+    }
+
+    private static CallWriter writer(OutputFormat format, OutputStream file, DeviceOptions options) throws IOException {
+        CallWriter writer = format.liveWriter(file, options.board());
+        writer.flush();
+        return writer;
     }
 
     /** Adds a remark to the trace. */

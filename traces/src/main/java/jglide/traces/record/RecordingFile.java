@@ -1,17 +1,16 @@
 package jglide.traces.record;
 
 import java.io.Closeable;
+import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Objects;
-import jglide.api.Board;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
-import jglide.traces.CallWriter;
 import jglide.traces.Selection;
-import jglide.traces.TraceBuffer;
 import jglide.traces.edit.Trimmer;
 import jglide.traces.format.OutputFile;
 import jglide.traces.format.OutputFormat;
@@ -19,31 +18,29 @@ import jglide.traces.format.TraceSource;
 import jglide.traces.play.BackendChoice;
 import org.slf4j.LoggerFactory;
 
-/** A trace that is of use while it grows, and that replaces an earlier file only once it is closed. */
-final class RecordingFile implements CallWriter {
-    private final CallWriter writer;
+/** A file that is of use while it grows, and that replaces an earlier file only once it is closed. */
+final class RecordingFile extends FilterOutputStream {
     private final Closeable completion;
-    private boolean closed;
+    private boolean closed, failed;
 
-    private RecordingFile(Path growing, OutputFormat format, Board board, Closeable completion) throws IOException {
+    private RecordingFile(Path growing, Closeable completion) throws IOException {
+        super(Files.newOutputStream(growing));
         this.completion = completion;
-        writer = format.liveWriter(Files.newOutputStream(growing), board);
-        writer.flush();
     }
 
-    static CallWriter open(Path file, Board board) throws IOException {
+    static OutputStream open(Path file) throws IOException {
         Path target = OutputFile.prepare(file);
         if (!Files.isRegularFile(target) || Files.size(target) == 0) {
-            return new RecordingFile(target, formatOf(file), board, () -> {});
+            return new RecordingFile(target, () -> {});
         }
         Path growing = beside(target, "");
-        return new RecordingFile(
-                growing, formatOf(file), board, () -> Files.move(growing, target, StandardCopyOption.ATOMIC_MOVE));
+        return new RecordingFile(growing, () -> Files.move(growing, target, StandardCopyOption.ATOMIC_MOVE));
     }
 
-    static CallWriter open(Path file, DeviceOptions options, Selection frames) throws IOException {
+    /** Takes a whole binary trace, and on closing trims it to some frames. */
+    static OutputStream openToTrim(Path file, DeviceOptions options, Selection frames) throws IOException {
         Path growing = beside(OutputFile.prepare(file), formatOf(file) == OutputFormat.GTRACE ? "" : ".gtrace");
-        return new RecordingFile(growing, OutputFormat.GTRACE, options.board(), () -> {
+        return new RecordingFile(growing, () -> {
             try (OutputFile out = OutputFile.createEvenAtExit(file)) {
                 Trimmer trimmer =
                         new Trimmer(TraceSource.of(growing), new BackendChoice(Device.DEFAULT_BACKEND, options));
@@ -57,7 +54,7 @@ final class RecordingFile implements CallWriter {
         });
     }
 
-    private static OutputFormat formatOf(Path file) {
+    static OutputFormat formatOf(Path file) {
         return Objects.requireNonNullElse(OutputFormat.of(file), OutputFormat.GTRACE);
     }
 
@@ -66,17 +63,12 @@ final class RecordingFile implements CallWriter {
     }
 
     @Override
-    public void write(TraceBuffer entries, int entry) throws IOException {
-        if (closed) {
-            throw new IOException("the recorder has been closed");
-        }
-        writer.write(entries, entry);
-    }
-
-    @Override
-    public void flush() throws IOException {
-        if (!closed) {
-            writer.flush();
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+        try {
+            out.write(bytes, offset, length);
+        } catch (IOException e) {
+            failed = true;
+            throw e;
         }
     }
 
@@ -84,8 +76,10 @@ final class RecordingFile implements CallWriter {
     public void close() throws IOException {
         if (!closed) {
             closed = true;
-            writer.close();
-            completion.close();
+            out.close();
+            if (!failed) {
+                completion.close();
+            }
         }
     }
 }

@@ -153,6 +153,18 @@ class TrimmerTest {
     }
 
     @Test
+    void aSkimmedTraceGivesWayToAFullOneWhereOldTrianglesShow() throws IOException {
+        String clear = "{'call':'grBufferClear','color':255,'alpha':0,'depth':0}\n";
+        Path trace = withChecksums(write(OPEN + SWAP + TRIANGLE + SWAP.repeat(6) + clear + TRIANGLE + SWAP));
+        List<Expectation> whole = frames(trace, RENDERER);
+
+        assertThat(frames(trim(trace, "7").file, RENDERER)).containsExactly(whole.get(7));
+        assertThat(frames(trim(trace, "0,5,7").file, RENDERER))
+                .containsExactly(whole.get(0), whole.get(5), whole.get(7));
+        assertThat(whole.get(5)).isNotEqualTo(whole.get(0));
+    }
+
+    @Test
     void aPaletteFromAnEarlierWindowIsKept() throws IOException {
         String palette = "{'call':'grTexDownloadTable','tmu':0,'type':'GR_TEXTABLE_PALETTE','data':'" + "f".repeat(1366)
                 + "=='}\n";

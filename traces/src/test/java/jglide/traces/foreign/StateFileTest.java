@@ -61,11 +61,11 @@ class StateFileTest {
             for (int frames = 0; stream.read(frame); ) {
                 if (frame.endsFrame()) {
                     int start = frames++ == firstFrame ? frame.size() * 3 / 4 : 0;
-                    frame.play(card, 0, start);
+                    card.play(frame, 0, start);
                     if (start > 0) {
                         Files.write(folder.resolve("state.bin"), card.startCapture());
                     }
-                    frame.play(card, start, frame.size());
+                    card.play(frame, start, frame.size());
                     frame.clear();
                 }
             }
@@ -78,7 +78,7 @@ class StateFileTest {
         try (RegisterReader stream = (RegisterReader) TraceFiles.open(capture);
                 TracingCard card = new TracingCard(stream.board())) {
             for (CardWrites writes = new CardWrites(); stream.read(writes); writes.clear()) {
-                writes.play(card, 0, writes.size());
+                card.play(writes, 0, writes.size());
                 if (writes.endsFrame()) {
                     frames.addAll(Captures.checksums(card.display()));
                 }

@@ -9,12 +9,12 @@ import jglide.api.Board;
 import jglide.api.DeviceOptions;
 import jglide.api.Display;
 import jglide.api.Profile;
-import jglide.traces.card.Bus;
+import jglide.traces.card.CardWrites;
 import jglide.voodoo.Host;
 import jglide.voodoo.VoodooCard;
 
 /** A card that can start a capture at any moment, as an emulator's does. */
-final class TracingCard implements Bus, AutoCloseable {
+final class TracingCard implements AutoCloseable {
     private static final int LFB_MODE = 0x114, LFB = 0x400000, TEXTURES = 0x800000;
 
     private record Write(int address, int value) {}
@@ -38,8 +38,17 @@ final class TracingCard implements Bus, AutoCloseable {
         card.writeConfig(0x40, 3);
     }
 
-    @Override
-    public void write32(int address, int value) {
+    void play(CardWrites writes, int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (writes.isNarrow(i)) {
+                write16(writes.address(i), writes.value(i));
+            } else {
+                write32(writes.address(i), writes.value(i));
+            }
+        }
+    }
+
+    private void write32(int address, int value) {
         card.write32(address, value);
         record(address >= TEXTURES ? 4 : address >= LFB ? 2 : 0, address, value);
         if (address >= TEXTURES && (address >> 21 & 3) < board.tmus()) {
@@ -49,8 +58,7 @@ final class TracingCard implements Bus, AutoCloseable {
         }
     }
 
-    @Override
-    public void write16(int address, int value) {
+    private void write16(int address, int value) {
         card.write16(address, value);
         record(3, address, value);
     }

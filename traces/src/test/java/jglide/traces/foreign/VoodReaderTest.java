@@ -14,8 +14,8 @@ import java.util.List;
 import jglide.api.Board;
 import jglide.traces.RegisterReader;
 import jglide.traces.TraceException;
-import jglide.traces.card.Bus;
 import jglide.traces.card.CardWrites;
+import jglide.traces.card.Remark;
 import jglide.traces.format.TraceFiles;
 import org.junit.jupiter.api.Test;
 
@@ -34,6 +34,25 @@ class VoodReaderTest {
 
         assertThat(String.join(" ", play(stream)))
                 .isEqualTo("110=1 400002:2 400002:2 400128=3 800128=4 200528=0 frame 200528=0 frame");
+    }
+
+    @Test
+    void aStreamThatBeginsMidGameSaysSoOnce() throws IOException {
+        Entry swap = new Entry(0, 0x128, 0, 1);
+
+        assertThat(notes(stream(swap, swap)))
+                .singleElement()
+                .asString()
+                .contains("begins mid-game without the card's state");
+        assertThat(notes(stream(new Entry(0, 0x214, 0xA0, 1), swap))).isEmpty();
+    }
+
+    private static List<String> notes(byte[] stream) throws IOException {
+        CardWrites writes = new CardWrites();
+        try (RegisterReader reader = open(stream)) {
+            while (reader.read(writes)) {}
+        }
+        return writes.remarks().stream().map(Remark::note).toList();
     }
 
     @Test
@@ -96,20 +115,12 @@ class VoodReaderTest {
 
     private static List<String> play(byte[] stream) throws IOException {
         List<String> log = new ArrayList<>();
-        Bus bus = new Bus() {
-            @Override
-            public void write32(int address, int value) {
-                log.add("%x=%d".formatted(address, value));
-            }
 
-            @Override
-            public void write16(int address, int value) {
-                log.add("%x:%d".formatted(address, value));
-            }
-        };
         try (RegisterReader reader = open(stream)) {
             for (CardWrites writes = new CardWrites(); reader.read(writes); writes.clear()) {
-                writes.play(bus, 0, writes.size());
+                for (int i = 0; i < writes.size(); i++) {
+                    log.add("%x%s%d".formatted(writes.address(i), writes.isNarrow(i) ? ":" : "=", writes.value(i)));
+                }
                 if (writes.endsFrame()) {
                     log.add("frame");
                 }

@@ -21,6 +21,9 @@ class FuzzTest {
         seed(corpus.resolve("text"), 0, text);
         seed(corpus.resolve("binary"), 0, Files.readAllBytes(BinaryFormatTest.FROZEN_BINARY));
         seed(corpus.resolve("content"), 1, ReaderFuzzer.content(Fixtures.read(text)));
+        seed(corpus.resolve("register-text"), 0, Files.readAllBytes(RegisterFormatTest.FROZEN_TEXT));
+        // One write of 7 to the status register, then a reset.
+        seed(corpus.resolve("register-content"), ReaderFuzzer.REGISTER_CONTENT, new byte[] {1, 0, 0, 7, 0, 0, 0, 1, 4});
         for (byte[] capture : SampleCaptures.files()) {
             seed(corpus.resolve("capture-" + capture.length), 0, capture);
         }

@@ -7,29 +7,34 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
+import jglide.api.Board;
 import jglide.traces.CallReader;
 import jglide.traces.Fixtures;
+import jglide.traces.RegisterReader;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
 import jglide.traces.TraceReader;
+import jglide.traces.card.CardWrites;
 
 /** Jazzer's target: a reader refuses a file with a message, or gives entries that survive both formats. */
 public final class ReaderFuzzer {
+    static final byte REGISTER_CONTENT = 3;
+
     private ReaderFuzzer() {}
 
-    /** The first byte says whether the rest is a file or the content of a sound chunk, which no mutation could reach. */
+    /** The first byte says whether the rest is a file, or the content of a sound chunk of either kind of trace. */
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
         if (input.length == 0) {
             return;
         }
         byte[] rest = Arrays.copyOfRange(input, 1, input.length);
         TraceBuffer entries;
-        try (TraceReader reader =
-                TraceFiles.open(new ByteArrayInputStream(input[0] % 2 == 0 ? rest : around(rest, rest.length)), "t")) {
-            if (!(reader instanceof CallReader calls)) {
+        try (TraceReader reader = TraceFiles.open(new ByteArrayInputStream(file(input[0], rest)), "t")) {
+            if (reader instanceof RegisterReader writes) {
+                survive(writes);
                 return;
             }
-            entries = calls.readAll();
+            entries = ((CallReader) reader).readAll();
         } catch (TraceException refusal) {
             return;
         }
@@ -39,9 +44,35 @@ public final class ReaderFuzzer {
         }
     }
 
+    private static byte[] file(byte kind, byte[] rest) throws IOException {
+        if (kind % 2 == 0) {
+            return rest;
+        }
+        if (kind != REGISTER_CONTENT) {
+            return around(rest, rest.length);
+        }
+        ByteArrayOutputStream empty = new ByteArrayOutputStream();
+        OutputFormat.GTRACE.registerWriter(empty, Board.STANDARD).close();
+        return around(empty.toByteArray(), rest, rest.length);
+    }
+
+    private static void survive(RegisterReader reader) throws IOException {
+        CardWrites writes = new CardWrites();
+        // A few bytes of a .vood file can repeat a write a million times.
+        while (writes.size() < 10_000 && reader.read(writes)) {}
+        byte[] text = RegisterFormatTest.write(writes, OutputFormat.JSONL);
+        byte[] binary = RegisterFormatTest.write(RegisterFormatTest.readSurely(text), OutputFormat.GTRACE);
+        if (!Arrays.equals(text, RegisterFormatTest.write(RegisterFormatTest.readSurely(binary), OutputFormat.JSONL))) {
+            throw new AssertionError("the writes change on their way through the formats");
+        }
+    }
+
     /** Returns a binary trace, with right checksums, whose one chunk has this content and claims a size. */
     static byte[] around(byte[] content, int claimedSize) throws IOException {
-        byte[] empty = Fixtures.binary(new TraceBuffer());
+        return around(Fixtures.binary(new TraceBuffer()), content, claimedSize);
+    }
+
+    private static byte[] around(byte[] empty, byte[] content, int claimedSize) throws IOException {
         int headEnd = empty.length - 2 * Chunk.HEADER_BYTES - Long.BYTES;
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         file.write(empty, 0, headEnd);

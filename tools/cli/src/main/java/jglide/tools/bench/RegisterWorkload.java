@@ -3,19 +3,21 @@ package jglide.tools.bench;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import jglide.tools.card.StreamCard;
+import jglide.api.Card;
 import jglide.traces.RegisterReader;
 import jglide.traces.card.CardWrites;
 import jglide.traces.expect.FrameChecksums;
+import jglide.traces.play.CardPlayer;
 
 /** Writes to the card. A stream does not say what is right, so each pass must give the frames of the first. */
 public final class RegisterWorkload implements Workload {
     private final List<CardWrites> frames;
-    private final StreamCard card;
+    private final Card card;
     private final List<Integer> firstPass = new ArrayList<>();
 
     /** Takes over a card, to play each frame's writes on. */
-    public RegisterWorkload(List<CardWrites> frames, StreamCard card) {
+    public RegisterWorkload(List<CardWrites> frames, Card card) {
+        CardPlayer.start(card);
         this.frames = frames;
         this.card = card;
     }
@@ -50,7 +52,7 @@ public final class RegisterWorkload implements Workload {
 
     @Override
     public void endPass() {
-        card.rewind();
+        CardPlayer.start(card);
     }
 
     @Override

@@ -8,9 +8,9 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import jglide.tools.console.Exit;
 import jglide.tools.files.TraceInput;
-import jglide.traces.CallReader;
-import jglide.traces.CallWriter;
 import jglide.traces.TraceException;
+import jglide.traces.TraceReader;
+import jglide.traces.TraceWriter;
 import jglide.traces.edit.Updater;
 import jglide.traces.format.OutputFile;
 import jglide.traces.format.OutputFormat;
@@ -28,7 +28,7 @@ public final class ExpectationUpdate implements TraceCheck {
                     input.name(), "--update needs a file whose name ends in .gtrace, .jsonl or .jsonl.gz");
         }
         // A trace that cannot be read gets no folder made for it.
-        input.open().close();
+        input.read().close();
         try (OutputFile file = OutputFile.create(trace)) {
             Updater.Result result = copy(input, renderer, format, file.stream());
             if (result.added() + result.renewed() == 0) {
@@ -45,9 +45,9 @@ public final class ExpectationUpdate implements TraceCheck {
     /** Leaves the trace closed, since Windows replaces no file that is open. */
     private static Updater.Result copy(TraceInput input, BackendChoice renderer, OutputFormat format, OutputStream out)
             throws IOException {
-        try (CallReader reader = input.open();
-                CallWriter writer = format.writer(out, reader)) {
-            Updater.Result result = Updater.update(reader, renderer, writer);
+        try (TraceReader reader = input.read();
+                TraceWriter writer = format.writer(out, reader)) {
+            Updater.Result result = Updater.update(reader, input.name(), renderer, writer);
             if (reader.cutOff() != null) {
                 throw new TraceException(input.name(), reader.cutOff() + "; convert makes a whole trace of that");
             }

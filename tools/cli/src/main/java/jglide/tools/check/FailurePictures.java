@@ -13,13 +13,13 @@ import jglide.tools.image.MatchRules;
 import jglide.tools.image.Pictures;
 import jglide.tools.report.FailedFrame;
 import jglide.traces.Call;
-import jglide.traces.CallReader;
 import jglide.traces.Mismatch;
-import jglide.traces.Player;
-import jglide.traces.TraceCursor;
+import jglide.traces.TracePlayer;
+import jglide.traces.TraceReader;
 import jglide.traces.expect.Measure;
 import jglide.traces.format.TraceSource;
 import jglide.traces.play.BackendChoice;
+import jglide.traces.play.Playthrough;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers pictures of one trace's first failing frames for a report. */
@@ -68,17 +68,14 @@ public final class FailurePictures {
     }
 
     private void findExpected(TraceSource trace, BackendChoice software) throws IOException {
-        try (CallReader reader = trace.open();
-                Device device = software.open(reader.board())) {
-            Player player = software.player(device);
-            TraceCursor cursor = new TraceCursor(reader);
+        try (TraceReader reader = trace.read();
+                Playthrough again = new Playthrough(reader, trace.name(), software)) {
+            TracePlayer player = again.player();
             for (Failure failure : List.copyOf(failures)) {
-                while (cursor.frames() <= failure.mismatch.frame() && cursor.next()) {
-                    cursor.execute(player);
-                }
+                while (again.cursor().frames() <= failure.mismatch.frame() && again.step()) {}
                 if (player.observe(failure.mismatch.measure()) == failure.mismatch.expected()) {
                     String title = title(failure) + "; the software board draws the expected one under " + software;
-                    BufferedImage expected = picture(failure.mismatch, device.display());
+                    BufferedImage expected = picture(failure.mismatch, player.display());
                     finished.add(FailedFrame.of(
                             title, expected, failure.actual, MatchRules.EXACT.compare(expected, failure.actual)));
                     failures.remove(failure);

@@ -4,8 +4,6 @@ import jglide.api.Board;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
 import jglide.api.Profile;
-import jglide.tools.card.StreamCard;
-import jglide.traces.TraceException;
 import jglide.traces.play.BackendChoice;
 import picocli.CommandLine.Option;
 
@@ -47,9 +45,5 @@ final class BackendOptions {
             throw new IllegalArgumentException("only the backend " + Device.DEFAULT_BACKEND + " can be looked into");
         }
         return forBoard(Board.STANDARD).profile();
-    }
-
-    StreamCard openCard(Board board, String stream) throws TraceException {
-        return StreamCard.open(renderer(), board, stream);
     }
 }

@@ -83,7 +83,7 @@ final class BenchCommand extends Subcommand {
                     new CallWorkload(calls.readAll(), backend.open(reader.board()), backend.profile);
                 case RegisterReader stream ->
                     new RegisterWorkload(
-                            RegisterWorkload.decode(stream), backend.openCard(reader.board(), input.name()));
+                            RegisterWorkload.decode(stream), backend.renderer().openCard(reader.board(), input.name()));
             };
             input.warnIfCutOff(reader);
             return workload;

@@ -5,10 +5,9 @@ import java.nio.file.Path;
 import jglide.tools.console.Exit;
 import jglide.tools.files.Overwrites;
 import jglide.tools.files.TraceInput;
-import jglide.traces.Call;
-import jglide.traces.CallReader;
-import jglide.traces.CallWriter;
-import jglide.traces.TraceCursor;
+import jglide.traces.EntryCursor;
+import jglide.traces.TraceReader;
+import jglide.traces.TraceWriter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,15 +39,15 @@ final class ConvertCommand extends Subcommand {
             throw new IllegalArgumentException("name one output, after the input or with --out");
         }
         try (TraceInput input = input(from);
-                CallReader reader = input.open()) {
+                TraceReader reader = input.read()) {
             Overwrites.refuse(from, to);
             long frames = output.write(to, stdout(), (format, stream) -> {
                 // Only a whole trace gets its end, so that a failure is not mistaken for one down a pipe.
-                CallWriter writer = format.writer(stream, reader);
-                TraceCursor cursor = new TraceCursor(reader);
+                TraceWriter writer = format.writer(stream, reader);
+                EntryCursor cursor = EntryCursor.of(reader);
                 while (cursor.next()) {
                     cursor.copyTo(writer);
-                    if (cursor.call() == Call.grBufferSwap) {
+                    if (cursor.endsFrame()) {
                         input.showProgress(cursor.frame());
                     }
                 }

@@ -77,8 +77,8 @@ final class DiffCommand extends Subcommand {
             TraceInput b = oneTrace ? a : other;
 
             // A file that is no trace is refused before anything is printed.
-            a.rereadable().open().close();
-            b.rereadable().open().close();
+            a.rereadable().read().close();
+            b.rereadable().read().close();
             out().println("--- " + a.name() + " under " + left);
             out().println("+++ " + b.name() + " under " + right);
             boolean same = oneTrace || new CallListing(limit, out()).compare(a, b, frames);

@@ -9,15 +9,15 @@ import java.io.Writer;
 import java.nio.file.Path;
 import jglide.tools.console.Exit;
 import jglide.tools.files.TraceInput;
-import jglide.traces.CallReader;
 import jglide.traces.Selection;
+import jglide.traces.TraceReader;
 import jglide.traces.inspect.Dump;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code jglide dump}. */
-@Command(description = "List a trace's calls, one on each line.")
+@Command(description = "List a trace's calls or writes, one on each line.")
 final class DumpCommand extends Subcommand {
     @Parameters(paramLabel = "TRACE", description = TraceInput.DESCRIPTION)
     private Path trace = Path.of("");
@@ -32,7 +32,7 @@ final class DumpCommand extends Subcommand {
     int run() throws IOException {
         Dump dump = new Dump(frames, calls);
         try (TraceInput input = input(trace);
-                CallReader reader = input.open(dump::startsAfter)) {
+                TraceReader reader = input.read(dump::startsAfter)) {
             Writer out = new BufferedWriter(new OutputStreamWriter(stdout(), UTF_8), 1 << 16);
             try {
                 dump.write(reader, input.name(), out);

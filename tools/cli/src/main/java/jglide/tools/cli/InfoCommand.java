@@ -19,7 +19,7 @@ import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.RegisterReader;
 import jglide.traces.TraceReader;
-import jglide.traces.card.CardWrites;
+import jglide.traces.inspect.RegisterSummary;
 import jglide.traces.inspect.Summary;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -63,7 +63,7 @@ final class InfoCommand extends Subcommand {
                 describe(reader.board(), fields);
                 switch (reader) {
                     case CallReader calls -> describe(Summary.of(calls), fields);
-                    case RegisterReader stream -> describe(stream, fields);
+                    case RegisterReader stream -> describe(RegisterSummary.of(stream), fields);
                 }
             }
             if (json) {
@@ -86,14 +86,16 @@ final class InfoCommand extends Subcommand {
         fields.writeEndObject();
     }
 
-    private void describe(RegisterReader stream, JsonGenerator fields) throws IOException {
-        long frames = 0, total = 0;
-        for (CardWrites writes = new CardWrites(); stream.read(writes); writes.clear()) {
-            frames += writes.endsFrame() ? 1 : 0;
-            total += writes.size();
-        }
-        number("frames", frames, "", fields);
-        number("writes", total, "", fields);
+    private void describe(RegisterSummary summary, JsonGenerator fields) throws IOException {
+        number("frames", summary.frames(), "", fields);
+        number("writes", summary.writes(), "", fields);
+        number("triangles", summary.triangles(), perFrame(summary.triangles(), summary.frames()), fields);
+        row(
+                "memory",
+                summary.textureBytes() + " bytes written to textures, " + summary.lfbBytes() + " to the frame buffer");
+        fields.writeNumberField("textureBytes", summary.textureBytes());
+        fields.writeNumberField("lfbBytes", summary.lfbBytes());
+        describe(summary.expectations(), fields);
     }
 
     private void describe(Summary summary, JsonGenerator fields) throws IOException {
@@ -104,11 +106,7 @@ final class InfoCommand extends Subcommand {
         fields.writeFieldName("resolutions");
         fields.writeArray(modes, 0, modes.length);
         number("frames", summary.frames(), "", fields);
-        number(
-                "triangles",
-                summary.triangles(),
-                summary.frames() == 0 ? "" : ", " + summary.triangles() / summary.frames() + " a frame",
-                fields);
+        number("triangles", summary.triangles(), perFrame(summary.triangles(), summary.frames()), fields);
         Summary.Textures textures = summary.textures();
         number(
                 "textures",
@@ -119,15 +117,9 @@ final class InfoCommand extends Subcommand {
         fields.writeNumberField("textureDownloads", textures.downloads());
         fields.writeNumberField("textureBytes", textures.bytes());
         number("states", summary.states(), orMore(summary.states()), fields);
-        StringJoiner expectations = new StringJoiner(", ");
-        fields.writeObjectFieldStart("expectations");
-        for (Profile each : Profile.values()) {
-            long count = summary.expectations().getOrDefault(each, 0L);
-            expectations.add(count + " under " + each);
-            fields.writeNumberField(each.toString(), count);
-        }
-        fields.writeEndObject();
-        row("expectations", expectations.toString());
+
+        describe(summary.expectations(), fields);
+
         number("calls", summary.callCount(), "", fields);
         fields.writeObjectFieldStart("callsByKind");
         for (Map.Entry<Call, Long> call : summary.calls().entrySet().stream()
@@ -143,6 +135,22 @@ final class InfoCommand extends Subcommand {
             fields.writeNumberField(call.getKey().name(), call.getValue());
         }
         fields.writeEndObject();
+    }
+
+    private void describe(Map<Profile, Long> counts, JsonGenerator fields) throws IOException {
+        StringJoiner expectations = new StringJoiner(", ");
+        fields.writeObjectFieldStart("expectations");
+        for (Profile each : Profile.values()) {
+            long count = counts.getOrDefault(each, 0L);
+            expectations.add(count + " under " + each);
+            fields.writeNumberField(each.toString(), count);
+        }
+        fields.writeEndObject();
+        row("expectations", expectations.toString());
+    }
+
+    private static String perFrame(long count, long frames) {
+        return frames == 0 ? "" : ", " + count / frames + " a frame";
     }
 
     private void number(String name, long value, String detail, JsonGenerator fields) throws IOException {

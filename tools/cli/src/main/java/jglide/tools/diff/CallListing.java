@@ -6,6 +6,7 @@ import java.util.List;
 import jglide.tools.files.TraceInput;
 import jglide.traces.CallReader;
 import jglide.traces.Selection;
+import jglide.traces.TraceReader;
 import jglide.traces.inspect.CallDiff;
 import jglide.traces.inspect.NumberedCall;
 
@@ -23,8 +24,13 @@ public final class CallListing {
 
     /** Prints the differences, and returns whether there are none. */
     public boolean compare(TraceInput a, TraceInput b, Selection frames) throws IOException {
-        try (CallReader left = a.open();
-                CallReader right = b.open()) {
+        try (TraceReader left = a.read();
+                TraceReader right = b.read()) {
+            if (left instanceof CallReader != right instanceof CallReader) {
+                out.println(
+                        "One trace has Glide calls and the other writes to the card, so only their pictures are compared.");
+                return true;
+            }
             if (!left.board().equals(right.board())) {
                 out.println("-" + left.board());
                 out.println("+" + right.board());

@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import jglide.tools.console.Progress;
 import jglide.tools.debugger.Source;
-import jglide.traces.CallReader;
 import jglide.traces.TraceException;
 import jglide.traces.TracePosition;
 import jglide.traces.TraceReader;
@@ -74,7 +73,7 @@ public final class TraceInput implements TraceSource, Closeable {
         return this;
     }
 
-    /** Opens it, whether it has calls or writes. */
+    @Override
     public TraceReader read() throws IOException {
         if (TraceFiles.isFolder(path)) {
             return TraceFiles.open(path);
@@ -84,16 +83,9 @@ public final class TraceInput implements TraceSource, Closeable {
         return TraceFiles.open(progress, name());
     }
 
-    @Override
-    public CallReader open() throws IOException {
-        return read().calls(name());
-    }
-
     /** Opens it as late as its index and a test allow. */
-    public CallReader open(Predicate<TracePosition> earlyEnough) throws IOException {
-        return !isPipe() && Files.isRegularFile(path)
-                ? TraceFiles.open(path, earlyEnough).calls(name())
-                : open();
+    public TraceReader read(Predicate<TracePosition> earlyEnough) throws IOException {
+        return !isPipe() && Files.isRegularFile(path) ? TraceFiles.open(path, earlyEnough) : read();
     }
 
     /** Returns it as the debugger takes it. */

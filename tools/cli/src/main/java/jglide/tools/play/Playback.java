@@ -5,12 +5,13 @@ import static jglide.tools.console.Plurals.count;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import jglide.api.Card;
 import jglide.api.Device;
 import jglide.api.Display;
 import jglide.api.Glide;
-import jglide.tools.card.StreamCard;
 import jglide.tools.console.Exit;
 import jglide.tools.files.TraceInput;
 import jglide.traces.CallReader;
@@ -18,9 +19,11 @@ import jglide.traces.Mismatch;
 import jglide.traces.Player;
 import jglide.traces.RegisterReader;
 import jglide.traces.TraceException;
+import jglide.traces.TracePlayer;
 import jglide.traces.TraceReader;
-import jglide.traces.card.CardWrites;
+import jglide.traces.format.OutputFormat;
 import jglide.traces.play.BackendChoice;
+import jglide.traces.play.CardPlayer;
 import jglide.traces.validate.Finding;
 import jglide.traces.validate.ValidatingGlide;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +40,7 @@ public final class Playback implements Closeable {
     private final TraceReader reader;
     private final String name;
     private final BackendChoice backend;
-    private @Nullable Player player;
+    private @Nullable TracePlayer player;
     private long frames, findings;
 
     public Playback(TraceInput input, BackendChoice backend) throws IOException {
@@ -60,33 +63,32 @@ public final class Playback implements Closeable {
 
     /** Plays the trace. An expectation that fails is only a warning. */
     public void replay(Viewer viewer) throws IOException {
-        switch (reader) {
-            case CallReader calls -> play(calls, viewer, (mismatch, _) -> warn(mismatch.describe()), null);
-            case RegisterReader writes -> play(writes, viewer);
-        }
+        play(viewer, (mismatch, _) -> warn(mismatch.describe()), null);
     }
 
     /** Plays the trace, prints each kind of misuse in it, and returns the exit status. */
     public int validate(PrintWriter out, Viewer viewer) throws IOException {
-        play(
-                calls("nothing to validate: a register stream has no Glide calls"),
-                viewer,
-                (mismatch, _) -> warn(mismatch.describe()),
-                finding -> {
-                    findings++;
-                    print(out, finding.describe());
-                });
+        if (reader instanceof RegisterReader) {
+            throw new TraceException(name, "nothing to validate: a register trace has no Glide calls");
+        }
+        play(viewer, (mismatch, _) -> warn(mismatch.describe()), finding -> {
+            findings++;
+            print(out, finding.describe());
+        });
         out.println(name + ": " + (findings == 0 ? "no misuse found" : count(findings, "kind") + " of misuse"));
         return findings == 0 ? Exit.OK : Exit.MISMATCH;
     }
 
     /** Plays the trace, prints each mismatch and a verdict, and returns the exit status. */
     public int check(PrintWriter out, BiConsumer<Mismatch, Display> witness) throws IOException {
-        CallReader calls = calls("nothing to check: a register stream has no expectations");
-        Player done =
-                play(calls, (_, _) -> true, witness.andThen((mismatch, _) -> print(out, mismatch.describe())), null);
+        TracePlayer done =
+                play((_, _) -> true, witness.andThen((mismatch, _) -> print(out, mismatch.describe())), null);
         if (done.tested() == 0) {
-            throw new TraceException(name, "nothing to check: no expect line applies under " + backend.profile());
+            String advice = reader instanceof RegisterReader && OutputFormat.of(input.path()) == null
+                    ? "; convert it to a .gtrace file, to which check --update adds checksums"
+                    : "";
+            throw new TraceException(
+                    name, "nothing to check: no expect line applies under " + backend.profile() + advice);
         }
         String expectations = count(done.tested(), "expectation");
         out.println(
@@ -102,52 +104,47 @@ public final class Playback implements Closeable {
         reader.close();
     }
 
-    private CallReader calls(String otherwise) throws TraceException {
-        if (reader instanceof CallReader calls) {
-            return calls;
+    private TracePlayer play(
+            Viewer viewer, BiConsumer<Mismatch, Display> mismatches, @Nullable Consumer<Finding> misuse)
+            throws IOException {
+        Player.Listener listener = new Player.Listener() {
+            @Override
+            public boolean frameShown(long frame, Display display) throws IOException {
+                return show(display, viewer);
+            }
+
+            @Override
+            public void mismatch(Mismatch mismatch) {
+                mismatches.accept(mismatch, Objects.requireNonNull(player).display());
+            }
+        };
+        switch (reader) {
+            case CallReader calls -> play(calls, listener, misuse);
+            case RegisterReader writes -> play(writes, listener);
         }
-        throw new TraceException(name, otherwise);
+        input.warnIfCutOff(reader);
+        return Objects.requireNonNull(player);
     }
 
-    private Player play(
-            CallReader calls,
-            Viewer viewer,
-            BiConsumer<Mismatch, Display> mismatches,
-            @Nullable Consumer<Finding> misuse)
+    private void play(CallReader calls, Player.Listener listener, @Nullable Consumer<Finding> misuse)
             throws IOException {
         try (Device device = backend.open(reader.board())) {
             Glide glide = misuse == null ? device.glide() : new ValidatingGlide(device.glide(), reader.board(), misuse);
             glide.grErrorSetCallback((message, _) -> warn(message));
             Player playing = new Player(glide, device.display(), backend.profile());
             player = playing;
-            playing.play(calls, new Player.Listener() {
-                @Override
-                public boolean frameShown(long frame, Display display) throws IOException {
-                    return show(display, viewer);
-                }
-
-                @Override
-                public void mismatch(Mismatch mismatch) {
-                    mismatches.accept(mismatch, device.display());
-                }
-            });
+            playing.play(calls, listener);
             if (glide instanceof ValidatingGlide validator) {
                 validator.finish();
             }
-            input.warnIfCutOff(reader);
-            return playing;
         }
     }
 
-    private void play(RegisterReader stream, Viewer viewer) throws IOException {
-        try (StreamCard card = StreamCard.open(backend, reader.board(), name)) {
-            for (CardWrites writes = new CardWrites(); stream.read(writes); writes.clear()) {
-                writes.play(card, 0, writes.size());
-                if (writes.endsFrame() && !show(card.display(), viewer)) {
-                    break;
-                }
-            }
-            input.warnIfCutOff(reader);
+    private void play(RegisterReader writes, Player.Listener listener) throws IOException {
+        try (Card card = backend.openCard(reader.board(), name)) {
+            CardPlayer playing = new CardPlayer(card, backend.profile(), name);
+            player = playing;
+            playing.play(writes, listener);
         }
     }
 
@@ -167,6 +164,6 @@ public final class Playback implements Closeable {
 
     /** Returns the line being played. */
     private String place() {
-        return player == null ? name : name + ":" + player.line();
+        return player == null || player.line() == 0 ? name : name + ":" + player.line();
     }
 }

@@ -86,7 +86,8 @@ class CommandsTest {
                         "jglide: " + folder.resolve("b.jsonl")
                                 + ": nothing to check: no expect line applies under voodoo1",
                         "jglide: missing.jsonl: no such file or folder",
-                        "jglide: " + CLEARS_STREAM + ": nothing to check: a register stream has no expectations");
+                        "jglide: " + CLEARS_STREAM
+                                + ": nothing to check: no expect line applies under voodoo1; convert it to a .gtrace file, to which check --update adds checksums");
     }
 
     @Test

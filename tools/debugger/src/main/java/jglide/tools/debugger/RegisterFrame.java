@@ -11,7 +11,6 @@ import jglide.api.register.Address;
 import jglide.api.register.Register;
 import jglide.api.register.RegisterNames;
 import jglide.traces.Invocation;
-import jglide.traces.card.Bus;
 import jglide.traces.card.CardWrites;
 import org.jspecify.annotations.Nullable;
 
@@ -54,18 +53,13 @@ final class RegisterFrame extends Frame {
     /** Returns writes as {@link #unpack} takes them. */
     static byte[] pack(CardWrites writes) {
         ByteBuffer bytes = ByteBuffer.allocate(2 * Integer.BYTES * writes.size());
-        Bus packer = new Bus() {
-            @Override
-            public void write32(int address, int value) {
-                bytes.putInt(address).putInt(value);
+        for (int write = 0; write < writes.size(); write++) {
+            if (!writes.isPlain(write)) {
+                throw new IllegalArgumentException("the debugger cannot step through " + writes.access(write));
             }
-
-            @Override
-            public void write16(int address, int value) {
-                write32(address | NARROW, value);
-            }
-        };
-        writes.play(packer, 0, writes.size());
+            bytes.putInt(writes.address(write) | (writes.isNarrow(write) ? NARROW : 0))
+                    .putInt(writes.value(write));
+        }
         return bytes.array();
     }
 

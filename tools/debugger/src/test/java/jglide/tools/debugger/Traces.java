@@ -18,7 +18,6 @@ import jglide.traces.CallReader;
 import jglide.traces.Player;
 import jglide.traces.RegisterReader;
 import jglide.traces.TraceReader;
-import jglide.traces.card.Bus;
 import jglide.traces.card.CardWrites;
 import jglide.traces.format.TraceFiles;
 import jglide.voodoo.Host;
@@ -158,19 +157,9 @@ public final class Traces {
                 case RegisterReader stream -> {
                     try (VoodooCard card = new VoodooCard(options, new Host() {})) {
                         card.writeConfig(0x40, 3); // initEnable, as a stream starts
-                        Bus bus = new Bus() {
-                            @Override
-                            public void write32(int address, int value) {
-                                card.write32(address, value);
-                            }
 
-                            @Override
-                            public void write16(int address, int value) {
-                                card.write16(address, value);
-                            }
-                        };
                         for (CardWrites writes = new CardWrites(); stream.read(writes); writes.clear()) {
-                            writes.play(bus, 0, writes.size());
+                            writes.play(card, 0, writes.size());
                             if (writes.endsFrame()) {
                                 keep.accept(card.display());
                             }

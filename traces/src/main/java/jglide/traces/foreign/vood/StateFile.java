@@ -3,6 +3,13 @@ package jglide.traces.foreign.vood;
 import java.io.IOException;
 import java.util.Set;
 import jglide.api.Board;
+import jglide.api.constants.LfbWriteMode;
+import jglide.api.constants.TextureFormat;
+import jglide.api.register.Address;
+import jglide.api.register.Init;
+import jglide.api.register.LfbMode;
+import jglide.api.register.Register;
+import jglide.api.register.TextureMode;
 import jglide.traces.card.CardWrites;
 import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
@@ -14,24 +21,30 @@ import jglide.traces.foreign.CaptureInput;
  */
 final class StateFile {
     private static final int MAGIC = 0x41545356, VERSION = 2, MEGABYTE = 1 << 20;
-
-    // Addresses on the bus. A register's low bits name it, and those above choose the chips.
-    private static final int REGISTER = 0x3FC, REGISTER_SPACE = 0x3FFFFF, TMU0 = 0x800;
-    private static final int FBZ_MODE = 0x110, LFB_MODE = 0x114, VIDEO_DIMENSIONS = 0x20C;
-    private static final int FBI_INIT1 = 0x214, FBI_INIT2 = 0x218, TEXTURE_MODE = 0x300, TEXTURE_BASE = 0x30C;
-    private static final int LFB = 0x400000, LFB_ROW_BYTES = 2048, LFB_ROWS = 1024;
-    private static final int TEXTURES = 0x800000, TMU_SPACE = 0x200000;
+    private static final int FBZ_MODE = Address.of(Register.FBZ_MODE),
+            LFB_MODE = Address.of(Register.LFB_MODE),
+            TEXTURE_MODE = Address.of(Register.TEXTURE_MODE),
+            TEXTURE_BASE = Address.of(Register.TEXTURE_BASE);
+    private static final int LFB_ROW_BYTES = Short.BYTES * Address.LFB_ROW_PIXELS, LFB_ROWS = 1024;
 
     /** The two triangle commands, the no-op, the fill and the swap. A state lists them, but they must not be run. */
-    private static final Set<Integer> COMMANDS = Set.of(0x080, 0x100, 0x120, 0x124, 0x128);
+    private static final Set<Integer> COMMANDS = Set.of(
+            Register.TRIANGLE_CMD,
+            Register.TRIANGLE_CMD + Register.FLOAT,
+            Register.NOP_CMD,
+            Register.FASTFILL_CMD,
+            Register.SWAPBUFFER_CMD);
 
     /** Values of {@code lfbMode}: RGB 565 to either colour buffer, and pairs of depths. */
-    private static final int TO_FRONT = 0, TO_BACK = 1 << 4, TO_AUX = 15;
+    private static final int TO_FRONT = 0,
+            TO_BACK = LfbMode.WRITE_BUFFER.of(1),
+            TO_AUX = LfbMode.WRITE_FORMAT.of(LfbWriteMode.GR_LFBWRITEMODE_ZA16.value());
 
     /** A {@code textureMode} of 16 bits, whose largest level is a window of 128 KB in which addresses are linear. */
-    private static final int RGB_565 = 10 << 8, WINDOW_BYTES = 256 * 256 * 2;
+    private static final int RGB_565 = TextureMode.FORMAT.of(TextureFormat.GR_TEXFMT_RGB_565.value()),
+            WINDOW_BYTES = 256 * 256 * 2;
 
-    private static final int TRIPLE_BUFFER = 1 << 4, PAGE_BYTES = 4096;
+    private static final int PAGE_BYTES = 4096;
 
     private final Board board;
     private final int rowBytes, backOffset, auxOffset, width, height;
@@ -75,28 +88,31 @@ final class StateFile {
             restoreTextures(bus, tmu);
         }
         for (int register : new int[] {FBZ_MODE, LFB_MODE, TEXTURE_MODE, TEXTURE_BASE}) {
-            bus.add(register, 0, false);
+            bus.add(register, 0, -1);
         }
         for (int at = 0; at < registers.length; at += 2 * Integer.BYTES) {
-            int address = CaptureInput.word(registers, at) & REGISTER_SPACE;
-            if (!COMMANDS.contains(address & REGISTER)) {
-                bus.add(address, CaptureInput.word(registers, at + Integer.BYTES), false);
+            int address = CaptureInput.word(registers, at) & Address.LFB - 1;
+            if (!COMMANDS.contains(Address.REGISTER.get(address))) {
+                bus.add(address, CaptureInput.word(registers, at + Integer.BYTES), -1);
             }
         }
         if (width > 0 && height > 0) {
-            bus.add(VIDEO_DIMENSIONS, height << 16 | width - 1, false);
+            bus.add(
+                    Address.of(Register.VIDEO_DIMENSIONS),
+                    Init.VIDEO_DIMENSIONS_Y.of(height) | Init.VIDEO_DIMENSIONS_X.of(width - 1),
+                    -1);
         }
     }
 
     /** Only a swap changes which buffer is in front, so each picture goes to its role and not to its old address. */
     private void restoreBuffers(CardWrites bus) {
-        int init2 = register(FBI_INIT2), bufferBytes = (init2 >> 11 & 0x1FF) * PAGE_BYTES;
+        int init2 = register(Register.FBI_INIT2), bufferBytes = Init.FBI_INIT2_BUFFER_PAGES.get(init2) * PAGE_BYTES;
         if (bufferBytes == 0 || rowBytes == 0) {
             return;
         }
-        bus.add(FBI_INIT1, register(FBI_INIT1), false);
-        bus.add(FBI_INIT2, init2, false);
-        int colorBuffers = (init2 & TRIPLE_BUFFER) == 0 ? 2 : 3;
+        bus.add(Address.of(Register.FBI_INIT1), register(Register.FBI_INIT1), -1);
+        bus.add(Address.of(Register.FBI_INIT2), init2, -1);
+        int colorBuffers = Init.FBI_INIT2_TRIPLE_BUFFER.isSet(init2) ? 3 : 2;
         int front = Math.floorMod(backOffset / bufferBytes - 1, colorBuffers);
         int rows = Math.min(LFB_ROWS, bufferBytes / rowBytes);
         restoreBuffer(bus, TO_FRONT, (long) front * bufferBytes, rows);
@@ -105,18 +121,18 @@ final class StateFile {
     }
 
     private void restoreBuffer(CardWrites bus, int mode, long offset, int rows) {
-        bus.add(LFB_MODE, mode, false);
+        bus.add(LFB_MODE, mode, -1);
         for (int y = 0; y < rows && offset + (y + 1L) * rowBytes <= frameBuffer.length; y++) {
-            copy(frameBuffer, (int) offset + y * rowBytes, rowBytes, bus, LFB + y * LFB_ROW_BYTES);
+            copy(frameBuffer, (int) offset + y * rowBytes, rowBytes, bus, Address.LFB + y * LFB_ROW_BYTES);
         }
     }
 
     private void restoreTextures(CardWrites bus, int tmu) {
-        int bytes = board.textureMB() * MEGABYTE, chip = TMU0 << tmu;
-        bus.add(chip | TEXTURE_MODE, RGB_565, false);
+        int bytes = board.textureMB() * MEGABYTE, chip = Address.CHIPS.of(Address.TMU0 << tmu);
+        bus.add(chip | TEXTURE_MODE, RGB_565, -1);
         for (int base = 0; base < bytes; base += WINDOW_BYTES) {
-            bus.add(chip | TEXTURE_BASE, base >> 3, false);
-            copy(textures, tmu * bytes + base, WINDOW_BYTES, bus, TEXTURES + tmu * TMU_SPACE);
+            bus.add(chip | TEXTURE_BASE, base >> 3, -1);
+            copy(textures, tmu * bytes + base, WINDOW_BYTES, bus, Address.TEXTURE | Address.TEXTURE_TMU.of(tmu));
         }
     }
 
@@ -124,15 +140,15 @@ final class StateFile {
         for (int i = 0; i + Integer.BYTES <= count; i += Integer.BYTES) {
             int word = CaptureInput.word(memory, from + i);
             if (word != 0) {
-                bus.add(address + i, word, false);
+                bus.add(address + i, word, -1);
             }
         }
     }
 
-    private int register(int address) {
+    private int register(int number) {
         int value = 0;
         for (int at = 0; at < registers.length; at += 2 * Integer.BYTES) {
-            if ((CaptureInput.word(registers, at) & REGISTER) == address) {
+            if (Address.REGISTER.get(CaptureInput.word(registers, at)) == number) {
                 value = CaptureInput.word(registers, at + Integer.BYTES);
             }
         }

@@ -4,6 +4,8 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.util.List;
 import jglide.api.Board;
+import jglide.api.register.Address;
+import jglide.api.register.Register;
 import jglide.traces.RegisterReader;
 import jglide.traces.TraceException;
 import jglide.traces.card.CardWrites;
@@ -11,6 +13,7 @@ import jglide.traces.codec.Limits;
 import jglide.traces.codec.Malformed;
 import jglide.traces.foreign.CaptureInput;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Reads a register stream: a header, then entries of six words. */
 final class VoodReader implements RegisterReader {
@@ -33,7 +36,7 @@ final class VoodReader implements RegisterReader {
     private @Nullable String cutOff;
     private long entries, frames;
     private int address, value, repeats;
-    private boolean narrow;
+    private boolean narrow, initialised;
 
     VoodReader(CaptureInput in, String name) throws TraceException {
         this.in = in;
@@ -70,6 +73,7 @@ final class VoodReader implements RegisterReader {
     /** Has the stream start with the writes that bring a reset card into a state. */
     void startFrom(StateFile first) {
         state = first;
+        initialised = true;
         board = first.board();
     }
 
@@ -93,7 +97,11 @@ final class VoodReader implements RegisterReader {
         int added = 0;
         try {
             while (added < BATCH && cutOff == null && (repeats > 0 || nextWrite())) {
-                into.add(address, value, narrow);
+                initialised |= Address.isRegister(address, Register.FBI_INIT1);
+                if (!initialised && CardWrites.isSwap(address, -1)) {
+                    warnOfMissingState(into);
+                }
+                into.add(address, value, narrow ? 0xFFFF : -1);
                 repeats--;
                 added++;
                 if (into.endsFrame()) {
@@ -112,6 +120,15 @@ final class VoodReader implements RegisterReader {
     @Override
     public void close() throws IOException {
         in.close();
+    }
+
+    /** A driver lays out the card's memory before it shows a frame, so the capture has missed the start. */
+    private void warnOfMissingState(CardWrites into) {
+        String loss =
+                "the capture begins mid-game without the card's state, so its frames lack the video mode and textures; name the folder that holds both its trace.bin and its state.bin";
+        LoggerFactory.getLogger(VoodReader.class).warn("{}: {}", name, loss);
+        into.addNote(loss, 0);
+        initialised = true;
     }
 
     /** Decodes the next entry that is a write. Reads and markers change no frame. */
