@@ -280,9 +280,10 @@ final class RegisterFile {
     }
 
     void restore(DataInput in) throws IOException {
-        collectCounters();
+        int written = pixelsWritten();
         output.swaps.completeAll();
         Words.restore(in, values);
+        clearedPixels = written - values[Register.PIXELS_OUT];
         triangle.restore(in);
         output.beam.restore(in);
         display.restore(in);

@@ -39,7 +39,7 @@ import jglide.voodoo.driver.Driver;
 import jglide.voodoo.inspect.CardState.Setting;
 import jglide.voodoo.raster.data.TextureInput;
 
-/** Reads the registers back as Glide calls, so that presets, saved states and register streams all read alike. */
+/** Reads the registers back as Glide calls, so that presets, saved states and register traces all read alike. */
 final class GlideTerms {
     /** By a combine unit's bits for zero other, subtract local, add local and add its alpha: Glide's function. */
     private static final Map<Integer, Integer> FUNCTIONS = Map.ofEntries(

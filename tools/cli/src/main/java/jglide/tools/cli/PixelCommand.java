@@ -41,7 +41,7 @@ final class PixelCommand extends Subcommand {
                 .map(String::strip)
                 .mapToInt(Integer::parseInt)
                 .toArray();
-        try (TraceInput input = input(trace)) {
+        try (TraceInput input = input(trace).rereadable()) {
             PixelHistory history =
                     SinglePass.history(input.source(), backend.profileToInspect(), frame, place[0], place[1]);
             printAsUtf8(json ? history.toJson() : history.toString());

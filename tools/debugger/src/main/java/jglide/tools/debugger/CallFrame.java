@@ -8,14 +8,19 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import jglide.api.Board;
+import jglide.api.Profile;
 import jglide.api.declaration.Effect;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.CallWriter;
 import jglide.traces.Invocation;
 import jglide.traces.TraceBuffer;
+import jglide.traces.TraceWriter;
+import jglide.traces.expect.Expectation;
 import jglide.traces.format.OutputFormat;
 import jglide.traces.format.TraceFiles;
+import jglide.traces.inspect.Summary;
+import org.jspecify.annotations.Nullable;
 
 /** A frame of Glide calls. */
 final class CallFrame extends Frame {
@@ -66,7 +71,7 @@ final class CallFrame extends Frame {
 
     @Override
     List<String> notes(int index) {
-        return IntStream.range(index == 0 ? firstEntry : calls[index - 1], calls[index])
+        return remarksBefore(index)
                 .mapToObj(entries::note)
                 .filter(Objects::nonNull)
                 .toList();
@@ -83,14 +88,18 @@ final class CallFrame extends Frame {
     }
 
     @Override
-    int triangles(int index) {
-        Call call = Objects.requireNonNull(entries.call(calls[index]));
-        int count = call.indexOf("count");
-        if (count >= 0) {
-            return Math.max(2, entries.word(calls[index], count)) - 2;
-        }
-        // Points and lines have fewer than three parameters.
-        return call.parameters().size() < 3 ? 0 : 1;
+    long triangles(int index) {
+        return Summary.triangles(Objects.requireNonNull(entries.call(calls[index])), entries.word(calls[index], 0));
+    }
+
+    @Override
+    @Nullable
+    Expectation checksumsAt(int index, Profile profile) {
+        return remarksBefore(index)
+                .mapToObj(entries::expectation)
+                .filter(expectation -> expectation != null && expectation.identifiesFrame(profile))
+                .findFirst()
+                .orElse(null);
     }
 
     @Override
@@ -115,12 +124,14 @@ final class CallFrame extends Frame {
             for (int entry = firstEntry; entry < entries.size(); entry++) {
                 writer.write(entries, entry);
             }
+            keepQuick(writer);
         }
         return bytes.toByteArray();
     }
 
-    /** Writes it with its edits. Expectations after the trace's first edit may no longer hold, and are left out. */
-    void save(CallWriter writer, NavigableMap<Long, Edit> edits) throws IOException {
+    @Override
+    void save(TraceWriter out, NavigableMap<Long, Edit> edits) throws IOException {
+        CallWriter writer = (CallWriter) out;
         long call = firstCall - 1;
         for (int entry = firstEntry; entry < entries.size(); entry++) {
             Edit edit = entries.call(entry) == null ? null : edits.get(++call);
@@ -131,5 +142,11 @@ final class CallFrame extends Frame {
                 writer.write(entries, entry);
             }
         }
+    }
+
+    /** Returns the entries between a call and the one before it. The index may be that after the last call. */
+    private IntStream remarksBefore(int index) {
+        return IntStream.range(
+                index == 0 ? firstEntry : calls[index - 1] + 1, index < calls.length ? calls[index] : entries.size());
     }
 }

@@ -34,7 +34,7 @@ public final class Debugger implements Closeable {
         originals.put(profile, new Replay(index, profile, Map.of(), keys));
     }
 
-    /** Opens a trace or register stream. It returns once the first frame is indexed, and indexing goes on behind. */
+    /** Opens a trace or register trace. It returns once the first frame is indexed, and indexing goes on behind. */
     public static Debugger open(Source trace, Profile profile) throws IOException {
         KeyFrames keys = new KeyFrames();
         FrameReader reader;
@@ -102,7 +102,7 @@ public final class Debugger implements Closeable {
     /**
      * Changes a call, or for null takes its edit back.
      *
-     * @throws IllegalArgumentException if that would change the frames, or put Glide calls in a register stream
+     * @throws IllegalArgumentException if that would change the frames, or put Glide calls in a register trace
      */
     public void edit(long call, @Nullable Edit edit) throws IOException {
         Frame frame = index.frameAt(call);
@@ -116,7 +116,7 @@ public final class Debugger implements Closeable {
             if (replacement != null && (original == null || original.call() != replacement.call())) {
                 throw new IllegalArgumentException(
                         original == null
-                                ? "a register stream's steps can only be switched off"
+                                ? "a register trace's steps can only be switched off"
                                 : "call " + call + " must stay a " + original.call());
             }
             edits.put(call, edit);
@@ -139,9 +139,6 @@ public final class Debugger implements Closeable {
      */
     public void save(OutputStream out, OutputFormat format) throws IOException {
         try (out) {
-            if (index.isStream()) {
-                throw new IllegalArgumentException("a register trace cannot be saved");
-            }
             index.save(out, format, edits);
         }
     }

@@ -2,8 +2,13 @@ package jglide.tools.debugger;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.stream.IntStream;
 import jglide.api.Board;
+import jglide.api.Profile;
 import jglide.traces.Invocation;
+import jglide.traces.TraceWriter;
+import jglide.traces.expect.Expectation;
 import org.jspecify.annotations.Nullable;
 
 /** The calls up to a swap or the end of the trace. Indices count from the frame's first call. */
@@ -29,14 +34,14 @@ abstract sealed class Frame permits CallFrame, RegisterFrame {
 
     abstract List<String> notes(int index);
 
-    /** Returns null in a register stream. */
+    /** Returns null in a register trace. */
     abstract @Nullable Invocation invocation(int index);
 
     /** Returns the last writes of a register trace's step, one to a line; else nothing. */
     abstract String writes(int index);
 
     /** Returns the triangles that a draw submits. */
-    abstract int triangles(int index);
+    abstract long triangles(int index);
 
     /** Returns whether a call that draws may have another state than the call before it left. */
     abstract boolean mayHaveNewState(int index);
@@ -48,6 +53,25 @@ abstract sealed class Frame permits CallFrame, RegisterFrame {
 
     /** Returns it as the index stores it. */
     abstract byte[] pack(Board board) throws IOException;
+
+    /** Writes it with its edits. Expectations after the trace's first edit may no longer hold, and are left out. */
+    abstract void save(TraceWriter writer, NavigableMap<Long, Edit> edits) throws IOException;
+
+    /** Returns the checksums of a frame that stand before a call, or after the last, in a trace of calls; else null. */
+    @Nullable
+    Expectation checksumsAt(int index, Profile profile) {
+        return null;
+    }
+
+    /** A writer that is closed with all of a trace still in hand compresses it at zstd's slowest level. */
+    static void keepQuick(TraceWriter writer) throws IOException {
+        writer.flush();
+    }
+
+    /** Returns whether it draws or swaps. */
+    final boolean isPicture() {
+        return IntStream.range(0, size()).anyMatch(index -> kind(index) != CallKind.STATE);
+    }
 
     final long endCall() {
         return firstCall + size();

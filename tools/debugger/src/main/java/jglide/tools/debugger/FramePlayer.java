@@ -11,6 +11,7 @@ import jglide.traces.Call;
 import jglide.traces.Invocation;
 import jglide.traces.Player;
 import jglide.traces.TraceBuffer;
+import jglide.traces.expect.Expectation;
 import jglide.voodoo.inspect.ColorBuffer;
 import jglide.voodoo.inspect.Inspector;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +63,23 @@ final class FramePlayer implements AutoCloseable {
         }
     }
 
-    /** Returns a call as it is made; null if it is switched off, or in a register stream. */
+    /** Makes all of a frame's calls but its draws, and ignores edits. */
+    void playWithoutDraws(Frame frame) {
+        for (int index = 0; index < frame.size(); index++) {
+            if (frame.kind(index) != CallKind.DRAW) {
+                frame.play(index, this);
+            }
+        }
+        complaints.clear();
+        calls = frame.endCall();
+    }
+
+    /** Returns whether the frame on the display has some checksums. */
+    boolean meets(@Nullable Expectation checksums) {
+        return checksums != null && player.renew(checksums).equals(checksums);
+    }
+
+    /** Returns a call as it is made; null if it is switched off, or in a register trace. */
     @Nullable
     Invocation invocation(Frame frame, long call) {
         Edit edit = edits.get(call);

@@ -3,12 +3,11 @@ package jglide.tools.debugger;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import jglide.api.Board;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.RegisterReader;
+import jglide.traces.RegisterWriter;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
 import jglide.traces.TraceReader;
@@ -38,12 +37,14 @@ final class FrameReader implements Closeable {
         return reader instanceof RegisterReader;
     }
 
-    /** Returns a trace of calls that has only this one's header. */
+    String name() {
+        return name;
+    }
+
+    /** Returns a trace that has only this one's header. */
     byte[] header() throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        if (reader instanceof CallReader source) {
-            OutputFormat.JSONL.writer(bytes, source).close();
-        }
+        OutputFormat.JSONL.writer(bytes, reader).close();
         return bytes.toByteArray();
     }
 
@@ -86,36 +87,38 @@ final class FrameReader implements Closeable {
     }
 
     private Frame readWrites(RegisterReader source) throws IOException {
-        CardWrites writes = new CardWrites();
-        boolean whole = readPiece(source, writes);
-        Frame frame = RegisterFrame.unpack(
-                frames, calls, board(), whole ? RegisterFrame.pack(writes) : readRest(source, writes));
+        CardWrites writes = RegisterFrame.newRun();
+        Frame frame = readPiece(source, writes, RegisterFrame.FIRST)
+                ? new RegisterFrame(frames, calls, name, board(), writes)
+                : RegisterFrame.unpack(frames, calls, name, readRest(source, writes));
         require(frame.size(), Frame.MAX_CALLS, "calls");
         return frame;
     }
 
-    /** A long frame waits in a file, so that one past the limit is refused before it fills the heap. */
+    /** A long frame is compressed as it comes, so that one past the limit is refused before it fills the heap. */
     private byte[] readRest(RegisterReader source, CardWrites writes) throws IOException {
-        try (BlobFile blobs = new BlobFile()) {
-            List<BlobFile.Blob> pieces = new ArrayList<>(List.of(blobs.add(RegisterFrame.pack(writes))));
-            int count = writes.size();
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (RegisterWriter writer = OutputFormat.GTRACE.liveRegisterWriter(packed, board())) {
+            writes.copyTo(writer);
+            int count = writes.size() - RegisterFrame.FIRST;
             for (boolean whole = false; !whole; ) {
-                whole = readPiece(source, writes);
+                writes.clear();
+                whole = readPiece(source, writes, 0);
                 count += writes.size();
                 require(count, MAX_WRITES, "writes");
-                pieces.add(blobs.add(RegisterFrame.pack(writes)));
+                writes.copyTo(writer);
             }
-            return blobs.read(pieces.toArray(BlobFile.Blob[]::new));
         }
+        return packed.toByteArray();
     }
 
-    /** Replaces the writes with the next, and returns whether those end the frame or the stream. */
-    private static boolean readPiece(RegisterReader source, CardWrites writes) throws IOException {
-        writes.clear();
+    /** Fills a run that has so many accesses already, and returns whether it reached the frame's or the trace's end. */
+    private boolean readPiece(RegisterReader source, CardWrites writes, int given) throws IOException {
         while (writes.size() < PIECE_WRITES) {
-            if (!source.read(writes) || writes.endsFrame()) {
+            if (!source.read(writes) || (writes.size() > given && writes.endsFrame())) {
                 return true;
             }
+            require(writes.remarks().size(), MAX_ENTRIES, "notes and expectations");
         }
         return false;
     }

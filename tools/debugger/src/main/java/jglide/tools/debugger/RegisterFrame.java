@@ -1,72 +1,84 @@
 package jglide.tools.debugger;
 
-import java.nio.ByteBuffer;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import jglide.api.Board;
-import jglide.api.Card;
 import jglide.api.register.Address;
 import jglide.api.register.Register;
 import jglide.api.register.RegisterNames;
 import jglide.traces.Invocation;
+import jglide.traces.RegisterReader;
+import jglide.traces.RegisterWriter;
+import jglide.traces.TraceException;
+import jglide.traces.TraceWriter;
+import jglide.traces.card.CardAccess;
 import jglide.traces.card.CardWrites;
+import jglide.traces.card.Remark;
+import jglide.traces.format.OutputFormat;
+import jglide.traces.format.TraceFiles;
 import org.jspecify.annotations.Nullable;
 
-/** A frame of a register stream, cut into steps that each end in something drawn. */
+/** A frame of a register trace, cut into steps that each end in something drawn, a reset or a saved state. */
 final class RegisterFrame extends Frame {
-    /** Marks the address of a 16-bit write. */
-    private static final int NARROW = 1 << 31;
+    /** The number of the frame's first access in a run from {@link #newRun}. */
+    static final int FIRST = 1;
 
     private static final int MAX_LISTED = 200;
 
-    /** What a write goes to. Glide writes to a TMU that is not there between writes to registers, to no effect. */
+    /** What an access goes to. */
     private enum Target {
         TRIANGLE,
         FILL,
         SWAP,
+        /** A vertex or a gradient of the next triangle. */
+        PARAMETER,
         REGISTER,
         LFB,
         TEXTURE,
-        NOWHERE
+        /** A TMU that is not there. Glide writes to one between its writes to registers, to no effect. */
+        NOWHERE,
+        /** Configuration space, or the whole card for a reset or a saved state. */
+        DEVICE
     }
 
+    private final String traceName;
     private final int tmus;
+    private final CardWrites writes;
 
-    /** Each write's address and then its value. */
-    private final int[] words;
-
-    /** The write after each step's last. */
+    /** The access after each step's last. */
     private final int[] ends;
 
-    private RegisterFrame(int number, long firstCall, Board board, int[] words) {
+    RegisterFrame(int number, long firstCall, String traceName, Board board, CardWrites writes) {
         super(number, firstCall);
+        this.traceName = traceName;
+        this.writes = writes;
         tmus = board.tmus();
-        this.words = words;
-        int writes = words.length / 2;
-        ends = IntStream.rangeClosed(1, writes)
-                .filter(end -> end == writes || endsStep(end - 1))
+        ends = IntStream.rangeClosed(FIRST + 1, writes.size())
+                .filter(end -> end == writes.size() || endsStep(end - 1))
                 .toArray();
     }
 
-    /** Returns writes as {@link #unpack} takes them. */
-    static byte[] pack(CardWrites writes) {
-        ByteBuffer bytes = ByteBuffer.allocate(2 * Integer.BYTES * writes.size());
-        for (int write = 0; write < writes.size(); write++) {
-            if (!writes.isPlain(write)) {
-                throw new IllegalArgumentException("the debugger cannot step through " + writes.access(write));
-            }
-            bytes.putInt(writes.address(write) | (writes.isNarrow(write) ? NARROW : 0))
-                    .putInt(writes.value(write));
-        }
-        return bytes.array();
+    /** Returns a run to read a frame into. It starts with a swap, which the frame's first expectation may be about. */
+    static CardWrites newRun() {
+        CardWrites writes = new CardWrites();
+        writes.add(Address.of(Register.SWAPBUFFER_CMD), 0, -1);
+        return writes;
     }
 
-    static RegisterFrame unpack(int number, long firstCall, Board board, byte[] packed) {
-        int[] words = new int[packed.length / Integer.BYTES];
-        ByteBuffer.wrap(packed).asIntBuffer().get(words);
-        return new RegisterFrame(number, firstCall, board, words);
+    static RegisterFrame unpack(int number, long firstCall, String traceName, byte[] packed) throws IOException {
+        try (RegisterReader reader = (RegisterReader) TraceFiles.open(new ByteArrayInputStream(packed), traceName)) {
+            CardWrites writes = new CardWrites();
+            while (reader.read(writes)) {}
+            return new RegisterFrame(number, firstCall, traceName, reader.board(), writes);
+        }
     }
 
     @Override
@@ -76,31 +88,26 @@ final class RegisterFrame extends Frame {
 
     @Override
     CallKind kind(int index) {
-        return switch (target(ends[index] - 1)) {
-            case TRIANGLE -> CallKind.DRAW;
-            case FILL, LFB -> CallKind.PAINT;
-            case SWAP -> CallKind.SWAP;
-            case REGISTER, TEXTURE, NOWHERE -> CallKind.STATE;
-        };
+        return kindOfAccess(ends[index] - 1);
     }
 
     @Override
     String text(int index) {
         Set<String> parts = new LinkedHashSet<>();
-        int writes = ends[index] - start(index);
-        parts.add(writes + (writes == 1 ? " write" : " writes"));
-        for (int write = start(index); write < ends[index]; write++) {
-            if (isState(write)) {
-                parts.add(name(write));
-            }
-        }
-        return (kind(index) == CallKind.STATE ? "writes" : name(ends[index] - 1)) + "(" + String.join(", ", parts)
-                + ")";
+        int count = ends[index] - start(index);
+        parts.add(count + (count == 1 ? " write" : " writes"));
+        accesses(index).filter(this::setsState).forEach(access -> parts.add(name(access)));
+        String last = kind(index) == CallKind.STATE ? "writes" : name(ends[index] - 1);
+        return last + "(" + String.join(", ", parts) + ")";
     }
 
     @Override
     List<String> notes(int index) {
-        return List.of();
+        return writes.remarks().stream()
+                .filter(remark -> remark.position() >= start(index) && remark.position() < ends[index])
+                .map(Remark::note)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     @Override
@@ -114,100 +121,137 @@ final class RegisterFrame extends Frame {
         int first = Math.max(start(index), ends[index] - MAX_LISTED);
         StringBuilder text =
                 new StringBuilder(first > start(index) ? first - start(index) + " earlier writes, then\n" : "");
-        for (int write = first; write < ends[index]; write++) {
-            text.append("%06X ← %08X  %s\n".formatted(words[2 * write] & ~NARROW, words[2 * write + 1], name(write)));
+        for (int access = first; access < ends[index]; access++) {
+            text.append(writes.access(access)).append(target(access) == Target.NOWHERE ? " (no TMU)\n" : "\n");
         }
         return text.toString();
     }
 
     @Override
-    int triangles(int index) {
+    long triangles(int index) {
         return 1;
     }
 
     @Override
     boolean mayHaveNewState(int index) {
-        return index == 0
-                || kind(index - 1) != CallKind.DRAW
-                || IntStream.range(start(index), ends[index]).anyMatch(this::isState);
+        return index == 0 || kind(index - 1) != CallKind.DRAW || accesses(index).anyMatch(this::setsState);
     }
 
     @Override
     void play(int index, FramePlayer player) {
-        for (int write = start(index); write < ends[index]; write++) {
-            write(write, player.inspector.card());
-        }
+        play(player, start(index), ends[index]);
     }
 
     /** Later steps count on the registers and textures that this one writes. */
     @Override
     void skip(int index, FramePlayer player) {
-        for (int write = start(index); write < ends[index]; write++) {
-            if (target(write) == Target.REGISTER || target(write) == Target.TEXTURE) {
-                write(write, player.inspector.card());
+        accesses(index)
+                .filter(access -> kindOfAccess(access) == CallKind.STATE)
+                .forEach(access -> play(player, access, access + 1));
+    }
+
+    @Override
+    byte[] pack(Board board) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (RegisterWriter writer = OutputFormat.GTRACE.liveRegisterWriter(bytes, board)) {
+            writes.copyTo(writer);
+            keepQuick(writer);
+        }
+        return bytes.toByteArray();
+    }
+
+    @Override
+    void save(TraceWriter writer, NavigableMap<Long, Edit> edits) throws IOException {
+        List<Remark> remarks = writes.remarks();
+        for (int access = FIRST, index = 0, next = 0; access <= writes.size(); access++) {
+            // Up to here, the index is that of the step that holds the access before this one.
+            boolean isUnedited = edits.floorKey(access == FIRST ? firstCall - 1 : firstCall + index) == null;
+            for (; next < remarks.size() && remarks.get(next).position() == access; next++) {
+                if (isUnedited || remarks.get(next).note() != null) {
+                    remarks.get(next).copyTo(writer);
+                }
+            }
+            if (access < writes.size()) {
+                index += access == ends[index] ? 1 : 0;
+                if (kindOfAccess(access) == CallKind.STATE || !edits.containsKey(firstCall + index)) {
+                    ((RegisterWriter) writer).write(writes, access, access + 1);
+                }
             }
         }
     }
 
-    @Override
-    byte[] pack(Board board) {
-        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * words.length);
-        bytes.asIntBuffer().put(words);
-        return bytes.array();
-    }
-
-    private boolean endsStep(int write) {
-        return switch (target(write)) {
-            case TRIANGLE, FILL, SWAP -> true;
-            case LFB -> target(write + 1) != Target.LFB;
-            case REGISTER, TEXTURE, NOWHERE -> false;
-        };
-    }
-
-    /** Returns whether a write changes more than the next triangle's vertices and gradients. */
-    private boolean isState(int write) {
-        return target(write) == Target.TEXTURE
-                || (target(write) == Target.REGISTER
-                        && Address.REGISTER.get(words[2 * write]) >= Register.FBZ_COLOR_PATH);
-    }
-
-    private String name(int write) {
-        return switch (target(write)) {
-            case TRIANGLE, FILL, SWAP, REGISTER -> RegisterNames.of(words[2 * write]);
-            case LFB -> "LFB";
-            case TEXTURE -> "texture memory";
-            case NOWHERE -> "no TMU";
-        };
+    private void play(FramePlayer player, int from, int to) {
+        try {
+            writes.play(player.inspector.card(), from, to);
+        } catch (UncheckedIOException e) {
+            throw new UncheckedIOException(new TraceException(traceName, "restore: " + e.getMessage()));
+        }
     }
 
     private int start(int index) {
-        return index == 0 ? 0 : ends[index - 1];
+        return index == 0 ? FIRST : ends[index - 1];
     }
 
-    private Target target(int write) {
-        return target(words[2 * write], tmus);
+    private IntStream accesses(int index) {
+        return IntStream.range(start(index), ends[index]);
     }
 
-    private static Target target(int address, int tmus) {
-        if ((address & Address.TEXTURE) != 0) {
-            return Address.TEXTURE_TMU.get(address) < tmus ? Target.TEXTURE : Target.NOWHERE;
-        } else if ((address & Address.LFB) != 0) {
-            return Target.LFB;
-        }
-        return switch (Address.REGISTER.get(address)) {
-            case Register.TRIANGLE_CMD, Register.TRIANGLE_CMD + Register.FLOAT -> Target.TRIANGLE;
-            case Register.FASTFILL_CMD -> Target.FILL;
-            case Register.SWAPBUFFER_CMD -> Target.SWAP;
-            default -> Target.REGISTER;
+    private boolean endsStep(int access) {
+        return switch (target(access)) {
+            case TRIANGLE, FILL, SWAP -> true;
+            case LFB -> target(access + 1) != Target.LFB;
+            case DEVICE -> !(writes.access(access) instanceof CardAccess.ConfigWrite);
+            case PARAMETER, REGISTER, TEXTURE, NOWHERE -> false;
         };
     }
 
-    private void write(int write, Card card) {
-        int address = words[2 * write];
-        if ((address & NARROW) == 0) {
-            card.write32(address, words[2 * write + 1]);
-        } else {
-            card.write16(address & ~NARROW, words[2 * write + 1]);
+    private CallKind kindOfAccess(int access) {
+        return switch (target(access)) {
+            case TRIANGLE -> CallKind.DRAW;
+            case FILL, LFB -> CallKind.PAINT;
+            case SWAP -> CallKind.SWAP;
+            case PARAMETER, REGISTER, TEXTURE, NOWHERE, DEVICE -> CallKind.STATE;
+        };
+    }
+
+    private boolean setsState(int access) {
+        Target target = target(access);
+        return target == Target.REGISTER || target == Target.TEXTURE || target == Target.DEVICE;
+    }
+
+    private String name(int access) {
+        return switch (writes.access(access)) {
+            case CardAccess.Write write ->
+                write.address() >= Address.TEXTURE
+                        ? "texture memory"
+                        : write.address() >= Address.LFB ? "LFB" : RegisterNames.of(write.address());
+            case CardAccess.ConfigWrite _ -> "config";
+            case CardAccess.Reset _ -> "reset";
+            case CardAccess.Restore _ -> "saved state";
+        };
+    }
+
+    private Target target(int access) {
+        if (writes.isPlain(access)) {
+            return targetOf(writes.address(access));
         }
+        return !(writes.access(access) instanceof CardAccess.Write write)
+                ? Target.DEVICE
+                : write.mask() == 0 ? Target.NOWHERE : targetOf(write.address());
+    }
+
+    private Target targetOf(int address) {
+        if (address >= Address.TEXTURE) {
+            return Address.TEXTURE_TMU.get(address) < tmus ? Target.TEXTURE : Target.NOWHERE;
+        } else if (address >= Address.LFB) {
+            return Target.LFB;
+        }
+        int register = Address.REGISTER.get(address);
+        return switch (register) {
+            case Register.TRIANGLE_CMD, Register.TRIANGLE_CMD + Register.FLOAT -> Target.TRIANGLE;
+            case Register.FASTFILL_CMD -> Target.FILL;
+            case Register.SWAPBUFFER_CMD -> Target.SWAP;
+            default -> register < Register.FBZ_COLOR_PATH ? Target.PARAMETER : Target.REGISTER;
+        };
     }
 }

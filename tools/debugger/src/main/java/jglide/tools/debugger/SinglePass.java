@@ -5,13 +5,12 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import jglide.api.DeviceOptions;
 import jglide.api.Display;
 import jglide.api.Profile;
 import jglide.traces.TraceException;
+import org.jspecify.annotations.Nullable;
 
-/** Answers one question by playing a trace from its start, with no index. */
+/** Answers one question by playing a trace from its start. The calls after the last swap are a frame if they draw. */
 public final class SinglePass {
     /** Takes a picture. */
     public interface Viewer {
@@ -21,28 +20,17 @@ public final class SinglePass {
 
     private SinglePass() {}
 
-    /** Returns a pixel's history in a frame. The calls after the last swap are a frame if they draw. */
-    public static PixelHistory history(Source trace, Profile profile, int number, int x, int y) throws IOException {
-        try (FrameReader reader = new FrameReader(trace);
-                FramePlayer fast = fastPlayer(reader, profile);
-                FramePlayer watched = new FramePlayer(reader.board(), profile, Map.of())) {
-            Frame frame = reader.next();
-            for (; isPicture(frame); frame = reader.next()) {
-                if (frame.number == number) {
-                    watched.restore(fast.snapshot());
-                    return PixelHistory.record(watched, frame, x, y, null);
-                }
-                fast.play(frame, frame.endCall());
-            }
-            throw TraceException.missing(trace.name(), "frame", number, frame.number);
-        }
+    /** Returns a pixel's history in a frame. It may open the trace twice. */
+    public static PixelHistory history(Source trace, Profile profile, int frame, int x, int y) throws IOException {
+        PixelHistory quick = history(trace, profile, frame, x, y, true);
+        return quick != null ? quick : Objects.requireNonNull(history(trace, profile, frame, x, y, false));
     }
 
     /** Shows the buffer that was last drawn to after a call, or after a swap the one shown. */
     public static void picture(Source trace, Profile profile, long call, Viewer viewer) throws IOException {
-        try (FrameReader reader = new FrameReader(trace);
-                FramePlayer player = fastPlayer(reader, profile)) {
-            for (Frame frame = reader.next(); frame.size() > 0; frame = reader.next()) {
+        try (FastForward pass = new FastForward(trace, profile)) {
+            FramePlayer player = pass.player;
+            for (Frame frame = pass.reader.next(); frame.size() > 0; frame = pass.reader.next()) {
                 player.play(frame, Math.min(frame.endCall() - 1, call) + 1);
                 if (call >= frame.firstCall && call < frame.endCall()) {
                     player.inspector.show(player.bufferOfInterest(frame), display -> show(viewer, display));
@@ -55,20 +43,31 @@ public final class SinglePass {
         }
     }
 
-    /** Gives the figures of each frame in turn. The calls after the last swap are a frame if they draw. */
+    /** Gives the figures of each frame in turn. */
     public static void figures(Source trace, Profile profile, Consumer<FrameFigures> receiver) throws IOException {
-        try (FrameReader reader = new FrameReader(trace);
-                FramePlayer player = fastPlayer(reader, profile)) {
-            for (Frame frame = reader.next(); isPicture(frame); frame = reader.next()) {
-                receiver.accept(FrameCensus.take(player, frame).figures());
+        try (FastForward pass = new FastForward(trace, profile)) {
+            for (Frame frame = pass.reader.next(); frame.isPicture(); frame = pass.reader.next()) {
+                receiver.accept(FrameCensus.take(pass.player, frame).figures());
             }
+        } catch (UncheckedIOException e) {
+            throw Objects.requireNonNull(e.getCause());
         }
     }
 
-    /** Returns a player that draws on all cores, and so cannot be watched. */
-    private static FramePlayer fastPlayer(FrameReader reader, Profile profile) {
-        return new FramePlayer(
-                DeviceOptions.defaults().withBoard(reader.board()).withProfile(profile), Map.of());
+    private static @Nullable PixelHistory history(
+            Source trace, Profile profile, int number, int x, int y, boolean mayGuess) throws IOException {
+        try (FastForward pass = new FastForward(trace, profile)) {
+            Frame frame = pass.playUpTo(number, mayGuess);
+            if (frame == null) {
+                return null;
+            }
+            try (FramePlayer watched = new FramePlayer(pass.reader.board(), profile, Map.of())) {
+                watched.restore(pass.player.snapshot());
+                return PixelHistory.record(watched, frame, x, y, null);
+            }
+        } catch (UncheckedIOException e) {
+            throw Objects.requireNonNull(e.getCause());
+        }
     }
 
     private static void show(Viewer viewer, Display display) {
@@ -77,9 +76,5 @@ public final class SinglePass {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private static boolean isPicture(Frame frame) {
-        return IntStream.range(0, frame.size()).anyMatch(index -> frame.kind(index) != CallKind.STATE);
     }
 }

@@ -6,10 +6,10 @@ import jglide.traces.TraceReader;
 import jglide.traces.format.TraceFiles;
 
 /**
- * Where a trace or register stream comes from.
+ * Where a trace or register trace comes from.
  *
  * @param name what messages call it
- * @param opener opens it at its start
+ * @param opener opens it at its start, each time that it is called
  */
 public record Source(String name, Opener opener) {
     /** Opens a trace. */

@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,8 +18,8 @@ import java.util.stream.IntStream;
 import jglide.api.Board;
 import jglide.api.Profile;
 import jglide.tools.debugger.BlobFile.Blob;
-import jglide.traces.CallReader;
-import jglide.traces.CallWriter;
+import jglide.traces.TraceReader;
+import jglide.traces.TraceWriter;
 import jglide.traces.format.OutputFormat;
 import jglide.traces.format.TraceFiles;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +50,7 @@ public final class TraceIndex {
 
     private final Board board;
     private final boolean isStream;
+    private final String name;
     private final byte[] header;
     private final BlobFile blobs = new BlobFile();
     private final List<Entry> entries = new ArrayList<>();
@@ -64,6 +66,7 @@ public final class TraceIndex {
     TraceIndex(FrameReader reader, Profile profile, KeyFrames keys) throws IOException {
         board = reader.board();
         isStream = reader.isStream();
+        name = reader.name();
         header = reader.header();
         Thread.ofPlatform().daemon().name("jglide-index").start(() -> fill(reader, profile, keys));
     }
@@ -73,7 +76,7 @@ public final class TraceIndex {
         return board;
     }
 
-    /** Returns whether the trace is a register stream. */
+    /** Returns whether the trace is a register trace. */
     public boolean isStream() {
         return isStream;
     }
@@ -163,13 +166,14 @@ public final class TraceIndex {
     /** Waits for all the frames, and writes them with some edits. */
     void save(OutputStream out, OutputFormat format, NavigableMap<Long, Edit> edits) throws IOException {
         int frames = await(Integer.MAX_VALUE).frames;
-        try (CallReader empty = TraceFiles.open(new ByteArrayInputStream(header), "header")
-                        .calls("header");
-                CallWriter writer = format.writer(out, empty)) {
-            for (int frame = 0; frame <= frames; frame++) {
-                if ((frame < frames ? frame(frame) : tail) instanceof CallFrame calls) {
-                    calls.save(writer, edits);
-                }
+        try (TraceReader empty = TraceFiles.open(new ByteArrayInputStream(header), name);
+                TraceWriter writer = format.writer(out, empty)) {
+            for (int frame = 0; frame < frames; frame++) {
+                frame(frame).save(writer, edits);
+            }
+            Frame last = tail;
+            if (last != null) {
+                last.save(writer, edits);
             }
         }
     }
@@ -189,7 +193,7 @@ public final class TraceIndex {
                 }
                 byte[] packed = blobs.read(entry.calls);
                 frame = isStream
-                        ? RegisterFrame.unpack(number, entry.firstCall, board, packed)
+                        ? RegisterFrame.unpack(number, entry.firstCall, name, packed)
                         : CallFrame.unpack(number, entry.firstCall, packed);
                 recent.put(number, frame);
             }
@@ -224,6 +228,8 @@ public final class TraceIndex {
             problem = reader.cutOff();
         } catch (IOException e) {
             problem = e.getMessage();
+        } catch (UncheckedIOException e) {
+            problem = Objects.requireNonNull(e.getCause()).getMessage();
         } catch (OutOfMemoryError e) {
             problem = "out of memory; give Java more, as with JGLIDE_OPTS=-Xmx4g";
         } finally {

@@ -14,8 +14,12 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import jglide.api.Display;
 import jglide.api.Profile;
+import jglide.traces.expect.FrameChecksums;
 import jglide.traces.format.OutputFormat;
+import jglide.traces.format.TraceFiles;
 import jglide.voodoo.inspect.CardState.Setting;
 import jglide.voodoo.inspect.PixelEvent.Outcome;
 import jglide.voodoo.inspect.PixelValue;
@@ -89,6 +93,44 @@ class DebuggerTest {
                 assertThat(Arrays.mismatch(sought, played)).as("call %d", call).isEqualTo(-1);
             }
         }
+    }
+
+    /** Early draws are left out only if the checksums of later frames show that nothing is left of them. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 6})
+    void aSinglePassKeepsWhatEarlyFramesLeave(int framesThatClear) throws IOException {
+        String clear = "{\"call\":\"grBufferClear\",\"color\":255,\"alpha\":0,\"depth\":0}\n";
+        StringBuilder text = new StringBuilder(Traces.START);
+        for (int frame = 0; frame < 6; frame++) {
+            text.append(frame < framesThatClear ? clear : "")
+                    .append(frame == 1 ? Traces.triangle("r", 0) + "\n" : "")
+                    .append(Traces.SWAP_CALL + "{\"note\":\"" + frame + "\"}\n");
+        }
+        Path trace = Files.writeString(folder.resolve("trace.jsonl"), text);
+        try (Debugger debugger = Debugger.open(Source.of(trace), PROFILE)) {
+            debugger.index().await(Integer.MAX_VALUE);
+            FrameChecksums checksums = new FrameChecksums();
+            String checked = text.toString();
+            for (int frame = 0; frame < 6; frame++) {
+                Display display = debugger.replay(PROFILE)
+                        .after(debugger.index().lastCall(frame))
+                        .display();
+                checked = checked.replace(
+                        "{\"note\":\"" + frame + "\"}",
+                        "{\"expect\":{\"color\":\"%08x\",\"aux\":\"%08x\"}}"
+                                .formatted(checksums.color(display), checksums.aux(display)));
+            }
+            Files.writeString(trace, checked);
+        }
+        AtomicInteger passes = new AtomicInteger();
+        Source counted = new Source("trace", () -> {
+            passes.incrementAndGet();
+            return TraceFiles.open(trace);
+        });
+
+        assertThat(SinglePass.history(counted, PROFILE, 5, 120, 120).result().rgb565())
+                .isEqualTo(framesThatClear == 0 ? 0xF800 : 0x001F);
+        assertThat(passes).hasValue(framesThatClear == 0 ? 2 : 1);
     }
 
     @Test

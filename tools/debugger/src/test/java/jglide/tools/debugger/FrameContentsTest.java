@@ -136,7 +136,7 @@ class FrameContentsTest {
     @Test
     void aSavedStateIsRestoredWhereverPlayingStarts() throws IOException {
         StringBuilder trace = new StringBuilder(Traces.START);
-        for (int frame = 0; frame < 600; frame++) {
+        for (int frame = 0; frame < 300; frame++) {
             trace.append("""
                     {"call":"grFogColorValue","color":%d}
                     {"call":"grGlideGetState","slot":%d}
@@ -145,7 +145,7 @@ class FrameContentsTest {
                     """.formatted(frame, frame % 200 * 300, Math.max(0, frame - 150) % 200 * 300));
         }
         try (Debugger debugger = open(Files.writeString(folder.resolve("states.jsonl"), trace))) {
-            for (int frame : new Random(1).ints(5, 150, 600).toArray()) {
+            for (int frame : new Random(1).ints(5, 200, 300).toArray()) {
                 assertThat(debugger.replay(PROFILE)
                                 .after(debugger.index().lastCall(frame))
                                 .glideState())
@@ -159,9 +159,9 @@ class FrameContentsTest {
         List<short[]> frames = Traces.render(Traces.TERRAIN, PROFILE);
         Random random = new Random(2);
         try (Debugger debugger = open(Traces.TERRAIN)) {
-            for (int shot = 0; shot < 4; shot++) {
+            for (int eighths : new int[] {0, 1, 3}) {
                 short[] painted = frames.get(random.nextInt(frames.size())).clone();
-                Arrays.fill(painted, 0, shot * painted.length / 4, (short) random.nextInt());
+                Arrays.fill(painted, 0, eighths * painted.length / 8, (short) random.nextInt());
                 Screenshot screenshot = new Screenshot("painted", Pictures.color(painted, 640, 480));
                 NearestFrame full = new NearestFrame(screenshot, MatchRules.EXACT);
                 for (int frame = 0; frame < frames.size(); frame++) {

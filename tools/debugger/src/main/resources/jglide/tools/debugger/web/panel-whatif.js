@@ -60,11 +60,9 @@ function editList(edits) {
   const save = () => download("save", {}, name).then(() => "", ({ message }) => `Nothing was saved: ${message}`).then((text) => (problem.textContent = text));
   return [
     calls.map((call) => h("div.actions", {}, link(call, () => goTo(call)), h("span.badge", {}, edits[call]), link("Restore", () => edit("restore", call)))),
-    !trace.stream && [
-      h("div.actions", {}, h("button", { id: "save", onclick: save }, "Save as a trace")),
-      problem,
-      hint("The saved trace leaves out the expectations after the first edit."),
-      trace.progress.problem && hint(`It has the ${count(trace.progress.frames, "frame")} before the damage.`),
-    ],
+    h("div.actions", {}, h("button", { id: "save", onclick: save }, "Save as a trace")),
+    problem,
+    hint("The saved trace leaves out the expectations after the first edit."),
+    trace.progress.problem && hint(`It has the ${count(trace.progress.frames, "frame")} before the damage.`),
   ];
 }
