@@ -45,7 +45,7 @@ class RegisterTraceTest {
             whole.index().await(2);
             Replay replay = debugger.replay(PROFILE);
             assertThat(replay.list(0).text()).contains("saved state");
-            assertThat(replay.list(0).notes()).contains("second frame");
+            assertThat(replay.list(1).notes()).contains("second frame");
             assertThat(replay.after(debugger.index().lastCall(0))
                             .tmus()
                             .getFirst()
