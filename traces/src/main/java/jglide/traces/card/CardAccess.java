@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import jglide.api.Card;
 import jglide.api.register.Address;
-import jglide.api.register.Register;
 import jglide.api.register.RegisterNames;
 import jglide.traces.Action;
 import jglide.traces.codec.DataText;
@@ -32,8 +31,7 @@ public sealed interface CardAccess extends Action {
 
         /** Returns whether it is to one of the two triangle commands. */
         public boolean drawsTriangle() {
-            return Address.isRegister(address, Register.TRIANGLE_CMD)
-                    || Address.isRegister(address, Register.TRIANGLE_CMD + Register.FLOAT);
+            return CardWrites.isTriangle(address);
         }
 
         @Override

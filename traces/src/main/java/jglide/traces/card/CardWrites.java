@@ -34,6 +34,11 @@ public final class CardWrites {
         return mask != 0 && Address.isRegister(address, Register.SWAPBUFFER_CMD);
     }
 
+    static boolean isTriangle(int address) {
+        return Address.isRegister(address, Register.TRIANGLE_CMD)
+                || Address.isRegister(address, Register.TRIANGLE_CMD + Register.FLOAT);
+    }
+
     /** Returns the number of accesses. */
     public int size() {
         return end / 2;

@@ -59,6 +59,13 @@ public final class RegisterCursor implements EntryCursor {
         return remark == null && frames > frameOfCall;
     }
 
+    /** Returns whether the entry is an aligned write to a triangle command. */
+    public boolean drawsTriangle() {
+        return remark == null
+                && writes.isPlain(passedWrites - 1)
+                && CardWrites.isTriangle(writes.address(passedWrites - 1));
+    }
+
     @Override
     public CardAccess action() {
         return writes.access(passedWrites - 1);

@@ -77,7 +77,7 @@ public final class Trimmer {
             Result result = switch (reader) {
                 case CallReader calls -> trim(calls, frames, (CallWriter) out);
                 case RegisterReader writes ->
-                    RegisterTrimmer.trim(writes, source.name(), renderer, frames, (RegisterWriter) out);
+                    RegisterTrimmer.trim(source, writes, renderer, frames, (RegisterWriter) out);
             };
             out.close();
 

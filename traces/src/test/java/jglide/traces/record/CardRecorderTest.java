@@ -19,6 +19,7 @@ import jglide.api.register.Address;
 import jglide.api.register.LfbMode;
 import jglide.api.register.Register;
 import jglide.traces.EntryCursor;
+import jglide.traces.Player;
 import jglide.traces.RegisterReader;
 import jglide.traces.RegisterWriter;
 import jglide.traces.Selection;
@@ -164,6 +165,31 @@ class CardRecorderTest {
         assertThat(result.frames()).isEqualTo(2);
         assertThat(frames(trimmed, BACKEND)).containsExactly(known.get(0), known.get(2));
         assertThat(frames(trimmed, BACKEND.underOtherProfile())).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aLateFrameIsTrimmedRightWhetherOrNotOldTrianglesShowInIt(boolean cleared) throws IOException {
+        Path file = folder.resolve("late.gtrace"), trimmed = folder.resolve("trimmed.gtrace");
+        int swap = Address.of(Register.SWAPBUFFER_CMD);
+        try (CardRecorder card = CardRecorder.open(file, Card.open(OPTIONS), OPTIONS);
+                RegisterReader stream =
+                        (RegisterReader) TraceFiles.open(FEATURES.resolve("registers/03-gouraud.vood.gz"))) {
+            new CardPlayer(card, OPTIONS.profile(), "t").play(stream, new Player.Listener() {});
+            for (int frame = 0; frame < 6; frame++) {
+                card.write32(cleared ? Address.of(Register.FASTFILL_CMD) : Address.of(Register.NOP_CMD), 0);
+                card.write32(swap, 0);
+            }
+        }
+        List<Expectation> whole = expectations(file);
+
+        new Trimmer(TraceSource.of(file), BACKEND)
+                .trim(
+                        Selection.parse(Integer.toString(whole.size() - 1)),
+                        OutputFormat.GTRACE,
+                        Files.newOutputStream(trimmed));
+
+        assertThat(frames(trimmed, BACKEND)).containsExactly(whole.getLast());
     }
 
     @Test
