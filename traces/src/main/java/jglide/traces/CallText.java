@@ -53,7 +53,7 @@ final class CallText {
         };
     }
 
-    /** Small multiples of 1/16 are exact, so that a position that carries Glide's snapping bias shows its fraction. */
+    /** Prints multiples of 1/16 exactly. A float's shortest form would hide the fraction of a position with a snapping bias. */
     private static String real(float value) {
         boolean sixteenths = Math.abs(value) < 1e7f && value * 16 == Math.rint(value * 16);
         String text = sixteenths ? Double.toString(value) : Float.toString(value);

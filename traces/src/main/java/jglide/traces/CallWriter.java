@@ -3,7 +3,7 @@ package jglide.traces;
 import java.io.IOException;
 import jglide.traces.expect.Expectation;
 
-/** Writes a trace of Glide calls from start to end.  */
+/** Writes a trace of Glide calls from start to end. */
 public interface CallWriter extends TraceWriter {
     /** Appends one entry of a buffer. */
     void write(TraceBuffer entries, int entry) throws IOException;

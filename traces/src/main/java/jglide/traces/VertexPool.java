@@ -17,7 +17,7 @@ final class VertexPool {
     private static final int HASH_BITS = 15;
 
     /**
-     * The handle last stored for each hash. One from before {@link #clear} does no harm, since each is compared. It
+     * The handle last stored for each hash. A stale handle is harmless, because the vertex is compared. The table
      * grows with the pool, so that a buffer that is often cleared stays in the processor's cache.
      */
     private int[] recent = new int[256];
@@ -55,7 +55,7 @@ final class VertexPool {
     int share(Vertex[] shared) {
         if (shared != lastShared) {
             if (count == 0) {
-                // It is full, so the next vertex moves the pool to an array of its own.
+                // The array is full, so adding a vertex copies it and never writes to it.
                 vertices = shared;
             } else {
                 reserve(shared.length);

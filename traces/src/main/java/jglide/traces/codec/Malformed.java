@@ -26,7 +26,7 @@ public final class Malformed extends IOException {
         return new Malformed(quote(key) + " is given twice");
     }
 
-    /** Makes something of a trace's values. If its constructor refuses them, that is a fault of the trace. */
+    /** Calls a constructor with values from a trace, and reports its refusal as a fault of the trace. */
     public static <T> T unlessRefused(Supplier<T> constructor) throws Malformed {
         try {
             return constructor.get();
@@ -35,13 +35,13 @@ public final class Malformed extends IOException {
         }
     }
 
-    /** Words the warning about a trace or a capture that stops early. */
+    /** Returns the warning about a trace or a capture that stops early. */
     public static String cutOff(String what, String where, long frames) {
         return "the " + what + " is cut off " + where + ", after " + frames
                 + (frames == 1 ? " whole frame" : " whole frames");
     }
 
-    /** Words a fault in a trace, or a failure of the stream under its reader. */
+    /** Returns the message for a fault in a trace, or for a failure of the stream under its reader. */
     public static String describe(IOException failure) {
         return switch (failure) {
             case Malformed _ -> String.valueOf(failure.getMessage());

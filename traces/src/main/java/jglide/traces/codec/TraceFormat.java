@@ -10,7 +10,7 @@ public interface TraceFormat {
     String UNKNOWN =
             "this is not a Glide trace or register stream; a text trace has one JSON object on each line, from the first";
 
-    /** Words the refusal of an archive or a compression. */
+    /** Returns the message that refuses an archive or a compression. */
     static String packed(String format) {
         return "this file is packed with " + format + "; unpack it first, since jglide undoes only gzip";
     }

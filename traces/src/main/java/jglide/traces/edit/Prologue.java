@@ -21,7 +21,7 @@ import jglide.traces.play.ModeHistory;
 
 /** The calls that take a new board to where a trace was between two frames. */
 final class Prologue {
-    /** What frames seldom depend on. */
+    /** The parts that are left out unless the frames depend on them. */
     enum Part {
         FRONT_BUFFER,
         BACK_BUFFER,

@@ -36,8 +36,8 @@ import org.jspecify.annotations.Nullable;
  * <p>It replays the trace and keeps the calls whose effect lasts. What the frames may or may not depend on, such as the
  * contents of buffers, is settled by trial: it stays only if the frames change without it.
  *
- * <p>A trace with checksums is first skimmed: triangles are left out until just before the frames. That stands if
- * the frames then have their checksums. If not, it is played again in full.
+ * <p>A trace with checksums is first skimmed: triangles are left out until just before the frames. The result is used if
+ * the frames then match their checksums. If not, the trace is played again in full.
  */
 public final class Trimmer {
     /**
@@ -48,11 +48,11 @@ public final class Trimmer {
      */
     public record Result(long frames, List<String> remarks) {}
 
-    /** Calls after which an excerpt gives its frames, and the expectations that then fail. */
+    /** An opening after which an excerpt gives the right frames, and the expectations that fail after it. */
     private record Proof(Opening opening, BitSet broken) {}
 
-    /** The most earlier calls that are kept only so that the other profile's expectations hold. */
-    private static final int MOST_REHEARSED_CALLS = 50_000;
+    /** Up to this many earlier calls, a trace is short: every draw is followed, and all may be kept as a {@link DryRun}. */
+    private static final int SHORT_TRACE_CALLS = 50_000;
 
     /** The frames before a run that are always drawn: one for each colour buffer. */
     private static final int LEAD_IN = 2;
@@ -184,7 +184,7 @@ public final class Trimmer {
         /** Returns false, having written nothing, if the run needs triangles that were skimmed over. */
         boolean copy(Selection run) throws IOException {
             Prologue prologue = playUpTo(run.first());
-            boolean mayRehearse = cursor.calls() <= MOST_REHEARSED_CALLS;
+            boolean mayDryRun = cursor.calls() <= SHORT_TRACE_CALLS;
             try (Excerpt excerpt = new Excerpt(renderer, board)) {
                 for (; more && (cursor.call() == null || cursor.frame() <= run.last()); more = cursor.next()) {
                     Invocation made = cursor.call() == null ? null : history.play(cursor);
@@ -210,7 +210,7 @@ public final class Trimmer {
                     excerpt.write(new BitSet(), new BitSet(), out);
                     written += excerpt.frames();
                 } else {
-                    write(proof, excerpt, run, mayRehearse);
+                    write(proof, excerpt, run, mayDryRun);
                 }
                 return true;
             }
@@ -234,17 +234,18 @@ public final class Trimmer {
                     history.play(cursor);
                 } else if (maySkim && hasChecksums) {
                     skimmed = true;
-                } else if (cursor.calls() <= MOST_REHEARSED_CALLS) {
+                } else if (cursor.calls() <= SHORT_TRACE_CALLS) {
                     history.play(cursor);
                 } else {
-                    // Following a draw costs more than drawing it, and what old ones leave in the chip seldom lasts.
+                    // Following a draw costs more than drawing it, and the registers that old draws set are seldom read
+                    // again.
                     cursor.execute(player);
                 }
             }
             return null;
         }
 
-        private void write(@Nullable Proof proof, Excerpt excerpt, Selection run, boolean mayRehearse)
+        private void write(@Nullable Proof proof, Excerpt excerpt, Selection run, boolean mayDryRun)
                 throws IOException {
             if (proof == null) {
                 remarks.add(
@@ -254,11 +255,10 @@ public final class Trimmer {
                 return;
             }
             BitSet brokenUnderOther = excerpt.verifyOtherProfile(proof.opening);
-            if (mayRehearse && !brokenUnderOther.isEmpty()) {
-                Proof rehearsed = attempt(new DryRun(source, run.first()), excerpt);
-                if (rehearsed != null
-                        && excerpt.verifyOtherProfile(rehearsed.opening).isEmpty()) {
-                    proof = rehearsed;
+            if (mayDryRun && !brokenUnderOther.isEmpty()) {
+                Proof dryRun = attempt(new DryRun(source, run.first()), excerpt);
+                if (dryRun != null && excerpt.verifyOtherProfile(dryRun.opening).isEmpty()) {
+                    proof = dryRun;
                     brokenUnderOther.clear();
                 }
             }

@@ -112,7 +112,7 @@ public final class CaptureInput implements Closeable {
         }
     }
 
-    /** Reads only once, so that all that comes before a fault in the stream is used before the fault is met. */
+    /** Reads the stream only once, so that the data before a fault is used before the fault is thrown. */
     private boolean refill() throws IOException {
         System.arraycopy(buffer, at, buffer, 0, end - at);
         bufferStart += at;

@@ -8,7 +8,7 @@ import jglide.traces.TraceException;
 import jglide.traces.codec.Malformed;
 import org.jspecify.annotations.Nullable;
 
-/** What the readers of captured calls share: a fault is given its place, and an early end is no fault. */
+/** The base of the readers of captured calls. It adds the place to each fault, and treats an early end as a cut. */
 public abstract class CaptureReader implements CallReader {
     protected final CaptureInput in;
     protected final CaptureEntries entries;

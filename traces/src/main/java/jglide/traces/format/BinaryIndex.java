@@ -44,7 +44,7 @@ final class BinaryIndex {
                     && offset < channel.size()
                     && new Chunk().read(Channels.newInputStream(channel.position(offset)), offset, content) == kind;
         } catch (Malformed | EOFException e) {
-            // A reader that gets this far names the damage.
+            // Reading then starts from the beginning, and reports the damage when it gets there.
             return false;
         }
     }

@@ -19,7 +19,7 @@ abstract class BinaryWriter {
     /** The quick levels would pass over the short repeats that textures and vertices are made of. */
     private static final int MIN_MATCH = 5;
 
-    /** A trace that is one chunk, such as a bug report's, takes only a moment at zstd's slowest level. */
+    /** A trace of one chunk is small enough to pack at zstd's slowest level. */
     private static final int BEST_LEVEL = 19, BEST_WINDOW_LOG = 20, WORTH_THE_BEST = 1 << 16;
 
     private final OutputStream out;

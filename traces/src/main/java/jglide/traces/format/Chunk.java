@@ -60,7 +60,7 @@ final class Chunk {
         return (int) crc.getValue();
     }
 
-    /** The offset counts, so that a chunk out of its place is found out. */
+    /** Includes the offset, to detect a chunk that has been moved. */
     private int headerChecksum(long offset) {
         crc.reset();
         crc.update(header.array(), 0, HEADER_CRC_AT);

@@ -16,7 +16,7 @@ final class VertexColumns {
 
     private final ColumnCodec codec = new ColumnCodec();
 
-    /** The vertex and the corner last added for each hash. One of an earlier chunk does no harm, since each is compared. */
+    /** The vertex and the corner last added for each hash. A stale number is harmless, because the fields are compared. */
     private final int[] recentVertices = new int[1 << HASH_BITS], recentCorners = new int[1 << HASH_BITS];
 
     /** The bits of each vertex's fields. */

@@ -113,7 +113,8 @@ final class ApitraceReader extends CaptureReader {
 
         switch (call) {
             case grSstWinOpen, grLfbLock -> {
-                // The program goes on without what it was refused, and would never give it back.
+                // The program was refused, so it never closes this window or lock. Granting it here would leave it
+                // open.
                 if (failed(arguments)) {
                     return;
                 }
@@ -152,7 +153,7 @@ final class ApitraceReader extends CaptureReader {
         }
     }
 
-    /** The memory is the locked buffer, a level that the next call points at, or what a read lock showed. */
+    /** Handles a memcpy record. Its memory is the locked buffer, a level that the next call points at, or what a read lock showed. */
     private void copy(CapturedArguments arguments) throws Malformed {
         byte[] data = arguments.data(1);
         if (data == null) {

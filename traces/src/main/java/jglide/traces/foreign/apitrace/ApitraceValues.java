@@ -134,7 +134,7 @@ final class ApitraceValues {
                 }
             }
             case TWO_FORMS -> {
-                // The first is for people.
+                // The first of the two values is only a description.
                 skipValue(depth);
                 values(1, into, dataIndex, depth);
             }

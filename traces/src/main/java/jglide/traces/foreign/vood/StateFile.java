@@ -104,7 +104,7 @@ final class StateFile {
         }
     }
 
-    /** Only a swap changes which buffer is in front, so each picture goes to its role and not to its old address. */
+    /** No register chooses the front buffer, so each picture is written as front, back or aux and not to its old address. */
     private void restoreBuffers(CardWrites bus) {
         int init2 = register(Register.FBI_INIT2), bufferBytes = Init.FBI_INIT2_BUFFER_PAGES.get(init2) * PAGE_BYTES;
         if (bufferBytes == 0 || rowBytes == 0) {
