@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 
 /** Stands in for {@code ./jglide serve}, which is built after this module. */
 public final class TestLauncher {
@@ -18,6 +19,15 @@ public final class TestLauncher {
             Files.writeString(
                     Path.of(System.getenv(ID_FILE)),
                     Long.toString(ProcessHandle.current().pid()));
+        }
+        if (System.getenv("DISPLAY") != null) {
+            // Native code must not lean on an object that only the collector's delay keeps alive.
+            Thread.ofPlatform().daemon().start(() -> {
+                while (true) {
+                    System.gc();
+                    LockSupport.parkNanos(100_000_000);
+                }
+            });
         }
         Server.serve(List.of(arguments).subList(1, arguments.length));
     }

@@ -5,6 +5,7 @@ import com.sun.jna.Memory;
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
 import com.sun.jna.platform.unix.X11;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -18,6 +19,9 @@ final class X11CaptureKey {
     }
 
     private static final int F12 = 0xFFC9, GENERIC_EVENT = 35, RAW_KEY_PRESS = 13, ALL_MASTER_DEVICES = 1;
+
+    /** libX11 calls into libXi, which must so outlive JNA's object for it. */
+    private static final int RTLD_NOW_NODELETE = 0x1002;
 
     /** The offsets of an {@code XGenericEventCookie}'s data, and of an {@code XIRawEvent}'s key. */
     private static final int COOKIE_DATA = 48, RAW_DETAIL = 56;
@@ -38,7 +42,7 @@ final class X11CaptureKey {
     static @Nullable X11CaptureKey watch(Xlib x, X11.Display server, Runnable action) {
         // An XIEventMask: the device, the length of the bits, and a pointer to them, which here follow it.
         try (Memory mask = new Memory(20)) {
-            Xi xi = Native.load("Xi", Xi.class);
+            Xi xi = Native.load("Xi", Xi.class, Map.of(Library.OPTION_OPEN_FLAGS, RTLD_NOW_NODELETE));
             mask.write(0, new int[] {ALL_MASTER_DEVICES, Integer.BYTES, 0, 0, 1 << RAW_KEY_PRESS}, 0, 5);
             mask.setPointer(8, mask.share(16));
             if (xi.XIQueryVersion(server, new int[] {2}, new int[] {1}) == X11.Success) {
