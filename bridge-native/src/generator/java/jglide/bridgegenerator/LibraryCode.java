@@ -3,6 +3,7 @@ package jglide.bridgegenerator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import jglide.api.declaration.Effect;
 import jglide.api.declaration.Kind;
 import jglide.api.declaration.Size;
 import jglide.model.CallModel;
@@ -27,7 +28,10 @@ final class LibraryCode {
         String body = call.hasResult()
                 ? "return 0;\n    __auto_type result = " + work + ";\n    leave();\n    return result;"
                 : "return;\n    " + work + ";\n    leave();";
-        return "\n%s {\n    if (!enter(__func__)) %s\n}\n".formatted(HeaderCode.signature(call, "FX_CALL "), body);
+        // A signal handler that shuts Glide down in the middle of a call is usual, and exiting does that work.
+        boolean quiet = call.does(Effect.OPEN_OR_CLOSE) && !call.hasResult();
+        return "\n%s {\n    if (!%s) %s\n}\n"
+                .formatted(HeaderCode.signature(call, "FX_CALL "), quiet ? "channel_enter(&channel)" : "enter(__func__)", body);
     }
 
     private static String post(CallModel call) {

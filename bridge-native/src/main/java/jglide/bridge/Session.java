@@ -7,6 +7,9 @@ import static jglide.bridge.channel.Protocol.APERTURE_BYTES;
 
 import java.io.EOFException;
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import org.slf4j.LoggerFactory;
 import jglide.api.Device;
 import jglide.api.Glide;
 import jglide.bridge.channel.Arguments;
@@ -19,6 +22,10 @@ import jglide.bridge.window.Monitor;
 
 /** Takes a Glide program's messages from a channel and carries them out. */
 final class Session {
+    /** A game may repeat one mistake thousands of times in a frame. */
+    private static final int MOST_WARNINGS_FOR_A_CALL = 5;
+
+    private final Map<String, Integer> warnings = new HashMap<>();
     private final Channel channel;
     private final Glide target;
     private final MappedLocks locks;
@@ -47,6 +54,7 @@ final class Session {
         Glide watched = monitor.watch(states, this::timeBeam);
         watched = new HeadlessWarmUp(watched, device::warmUp, monitor::hasWindow, System::nanoTime);
         decoder = new CallDecoder(watched, in, out);
+        target.grErrorSetCallback((message, _) -> warn(message));
         channel.onHeartbeat(() -> {
             if (monitor.isDue()) {
                 // Stores must not overtake calls that are still in the ring.
@@ -93,6 +101,14 @@ final class Session {
             channel.store(Protocol.LOCKED_APERTURE, locks.latestAperture());
             channel.store(Protocol.WAIT_BEFORE_SWAPS, locks.takesStores() ? 1 : 0);
             channel.store(Protocol.WAIT_AFTER_CALLS, locks.needsWaiting() ? 1 : 0);
+        }
+    }
+
+    /** Takes the errors of a program that has set no callback. Each starts with the name of its call. */
+    private void warn(String message) {
+        int count = warnings.merge(message.split(":", 2)[0], 1, (before, _) -> Math.min(before, MOST_WARNINGS_FOR_A_CALL) + 1);
+        if (count <= MOST_WARNINGS_FOR_A_CALL) {
+            LoggerFactory.getLogger(Session.class).warn("{}{}", message, count < MOST_WARNINGS_FOR_A_CALL ? "" : " (no more are shown for this call)");
         }
     }
 

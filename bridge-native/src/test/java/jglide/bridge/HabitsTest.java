@@ -17,6 +17,7 @@ class HabitsTest {
         String[] habits = "after-unlock one-pointer fade wait-for-children polling fork signal-handler".split(" ", -1);
         try (Client client = new Client("habits", bits, Map.of(), habits)) {
             assertThat(client.finish(0)).hasSize(10).allMatch(line -> line.startsWith("ok"));
+            assertThat(client.errors()).doesNotContain("jglide:");
         }
     }
 

@@ -51,6 +51,7 @@ public final class MappedLocks extends ForwardingGlide {
     private @Nullable Lock storing;
 
     private @Nullable HarmlessFill fill;
+    private List<?> lastRequest = List.of();
     private int width, height, callsSinceLock, latestAperture;
     private boolean waiting;
 
@@ -185,7 +186,12 @@ public final class MappedLocks extends ForwardingGlide {
     public boolean grLfbLock(
             LockType type, Buffer buffer, LfbWriteMode writeMode, Origin origin, boolean pixelPipeline, LfbInfo info) {
         waiting = true;
-        collect(allRows);
+        // A lock like the last one refills few rows. Stores in the others show through it, and can be collected later.
+        List<?> request = List.of(type, buffer, writeMode, origin, pixelPipeline, modes);
+        boolean repeated = request.equals(lastRequest) && open.isEmpty() && storing != null && storing.aperture() == main;
+        lastRequest = request;
+        outdate();
+        collect(repeated ? main.outdatedRows() : allRows);
         expectAnyChangeUnderLock();
         if (!target.grLfbLock(type, buffer, writeMode, origin, pixelPipeline, info)) {
             info.strideInBytes = 0;
