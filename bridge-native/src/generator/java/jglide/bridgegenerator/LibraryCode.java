@@ -31,7 +31,10 @@ final class LibraryCode {
         // A signal handler that shuts Glide down in the middle of a call is usual, and exiting does that work.
         boolean quiet = call.does(Effect.OPEN_OR_CLOSE) && !call.hasResult();
         return "\n%s {\n    if (!%s) %s\n}\n"
-                .formatted(HeaderCode.signature(call, "FX_CALL "), quiet ? "channel_enter(&channel)" : "enter(__func__)", body);
+                .formatted(
+                        HeaderCode.signature(call, "FX_CALL "),
+                        quiet ? "channel_enter(&channel)" : "enter(__func__)",
+                        body);
     }
 
     private static String post(CallModel call) {

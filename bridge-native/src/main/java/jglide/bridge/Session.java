@@ -9,7 +9,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
-import org.slf4j.LoggerFactory;
 import jglide.api.Device;
 import jglide.api.Glide;
 import jglide.bridge.channel.Arguments;
@@ -19,6 +18,7 @@ import jglide.bridge.channel.Protocol;
 import jglide.bridge.channel.Reply;
 import jglide.bridge.lfb.MappedLocks;
 import jglide.bridge.window.Monitor;
+import org.slf4j.LoggerFactory;
 
 /** Takes a Glide program's messages from a channel and carries them out. */
 final class Session {
@@ -106,9 +106,14 @@ final class Session {
 
     /** Takes the errors of a program that has set no callback. Each starts with the name of its call. */
     private void warn(String message) {
-        int count = warnings.merge(message.split(":", 2)[0], 1, (before, _) -> Math.min(before, MOST_WARNINGS_FOR_A_CALL) + 1);
+        int count = warnings.merge(
+                message.split(":", 2)[0], 1, (before, _) -> Math.min(before, MOST_WARNINGS_FOR_A_CALL) + 1);
         if (count <= MOST_WARNINGS_FOR_A_CALL) {
-            LoggerFactory.getLogger(Session.class).warn("{}{}", message, count < MOST_WARNINGS_FOR_A_CALL ? "" : " (no more are shown for this call)");
+            LoggerFactory.getLogger(Session.class)
+                    .warn(
+                            "{}{}",
+                            message,
+                            count < MOST_WARNINGS_FOR_A_CALL ? "" : " (no more are shown for this call)");
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import jglide.api.register.Address;
+import org.jspecify.annotations.Nullable;
 
 /** The memory behind a lock's pointer, and a copy of what it held when it was last looked at. Rows are the pointer's. */
 final class Aperture {
@@ -16,6 +17,9 @@ final class Aperture {
 
     /** Pixels that the program has stored side by side. */
     record Run(int x, int y, byte[] pixels) {}
+
+    /** One way to show the picture, with the rows of it that are known. */
+    private record View(List<?> key, byte[] @Nullable [] rows) {}
 
     private final ByteBuffer memory;
     private final MemorySegment live;
@@ -26,7 +30,9 @@ final class Aperture {
     /** The rows that show the view as it now is, and those that hold only {@link #UNUSED}. */
     private final BitSet current = new BitSet(), blank = new BitSet();
 
-    private List<?> view = List.of();
+    /** The one before is kept, since programs often read and write by turns. */
+    private View view, previous;
+
     private int pixelBytes = Short.BYTES;
 
     Aperture(ByteBuffer memory, int width, int height) {
@@ -42,26 +48,40 @@ final class Aperture {
             row.putShort(UNUSED);
         }
         unusedRow = row.array();
+        view = previous = new View(List.of(), new byte[height][]);
     }
 
     static int stride(int pixelBytes) {
         return Address.LFB_ROW_PIXELS * pixelBytes;
     }
 
-    /** Chooses what the memory is to show. Equal views of an unchanged picture have equal bytes. */
-    void select(List<?> next, int nextPixelBytes) {
+    /** Chooses what the memory is to show. Equal keys give equal bytes for an unchanged picture. */
+    void select(List<?> key, int nextPixelBytes) {
+        if (key.equals(view.key) && nextPixelBytes == pixelBytes) {
+            return;
+        }
+        View next = key.equals(previous.key) ? previous : new View(key, new byte[height][]);
+        previous = view;
+        view = next;
+        current.clear();
         if (nextPixelBytes != pixelBytes) {
             blank.clear();
         }
-        if (nextPixelBytes != pixelBytes || !next.equals(view)) {
-            current.clear();
-        }
-        view = next;
         pixelBytes = nextPixelBytes;
+        for (int y = 0; y < height; y++) {
+            byte[] row = view.rows[y];
+            if (row != null) {
+                show(y, row);
+            }
+        }
     }
 
     void outdate(BitSet rows) {
         current.andNot(rows);
+        for (int y = rows.nextSetBit(0); y >= 0; y = rows.nextSetBit(y + 1)) {
+            view.rows[y] = null;
+            previous.rows[y] = null;
+        }
     }
 
     boolean showsAnyRow() {
@@ -75,8 +95,9 @@ final class Aperture {
         return rows;
     }
 
-    /** Sets a row to what the view has there. */
+    /** Sets a row to what the view has there, and keeps the array. */
     void show(int y, byte[] row) {
+        view.rows[y] = row;
         put(y, row);
         current.set(y);
         blank.clear(y);

@@ -115,7 +115,6 @@ final class HarmlessFill {
         int top = fromTop ? first : height - end, count = end - first;
         ShortBuffer colors = read(device, lock.buffer(), top, hasColor ? count : 0);
         ShortBuffer depths = read(device, Buffer.GR_BUFFER_AUXBUFFER, top, hasDepth ? count : 0);
-        ByteBuffer row = ByteBuffer.allocate(width * lock.mode().pixelBytes()).order(ByteOrder.LITTLE_ENDIAN);
         short[] color = new short[width], depth = new short[width];
         for (int y = first; y < end; y++) {
             int from = width * (fromTop ? y - first : end - 1 - y);
@@ -126,8 +125,7 @@ final class HarmlessFill {
             if (hasDepth) {
                 depths.get(from, depth);
             }
-            layOut(color, depth, row);
-            lock.aperture().show(y, row.array());
+            lock.aperture().show(y, layOut(color, depth));
         }
     }
 
@@ -150,7 +148,8 @@ final class HarmlessFill {
         }
     }
 
-    private void layOut(short[] color, short[] depth, ByteBuffer row) {
+    private byte[] layOut(short[] color, short[] depth) {
+        ByteBuffer row = ByteBuffer.allocate(width * lock.mode().pixelBytes()).order(ByteOrder.LITTLE_ENDIAN);
         IntBuffer words = row.asIntBuffer();
         if (hasColor && hasDepth) {
             for (int x = 0; x < width; x++) {
@@ -162,5 +161,6 @@ final class HarmlessFill {
         for (int at = 0; at < words.limit() && (modes.swizzleBytes() || modes.swapWords()); at++) {
             words.put(at, modes.swizzle(words.get(at)));
         }
+        return row.array();
     }
 }

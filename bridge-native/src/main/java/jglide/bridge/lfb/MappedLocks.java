@@ -175,8 +175,8 @@ public final class MappedLocks extends ForwardingGlide {
     private void showTruePixels(Lock reading) {
         Aperture aperture = reading.aperture();
         aperture.select(List.of(reading.buffer(), reading.origin(), modes.lanes()), Short.BYTES);
-        byte[] row = new byte[Short.BYTES * width];
         aperture.outdatedRows().stream().forEach(y -> {
+            byte[] row = new byte[Short.BYTES * width];
             device.lfbLoad(0, y, row);
             aperture.show(y, row);
         });
@@ -188,7 +188,8 @@ public final class MappedLocks extends ForwardingGlide {
         waiting = true;
         // A lock like the last one refills few rows. Stores in the others show through it, and can be collected later.
         List<?> request = List.of(type, buffer, writeMode, origin, pixelPipeline, modes);
-        boolean repeated = request.equals(lastRequest) && open.isEmpty() && storing != null && storing.aperture() == main;
+        boolean repeated =
+                request.equals(lastRequest) && open.isEmpty() && storing != null && storing.aperture() == main;
         lastRequest = request;
         outdate();
         collect(repeated ? main.outdatedRows() : allRows);

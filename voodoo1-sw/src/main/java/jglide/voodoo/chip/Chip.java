@@ -195,9 +195,9 @@ public final class Chip implements AutoCloseable {
             HALVES.set(data, offset, (short) (lfb.read(lfbWord(address)) >> 16));
             done = 2;
         }
-        for (; done + 4 <= length; done += 4) {
-            Words.IN_BYTES.set(data, offset + done, lfb.read(lfbWord(address + done)));
-        }
+        int words = (length - done) / 4;
+        lfb.read(lfbWord(address + done), data, offset + done, words);
+        done += 4 * words;
         if (done + 2 <= length) {
             HALVES.set(data, offset + done, (short) lfb.read(lfbWord(address + done)));
         }

@@ -30,6 +30,8 @@ final class LinearFrameBuffer {
     private final @Nullable LfbFormat[] formats = new LfbFormat[64];
     private final int[] words = new int[ROW], colors = new int[ROW], depths = new int[ROW], narrowed = new int[ROW];
 
+    private final byte[] oneWord = new byte[Integer.BYTES];
+
     /** The gathered words, and the index of the first in the linear frame buffer. */
     private int count, firstWord;
 
@@ -191,18 +193,28 @@ final class LinearFrameBuffer {
 
     /** Returns the two 16-bit pixels of a word, or all ones outside memory. Drawing must be finished. */
     int read(int word) {
+        read(word, oneWord, 0, 1);
+        return (int) Words.IN_BYTES.get(oneWord, 0);
+    }
+
+    /** Does the same for some words of one row. */
+    void read(int word, byte[] data, int offset, int length) {
         int mode = registers[Register.LFB_MODE], start = frameBuffer.start(LfbMode.READ_BUFFER.get(mode));
         int row = frameBuffer.row(2 * word / ROW % ROW, LfbMode.Y_ORIGIN_BOTTOM.isSet(mode));
         int address = start + row * frameBuffer.rowPixels + 2 * word % ROW;
-        if (start == DrawState.NO_BUFFER || address >= frameBuffer.memory.length) {
-            return -1;
-        }
-        int pair = frameBuffer.memory[address + 1] << 16 | frameBuffer.memory[address];
-        if (!dosboxFaults
+        char[] memory = frameBuffer.memory;
+        int inMemory = start == DrawState.NO_BUFFER ? 0 : Math.clamp((memory.length - address) / 2, 0, length);
+        boolean blueFirst = !dosboxFaults
                 && LfbMode.READ_BUFFER.get(mode) != FrameBuffer.AUX
-                && LfbFormat.hasBlueFirst(LfbMode.RGBA_LANES.get(mode))) {
-            pair = (pair & 0x07E0_07E0) | (pair >>> 11 & 0x001F_001F) | (pair & 0x001F_001F) << 11;
+                && LfbFormat.hasBlueFirst(LfbMode.RGBA_LANES.get(mode));
+        boolean swizzle = LfbMode.SWIZZLE_BYTES_ON_READ.isSet(mode), swap = LfbMode.SWAP_WORDS_ON_READ.isSet(mode);
+        for (int i = 0; i < inMemory; i++) {
+            int pair = memory[address + 2 * i + 1] << 16 | memory[address + 2 * i];
+            if (blueFirst) {
+                pair = (pair & 0x07E0_07E0) | (pair >>> 11 & 0x001F_001F) | (pair & 0x001F_001F) << 11;
+            }
+            Words.IN_BYTES.set(data, offset + 4 * i, reorder(pair, swizzle, swap));
         }
-        return reorder(pair, LfbMode.SWIZZLE_BYTES_ON_READ.isSet(mode), LfbMode.SWAP_WORDS_ON_READ.isSet(mode));
+        Arrays.fill(data, offset + 4 * inMemory, offset + 4 * length, (byte) -1);
     }
 }
