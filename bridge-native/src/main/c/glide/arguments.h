@@ -1,4 +1,4 @@
-/* How each kind of argument is sent, and each kind of output received. Arguments.java and Reply.java are the other end. */
+/* How each kind of argument is sent, and each kind of output received. Arguments.java and CallReply.java are the other end. */
 #ifndef JGLIDE_ARGUMENTS_H
 #define JGLIDE_ARGUMENTS_H
 

@@ -26,7 +26,7 @@ import jglide.model.ParameterModel;
 /** Writes the classes that turn the ring's words back into calls. */
 final class DecoderCode {
     private static final ClassName ARGUMENTS = ClassName.get(CHANNEL, "Arguments"),
-            REPLY = ClassName.get(CHANNEL, "Reply");
+            REPLY = ClassName.get(CHANNEL, "CallReply");
 
     private DecoderCode() {}
 
@@ -47,7 +47,7 @@ final class DecoderCode {
             type.addMethod(method(call));
         }
         decode.addStatement(
-                "default -> throw $T.damaged($S + code)", ClassName.get(CHANNEL, "Channel"), "there is no call ");
+                "default -> throw $T.damaged($S + code)", ClassName.get(CHANNEL, "RingChannel"), "there is no call ");
         return type.addMethod(decode.endControlFlow().build()).build();
     }
 

@@ -8,9 +8,9 @@ import jglide.api.Card;
 import jglide.api.Device;
 import jglide.api.Glide;
 import jglide.bridge.card.CardSession;
-import jglide.bridge.channel.Channel;
 import jglide.bridge.channel.Connection;
 import jglide.bridge.channel.Protocol;
+import jglide.bridge.channel.RingChannel;
 import jglide.bridge.recording.Captures;
 import jglide.bridge.recording.RecordingPlan;
 import jglide.bridge.window.Monitor;
@@ -21,12 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What a JVM does that {@code libglide2x.so} has started. */
 public final class Server {
-    private final Channel channel;
+    private final RingChannel channel;
     private final Map<String, String> environment;
     private final Settings settings;
 
     private Server(Connection connection, Map<String, String> environment) {
-        this.channel = new Channel(connection);
+        this.channel = new RingChannel(connection);
         this.environment = environment;
         this.settings = Settings.of(environment);
     }

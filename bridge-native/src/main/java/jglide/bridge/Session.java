@@ -13,9 +13,9 @@ import jglide.api.Device;
 import jglide.api.Glide;
 import jglide.bridge.channel.Arguments;
 import jglide.bridge.channel.CallDecoder;
-import jglide.bridge.channel.Channel;
+import jglide.bridge.channel.CallReply;
 import jglide.bridge.channel.Protocol;
-import jglide.bridge.channel.Reply;
+import jglide.bridge.channel.RingChannel;
 import jglide.bridge.lfb.MappedLocks;
 import jglide.bridge.window.Monitor;
 import org.slf4j.LoggerFactory;
@@ -26,12 +26,12 @@ final class Session {
     private static final int MOST_WARNINGS_FOR_A_CALL = 5;
 
     private final Map<String, Integer> warnings = new HashMap<>();
-    private final Channel channel;
+    private final RingChannel channel;
     private final Glide target;
     private final MappedLocks locks;
-    private final SavedStates states;
+    private final StateVariables states;
     private final Arguments in;
-    private final Reply out;
+    private final CallReply out;
     private final CallDecoder decoder;
 
     /**
@@ -40,7 +40,7 @@ final class Session {
      * @param target where the program's calls go: the device, or a recorder of it
      * @param device the device itself, for what the program has not asked for
      */
-    Session(Channel channel, Glide target, Device device, Monitor monitor) {
+    Session(RingChannel channel, Glide target, Device device, Monitor monitor) {
         this.channel = channel;
         this.target = target;
         locks = new MappedLocks(
@@ -48,9 +48,9 @@ final class Session {
                 device.glide(),
                 channel.region(APERTURES, APERTURE_BYTES),
                 channel.region(APERTURES + APERTURE_BYTES, APERTURE_BYTES));
-        states = new SavedStates(locks, device.glide());
+        states = new StateVariables(locks, device.glide());
         in = new Arguments(channel, locks::expectCorner);
-        out = new Reply(channel);
+        out = new CallReply(channel);
         Glide watched = monitor.watch(states, this::timeBeam);
         watched = new HeadlessWarmUp(watched, device::warmUp, monitor::hasWindow, System::nanoTime);
         decoder = new CallDecoder(watched, in, out);

@@ -7,7 +7,7 @@ import java.util.Objects;
 import jglide.api.TexInfo;
 import jglide.api.TextureFile;
 import jglide.api.TextureLayout;
-import jglide.bridge.channel.Reply;
+import jglide.bridge.channel.CallReply;
 import org.slf4j.LoggerFactory;
 
 /** Answers {@code gu3dfGetInfo} and {@code gu3dfLoad}. */
@@ -18,7 +18,7 @@ final class TextureFiles {
     private TextureFiles() {}
 
     /** As in Glide, a file that is cut off gives what it has, and fails: some programs go on regardless. */
-    static void decode(String name, byte[] contents, Reply out) {
+    static void decode(String name, byte[] contents, CallReply out) {
         try {
             reply(1, TextureFile.read(new ByteArrayInputStream(contents), name), out);
         } catch (IOException fault) {
@@ -33,7 +33,7 @@ final class TextureFiles {
         }
     }
 
-    private static void reply(int whole, TextureFile file, Reply out) {
+    private static void reply(int whole, TextureFile file, CallReply out) {
         TexInfo info = file.info();
         byte[] table = Objects.requireNonNullElse(file.table(), new byte[0]);
         out.begin();

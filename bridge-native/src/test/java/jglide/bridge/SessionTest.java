@@ -11,9 +11,9 @@ import java.util.stream.IntStream;
 import jglide.api.Device;
 import jglide.api.DeviceOptions;
 import jglide.api.constants.Resolution;
-import jglide.bridge.channel.Channel;
 import jglide.bridge.channel.Connection;
 import jglide.bridge.channel.Protocol;
+import jglide.bridge.channel.RingChannel;
 import jglide.bridge.window.Monitor;
 import jglide.traces.Call;
 import org.junit.jupiter.api.AfterEach;
@@ -104,7 +104,7 @@ class SessionTest implements Connection {
 
     private void run() throws IOException {
         try (Monitor monitor = new Monitor(device, (_, _, _) -> null)) {
-            new Session(new Channel(this), device.glide(), device, monitor).run();
+            new Session(new RingChannel(this), device.glide(), device, monitor).run();
         }
     }
 }

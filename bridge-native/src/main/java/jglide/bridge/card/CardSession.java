@@ -14,16 +14,16 @@ import jglide.api.register.Init;
 import jglide.api.register.Pci;
 import jglide.api.register.Register;
 import jglide.api.register.Status;
-import jglide.bridge.channel.Channel;
+import jglide.bridge.channel.CallReply;
 import jglide.bridge.channel.Protocol;
-import jglide.bridge.channel.Reply;
+import jglide.bridge.channel.RingChannel;
 
 /** Takes the messages of {@code card.c} from a channel and carries them out. */
 public final class CardSession {
     private static final int CODE_SHIFT = 24, NUMBER_MASK = (1 << CODE_SHIFT) - 1;
 
-    private final Channel channel;
-    private final Reply out;
+    private final RingChannel channel;
+    private final CallReply out;
     private final ByteBuffer apertures;
     private final Card target, card;
     private final Runnable capture;
@@ -37,12 +37,12 @@ public final class CardSession {
      * @param card the card itself, for what the host has not asked for
      * @param capture is run when the host asks for a capture
      */
-    public CardSession(Channel channel, Card target, Card card, Runnable capture) {
+    public CardSession(RingChannel channel, Card target, Card card, Runnable capture) {
         this.channel = channel;
         this.target = target;
         this.card = card;
         this.capture = capture;
-        out = new Reply(channel);
+        out = new CallReply(channel);
         apertures = channel.region(Protocol.APERTURES, 2 * Protocol.APERTURE_BYTES);
     }
 
@@ -95,7 +95,7 @@ public final class CardSession {
             case Protocol.CARD_SAVE -> save();
             case Protocol.CARD_RESTORE -> restore(number);
             case Protocol.CARD_CAPTURE -> capture.run();
-            default -> throw Channel.damaged("a card has no message " + (first >>> CODE_SHIFT));
+            default -> throw RingChannel.damaged("a card has no message " + (first >>> CODE_SHIFT));
         }
     }
 

@@ -29,7 +29,7 @@ public final class Arguments {
 
     private static final byte[] NO_BYTES = {};
 
-    private final Channel channel;
+    private final RingChannel channel;
     private final IntBuffer ring;
     private final Vertex[] slots = newVertices(1 << Protocol.SLOT_BITS);
     private final Vertex[][] polygons = new Vertex[KEPT_CORNERS + 1][];
@@ -43,7 +43,7 @@ public final class Arguments {
      *
      * @param watcher sees the vertices of each call before it is made, but not those of {@link #drawTriangles}
      */
-    public Arguments(Channel channel, Consumer<Vertex> watcher) {
+    public Arguments(RingChannel channel, Consumer<Vertex> watcher) {
         this.channel = channel;
         this.watcher = watcher;
         ring = channel.ring;
@@ -66,7 +66,7 @@ public final class Arguments {
     }
 
     int length() throws IOException {
-        return Channel.checked(word(), Protocol.MOST_BYTES, "bytes");
+        return RingChannel.checked(word(), Protocol.MOST_BYTES, "bytes");
     }
 
     GlideState state() throws IOException {
@@ -122,7 +122,7 @@ public final class Arguments {
     }
 
     Vertex[] vertices() throws IOException {
-        int count = Channel.checked(word(), Protocol.MOST_VERTICES, "vertices");
+        int count = RingChannel.checked(word(), Protocol.MOST_VERTICES, "vertices");
         Vertex[] polygon = count <= KEPT_CORNERS ? polygons[count] : newVertices(count);
         for (Vertex corner : polygon) {
             read(corner);

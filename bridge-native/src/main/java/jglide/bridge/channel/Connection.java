@@ -3,7 +3,7 @@ package jglide.bridge.channel;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 
-/** The JVM's tie to its program: all that a {@link Channel} needs from the operating system. */
+/** The JVM's tie to its program: all that a {@link RingChannel} needs from the operating system. */
 public interface Connection {
     /**
      * Takes what the library gave this process.

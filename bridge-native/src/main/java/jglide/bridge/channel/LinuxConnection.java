@@ -40,7 +40,7 @@ final class LinuxConnection implements Connection {
             throw new IOException("only libglide2x.so starts this command; see 'jglide run --help'");
         }
         if (lseek(MEMORY_DESCRIPTOR, 0, SEEK_END) != SHARED_BYTES) {
-            throw Channel.otherBuild();
+            throw RingChannel.otherBuild();
         }
         memory = mmap(0, SHARED_BYTES, PROT_READ_WRITE, MAP_SHARED, MEMORY_DESCRIPTOR, 0)
                 .getByteBuffer(0, SHARED_BYTES);

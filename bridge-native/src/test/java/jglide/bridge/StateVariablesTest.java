@@ -11,7 +11,7 @@ import jglide.traces.ForwardingGlide;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SavedStatesTest {
+class StateVariablesTest {
     /** A menu's state is saved to its own variable at any time, or early to the one that DOSBox-X uses for all. */
     @ParameterizedTest
     @CsvSource({"5000, 2", "10, 1"})
@@ -32,7 +32,7 @@ class SavedStatesTest {
                     restored[0] = slot;
                 }
             };
-            SavedStates states = new SavedStates(recorder, device.glide());
+            StateVariables states = new StateVariables(recorder, device.glide());
             Fixtures.openWindow(states);
             for (int i = 0; i < 20_000; i++) {
                 states.grConstantColorValue(i);
@@ -42,7 +42,8 @@ class SavedStatesTest {
             states.grGlideSetState(menu);
             assertThat(restored[0]).isIn(slots);
             assertThat(restored[0].bytes()).isEqualTo(menu.bytes());
-            assertThat(slots).hasSizeLessThanOrEqualTo(SavedStates.KEPT_FOR_GOOD + SavedStates.MOST_OVERWRITTEN + 2);
+            assertThat(slots)
+                    .hasSizeLessThanOrEqualTo(StateVariables.KEPT_FOR_GOOD + StateVariables.MOST_OVERWRITTEN + 2);
         }
     }
 }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each read throws {@link EOFException} if the program is gone and all that it wrote has been read.
  */
-public final class Channel {
+public final class RingChannel {
     private static final VarHandle WORD = MethodHandles.byteBufferViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     private static final int RING_WORDS = RING_BYTES / Integer.BYTES;
@@ -49,7 +49,7 @@ public final class Channel {
     private boolean programGone;
 
     /** Reads from a program. */
-    public Channel(Connection connection) {
+    public RingChannel(Connection connection) {
         this.connection = connection;
         memory = connection.memory();
         ring = region(Protocol.RING, RING_BYTES).asIntBuffer();

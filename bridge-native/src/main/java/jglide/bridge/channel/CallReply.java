@@ -19,15 +19,15 @@ import jglide.api.LfbInfo;
 import jglide.api.PerfStats;
 
 /** Writes what {@code arguments.h} takes: a call's result, its outputs, and errors for the program's callback. */
-public final class Reply {
+public final class CallReply {
     private static final int VERSION_CHARACTERS = 79;
 
-    private final Channel channel;
+    private final RingChannel channel;
     private final ByteBuffer out, errorTexts;
     private int errorsPosted;
 
     /** Writes to a channel. */
-    public Reply(Channel channel) {
+    public CallReply(RingChannel channel) {
         this.channel = channel;
         out = channel.region(REPLY, APERTURES - REPLY);
         errorTexts = channel.region(ERRORS, ERROR_SLOTS * ERROR_BYTES);

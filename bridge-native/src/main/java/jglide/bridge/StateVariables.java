@@ -17,7 +17,7 @@ import org.slf4j.LoggerFactory;
  * DOSBox-X passes all through one variable, so a state is found by its contents. Once its variable has been
  * overwritten, its object may go to a new state.
  */
-final class SavedStates extends ForwardingGlide {
+final class StateVariables extends ForwardingGlide {
     /** The first states are never given up, since programs prepare their modes when they start. */
     static final int KEPT_FOR_GOOD = 1024;
 
@@ -43,7 +43,7 @@ final class SavedStates extends ForwardingGlide {
     private boolean forgotten, warned;
 
     /** Decorates a target, behind which the device lies. */
-    SavedStates(Glide target, Glide device) {
+    StateVariables(Glide target, Glide device) {
         super(target);
         this.device = device;
     }
@@ -92,7 +92,7 @@ final class SavedStates extends ForwardingGlide {
         Saved saved = byContents.get(ByteBuffer.wrap(slot.bytes()));
         if (saved == null && forgotten && !warned) {
             warned = true;
-            LoggerFactory.getLogger(SavedStates.class)
+            LoggerFactory.getLogger(StateVariables.class)
                     .warn("the program has restored a copy of a state from long ago, which a recording cannot follow");
         } else if (saved != null && saved.holders == 0) {
             overwritten.addLast(saved);
