@@ -39,6 +39,9 @@ public record FrameOutline(List<DrawBatch> batches, BitSet repeats, Map<Long, Te
     }
 
     private static final class Folder {
+        /** Later batches get no changes and no textures, so that a frame of any size opens soon. */
+        private static final int MAX_DESCRIBED = 20_000;
+
         private record Mode(Call call, int tmu) {}
 
         private final FramePlayer player;
@@ -97,8 +100,10 @@ public record FrameOutline(List<DrawBatch> batches, BitSet repeats, Map<Long, Te
 
         private void addToBatch(CallKind kind, long hash, List<MipMap> sampled) {
             List<DrawBatch> batches = outline.batches;
+            boolean describes = batches.size() < MAX_DESCRIBED;
             if (batches.isEmpty() || batches.getLast().kind != kind || hash != batchHash || nextTextureBytes > 0) {
-                batches.add(new DrawBatch(nextFirst, kind, 0, takeChanges(), nextTextureBytes, List.of()));
+                List<Setting> changes = describes ? takeChanges() : List.of();
+                batches.add(new DrawBatch(nextFirst, kind, 0, changes, nextTextureBytes, List.of()));
                 batchHash = hash;
                 nextTextureBytes = 0;
             }
@@ -109,7 +114,7 @@ public record FrameOutline(List<DrawBatch> batches, BitSet repeats, Map<Long, Te
                     batch.draws + (kind == CallKind.STATE ? 0 : 1),
                     batch.changes,
                     batch.textureBytes,
-                    batch.textures.isEmpty() ? preview(sampled) : batch.textures));
+                    describes && batch.textures.isEmpty() ? preview(sampled) : batch.textures));
         }
 
         private List<Setting> takeChanges() {

@@ -4,11 +4,12 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import jglide.api.Board;
 import jglide.api.register.Address;
@@ -53,6 +54,9 @@ final class RegisterFrame extends Frame {
     private final int tmus;
     private final CardWrites writes;
 
+    /** By the access that they stand before. */
+    private final NavigableMap<Integer, List<String>> notes = new TreeMap<>();
+
     /** The access after each step's last. */
     private final int[] ends;
 
@@ -61,6 +65,11 @@ final class RegisterFrame extends Frame {
         this.traceName = traceName;
         this.writes = writes;
         tmus = board.tmus();
+        for (Remark remark : writes.remarks()) {
+            if (remark.note() != null) {
+                notes.computeIfAbsent(remark.position(), _ -> new ArrayList<>()).add(remark.note());
+            }
+        }
         ends = IntStream.rangeClosed(FIRST + 1, writes.size())
                 .filter(end -> end == writes.size() || endsStep(end - 1))
                 .toArray();
@@ -103,10 +112,8 @@ final class RegisterFrame extends Frame {
 
     @Override
     List<String> notes(int index) {
-        return writes.remarks().stream()
-                .filter(remark -> remark.position() >= start(index) && remark.position() < ends[index])
-                .map(Remark::note)
-                .filter(Objects::nonNull)
+        return notes.subMap(start(index), ends[index]).values().stream()
+                .flatMap(List::stream)
                 .toList();
     }
 

@@ -50,4 +50,7 @@ export async function download(route, parameters, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export const fromBase64 = (text) => Uint8ClampedArray.from(atob(text), (letter) => letter.charCodeAt(0));
+export function fromBase64(text) {
+  const letters = atob(text);
+  return new Uint8ClampedArray(letters.length).map((_, i) => letters.charCodeAt(i));
+}

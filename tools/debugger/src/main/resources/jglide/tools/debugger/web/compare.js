@@ -9,7 +9,7 @@ const TILE = 16;
 const INDEX_MILLIS = 200;
 let scene;
 /** What the search for the screenshot's frame has found. */
-let finding = { text: "" };
+let finding = {};
 
 export const otherName = ({ compare }) => ({ profile: trace.otherProfile, original: "unedited", screenshot: "screenshot" })[compare];
 
@@ -31,7 +31,7 @@ export function showComparison(next) {
   $("rgb565").checked = scene.rgb565;
   for (const name of ["tolerance", "ignore"]) if (document.activeElement !== $(name)) $(name).value = scene[name] ?? "";
   const isRounding = places.length > 0 && inStoredBits === 0;
-  notify(problem ?? [scene.compare === "screenshot" && finding.text, isRounding && "They differ only in bits that the card does not store: see Rules."].filter(Boolean).join(" "));
+  notify(problem ?? [scene.compare === "screenshot" && scene.frame === finding.frame && finding.text, isRounding && "They differ only in bits that the card does not store: see Rules."].filter(Boolean).join(" "));
 
   if (finding.call === scene.call && finding.screenshots === scene.screenshots) {
     finding.call = null;
@@ -46,7 +46,8 @@ function notify(text) {
 
 /** Returns a pixel from the middle of where the differences are densest. One at their edge might belong to a neighbour. */
 function typicalPlace(places) {
-  const tiles = [...Map.groupBy(places, (place) => String(pixelAt(place).map((value) => Math.floor(value / TILE)))).values()];
+  const { width } = scene.picture;
+  const tiles = [...Map.groupBy(places, (place) => Math.floor(place / width / TILE) * width + Math.floor((place % width) / TILE)).values()];
   const middle = (items) => items[items.length >> 1];
   const most = Math.max(...tiles.map((tile) => tile.length));
   const tile = middle(tiles.filter(({ length }) => length === most));
@@ -80,7 +81,7 @@ async function openScreenshot(file) {
   trace.screenshot = await post("screenshot", { name: file.name }, file);
   const { frame, isExact } = await findFrame(file.name);
   const [call, screenshots] = [frame < 0 ? state.call : lastCall(frame), state.screenshots + 1];
-  finding = { call, screenshots, text: frame < 0 ? "" : `${file.name} ${isExact ? "matches" : "is nearest to"} frame ${frame}.` };
+  finding = { call, frame, screenshots, text: `${file.name} ${isExact ? "matches" : "is nearest to"} frame ${frame}.` };
   jump({ call, screenshots, compare: "screenshot", side: "difference", whole: "on", view: "color", buffer: "", heat: "", playing: false });
 }
 

@@ -18,7 +18,7 @@ export function showControls(scene) {
   document.title = `${trace.name} – jglide`;
   $("name").textContent = trace.name;
   $("profile").textContent = trace.profile;
-  $("other-profile").textContent = `${trace.otherProfile} profile`;
+  $("other-profile").textContent = trace.otherProfile;
   $("progress").textContent = `${done ? "" : "Indexing… "}${count(swaps, "frame")}, ${count(calls, trace.stream ? "step" : "call")}`;
   if (!scene) return;
   picture = scene.picture;

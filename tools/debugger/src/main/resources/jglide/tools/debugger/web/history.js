@@ -1,5 +1,8 @@
 // Lines a pixel's history up with another, and finds where the two part.
-import { auxText, colorText, widen } from "./pixels.js";
+import { auxText, colorText, distance, widen } from "./pixels.js";
+
+/** Dithering and narrowing move an 8-bit channel by no more than this. */
+const NEAR = 8;
 
 /** Returns a map of items by their name and by how many of that name came before. */
 function keyed(items, nameOf) {
@@ -53,4 +56,15 @@ export function parting({ history, otherHistory, picture }, entries) {
 /** Returns the entry that overwrote a colour for the last time, if the pixel ever held it. */
 export function overwriting(entries, rgb565) {
   return entries.findLast(({ own }) => own?.before.rgb565 === rgb565 && own.after.rgb565 !== rgb565);
+}
+
+/**
+ * Looks in an event for the last unit whose output is a sought colour, as far as dithering lets one tell. Returns that
+ * output, and the unit that goes on to change it.
+ */
+export function leavingColor({ readings, after }, rgb) {
+  const outputs = readings.filter((reading) => reading.name === "output" && Number.isInteger(reading.rgb));
+  const limit = Math.min(NEAR, distance(rgb, widen(after.rgb565)) / 2);
+  const last = outputs.findLastIndex((output) => distance(output.rgb, rgb) <= limit);
+  return last >= 0 && last + 1 < outputs.length ? { output: outputs[last], nextUnit: outputs[last + 1].unit } : null;
 }

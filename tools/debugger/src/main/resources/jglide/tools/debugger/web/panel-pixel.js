@@ -1,34 +1,25 @@
 // A pixel's history: a row for each thing that covered it, and every value of one of them.
 import { otherName } from "./compare.js";
-import { callName, h, hex, hint, link, nodes, swatch } from "./dom.js";
-import { differs, entriesOf, isSame, overwriting, parting, readingsOf } from "./history.js";
+import { callName, h, hint, link, nodes, swatch } from "./dom.js";
+import { differs, entriesOf, isSame, leavingColor, overwriting, parting, readingsOf } from "./history.js";
 import { auxText, colorText, distance, fields, widen } from "./pixels.js";
 import { goTo, goToFrame, jump } from "./session.js";
 import { preview } from "./textures.js";
-
-/** Dithering and narrowing move an 8-bit channel by no more than this. */
-const NEAR = 8;
 
 export function pixelPanel(scene) {
   const { history } = scene;
   if (!history) return hint("Click a pixel to see all that covered it in this frame, and every value on its way through the chip.");
   const entries = entriesOf(scene);
-  const { cause, text } = explain(scene, entries);
+  const { cause, text, output } = explain(scene, entries);
   const values = h("div", { id: "readings" });
   const rows = entries.map((entry) => row(scene, entry, () => choose(entry, true)));
   const choose = (entry, moves) => {
     rows.forEach((each, i) => (each.ariaCurrent = entries[i] === entry));
-    values.replaceChildren(...nodes([entry && readings(scene, entry)]));
+    values.replaceChildren(...nodes([entry && readings(scene, entry, output)]));
     if (moves && entry.call !== scene.call) goTo(entry.call);
   };
   choose(entries.find(({ call }) => call === scene.call) ?? cause ?? entries.findLast(({ own }) => change(own) > 0) ?? entries.at(-1), false);
   return [result(scene), text && h("p.note", { id: "cause" }, text), entries.length ? h("div.events", {}, rows) : hint("Nothing covered it in this frame."), values];
-}
-
-/** Returns the screenshot's colour at the pixel, if that counts as different. */
-function screenshotRgb({ other, difference, history: { x, y }, picture }) {
-  const place = y * picture.width + x;
-  return other?.rgb && difference.places.includes(place) ? other.rgb[place] : undefined;
 }
 
 function result(scene) {
@@ -44,15 +35,27 @@ function result(scene) {
   );
 }
 
+const callLink = ({ call }) => link(`call ${call}`, () => goTo(call));
+
+/** A screenshot has only the final colour, so this can only point to where the pixel last had that colour. */
+function explainScreenshot({ history: { x, y, final }, other, difference, picture }, entries) {
+  const place = y * picture.width + x;
+  if (!difference.places.includes(place) || other.color[place] === final.rgb565) return {};
+  const last = entries.findLast(({ own }) => change(own) > 0);
+  const stage = last && leavingColor(last.own, other.rgb[place]);
+  if (stage) {
+    const { output, nextUnit } = stage;
+    return { cause: last, output, text: [`The screenshot has the output of ${output.unit} in `, callLink(last), ", so the stage that differs may be ", h("b", {}, nextUnit), "."] };
+  }
+  const cause = overwriting(entries, other.color[place]);
+  if (cause) return { cause, text: ["The screenshot has the value from before ", callLink(cause), ", so it may lack that draw."] };
+  return last ? { cause: last, text: ["No stage has the screenshot's colour. Start with the texture and the state of ", callLink(last), ", the last to change the pixel."] } : {};
+}
+
 /** Returns a sentence on why the other picture differs here, and the entry that it is about. */
 function explain(scene, entries) {
-  const { history: { x, y, frame, final }, other, picture } = scene;
-  const callLink = ({ call }) => link(`call ${call}`, () => goTo(call));
-  if (screenshotRgb(scene) !== undefined) {
-    const color = other.color[y * picture.width + x];
-    const cause = color !== final.rgb565 && overwriting(entries, color);
-    return cause ? { cause, text: ["The screenshot has the value from before ", callLink(cause), ": it lacks that draw, or blends it otherwise."] } : {};
-  }
+  if (scene.other?.rgb) return explainScreenshot(scene, entries);
+  const { frame } = scene;
   const found = scene.otherHistory && parting(scene, entries);
   if (!found) return {};
   const { entry, reading, otherReading } = found;
@@ -90,23 +93,20 @@ function row(scene, entry, onclick) {
   );
 }
 
-function readings(scene, entry) {
+function readings(scene, entry, likeScreenshot) {
   const event = entry.own ?? entry.unedited ?? entry.other;
   const others = readingsOf(entry.own && entry.other, scene.picture);
-  const sought = screenshotRgb(scene);
-  const isTelling = sought !== undefined && distance(sought, widen(scene.history.final.rgb565)) > 2 * NEAR;
   const rows = [...readingsOf(event, scene.picture)].map(([key, reading], i, all) => {
     const { unit, name, text, rgb } = reading;
     const other = others.get(key);
-    const isColor = Number.isInteger(rgb);
     return [
       unit !== all[i - 1]?.[1].unit && h("tr.unit", {}, h("th", { colSpan: 2 }, unit)),
       h("tr", { marks: { changed: !isSame(reading, other) } }, h("th", {}, name), h(
         "td",
         {},
-        isColor && swatch(rgb),
+        Number.isInteger(rgb) && swatch(rgb),
         text,
-        isColor && isTelling && distance(rgb, sought) <= NEAR && h("small.bad", {}, `near the screenshot's ${hex(sought, 24)}`),
+        reading === likeScreenshot && h("small.bad", {}, "as in the screenshot"),
         !isSame(reading, other) && h("small", {}, `${otherName(scene)}: ${other.name === name ? "" : other.name + " "}${other.text}`),
       )),
     ];

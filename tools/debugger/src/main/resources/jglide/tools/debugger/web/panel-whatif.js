@@ -48,7 +48,7 @@ function form({ details: { listed, complaints }, arguments: texts, edits, call }
       button("restore", "Restore", "restore", false),
     ),
     problem,
-    complaints.map((complaint) => h("p.bad.complaint", {}, `Glide refuses this call, so it does nothing: ${complaint}`)),
+    complaints.map((complaint) => h("p.bad.complaint", {}, `Glide refuses this call. ${complaint}`)),
   ];
 }
 

@@ -20,7 +20,7 @@ const ask = {
   difference: lastAnswer(getDifference),
   screenshot: lastAnswer(async (parameters) => {
     const rgb = new Uint32Array(await getBytes("expected", parameters));
-    return { rgb, color: Uint16Array.from(rgb, narrow) };
+    return { rgb, color: new Uint16Array(rgb.map(narrow)) };
   }),
 };
 

@@ -43,6 +43,9 @@ export function readAddress() {
 export async function readIndex() {
   const from = trace.starts.length;
   const { starts, figures, ...facts } = await get("index", { from });
+  // Two answers can overtake each other.
+  if (facts.progress.frames < trace.progress.frames) return;
+  facts.screenshot ||= trace.screenshot;
   Object.assign(trace, facts, { starts: trace.starts.slice(0, from).concat(starts), figures: trace.figures.slice(0, from).concat(figures) });
 }
 

@@ -41,6 +41,19 @@ class ComparingPageTest extends PageFixture {
     }
 
     @Test
+    void aScreenshotWithAWrongBlendNamesThatStage() throws IOException {
+        serve(Traces.walls(folder));
+        long blend = find(1, "grAlphaBlendFunction")[1];
+        debugger.edit(blend, Edit.OFF);
+        Path file = screenshot(1, 1, _ -> {});
+        debugger.edit(blend, null);
+        visit("");
+
+        page.find("#screenshot").sendKeys(file.toString());
+        page.awaitText("#cause", "the stage that differs may be Blend");
+    }
+
+    @Test
     void everyPixelOfALargerScreenshotCountsAndAChangedFileIsReadAgain() throws IOException {
         open(Traces.walls(folder), "");
         page.find("#screenshot").sendKeys(screenshot(2, 2, _ -> {}).toString());
