@@ -33,7 +33,7 @@ final class FramePlayer implements AutoCloseable {
     private final Map<Long, Edit> edits;
 
     /** A {@link Player} keeps these too, but cannot rewind them. */
-    private final SavedStates states = new SavedStates();
+    private final PagedStates states = new PagedStates();
 
     FramePlayer(Board board, Profile profile, Map<Long, Edit> edits) {
         this(new DeviceOptions(board, profile, 1), edits);

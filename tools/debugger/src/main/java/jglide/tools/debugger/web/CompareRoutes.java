@@ -33,18 +33,18 @@ final class CompareRoutes {
         return current == null ? "" : current.name();
     }
 
-    Reply open(Request request) throws IOException {
+    Response open(Request request) throws IOException {
         screenshot = Screenshot.read(request.body(), request.text("name"));
-        return Reply.json(screenshotName());
+        return Response.json(screenshotName());
     }
 
-    Reply nearestFrame(Request request) throws IOException {
+    Response nearestFrame(Request request) throws IOException {
         NearestFrame nearest = ScreenshotSearch.find(debugger, screenshot(), rules(request));
-        return Reply.json(Map.of("frame", nearest.frame(), "isExact", nearest.isExact()));
+        return Response.json(Map.of("frame", nearest.frame(), "isExact", nearest.isExact()));
     }
 
     /** Answers with the differing pixels, or with why the pictures cannot be compared. */
-    Reply difference(Request request) throws IOException {
+    Response difference(Request request) throws IOException {
         Picture picture = picture(request);
         boolean ofAux = request.text("view").equals("aux");
         if (!request.text("of").equals("screenshot")) {
@@ -71,11 +71,11 @@ final class CompareRoutes {
     }
 
     /** Answers with the screenshot at the frame's size, as ARGB. */
-    Reply expected(Request request) throws IOException {
+    Response expected(Request request) throws IOException {
         Picture picture = picture(request);
         Difference difference = compare(picture, request);
         int width = picture.width(), height = picture.height();
-        return PictureReplies.words(
+        return PictureResponses.words(
                 difference == null ? new int[0] : difference.expected().getRGB(0, 0, width, height, null, 0, width));
     }
 
@@ -108,18 +108,18 @@ final class CompareRoutes {
                 .toList();
     }
 
-    private static Reply problem(String text) throws IOException {
-        return Reply.json(Map.of("problem", text));
+    private static Response problem(String text) throws IOException {
+        return Response.json(Map.of("problem", text));
     }
 
     /** The mask has a bit for each pixel, the first in its first byte's lowest. */
-    private static Reply describe(DifferingPixels pixels, Picture picture, int inStoredBits) throws IOException {
+    private static Response describe(DifferingPixels pixels, Picture picture, int inStoredBits) throws IOException {
         BitSet mask = new BitSet();
         for (int at = 0; at < picture.color().length; at++) {
             if (pixels.contains(at % picture.width(), at / picture.width())) {
                 mask.set(at);
             }
         }
-        return Reply.json(Map.of("mask", mask.toByteArray(), "inStoredBits", inStoredBits));
+        return Response.json(Map.of("mask", mask.toByteArray(), "inStoredBits", inStoredBits));
     }
 }

@@ -47,7 +47,7 @@ public final class DebugServer implements AutoCloseable {
 
     /** Starts on a port of 127.0.0.1; for 0, on any that is free. The debugger is then the server's until it is closed. */
     public DebugServer(Debugger debugger, int port) throws IOException {
-        // Otherwise each reply's body waits some 40 ms for its header to be acknowledged.
+        // Otherwise each response's body waits some 40 ms for its header to be acknowledged.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         routes = new Routes(debugger);
         try {
@@ -82,13 +82,13 @@ public final class DebugServer implements AutoCloseable {
 
     private void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
-            Reply reply = answer(exchange);
+            Response response = answer(exchange);
             POLICY.forEach(exchange.getResponseHeaders()::set);
-            exchange.getResponseHeaders().set("Content-Type", reply.type());
-            try (InputStream body = reply.body()) {
+            exchange.getResponseHeaders().set("Content-Type", response.type());
+            try (InputStream body = response.body()) {
                 boolean empty =
-                        reply.length() == 0 || exchange.getRequestMethod().equals("HEAD");
-                exchange.sendResponseHeaders(reply.status(), empty ? -1 : reply.length());
+                        response.length() == 0 || exchange.getRequestMethod().equals("HEAD");
+                exchange.sendResponseHeaders(response.status(), empty ? -1 : response.length());
                 if (!empty) {
                     body.transferTo(exchange.getResponseBody());
                 }
@@ -96,9 +96,9 @@ public final class DebugServer implements AutoCloseable {
         }
     }
 
-    private Reply answer(HttpExchange exchange) {
+    private Response answer(HttpExchange exchange) {
         if (!isFromOwnPage(exchange.getRequestHeaders())) {
-            return Reply.error(403, ASK_FOR_ADDRESS + "; other names and other sites are refused");
+            return Response.error(403, ASK_FOR_ADDRESS + "; other names and other sites are refused");
         }
         String path = exchange.getRequestURI().getRawPath(), method = exchange.getRequestMethod();
         try {
@@ -106,20 +106,21 @@ public final class DebugServer implements AutoCloseable {
             if (path.startsWith("/api/")) {
                 return tokens.isToken(request.text("token"))
                         ? routes.answer(method + " " + path.substring("/api/".length()), request)
-                        : Reply.error(403, ASK_FOR_ADDRESS + "; its token is new in each run");
+                        : Response.error(403, ASK_FOR_ADDRESS + "; its token is new in each run");
             }
             if (tokens.redeem(request.text("ticket"))) {
                 exchange.getResponseHeaders().set("Location", address().toString());
-                return Reply.seeOther();
+                return Response.seeOther();
             }
             return method.equals("GET")
                     ? file(path.equals("/") ? "index.html" : path.substring(1))
-                    : Reply.error(405, "only GET is allowed here");
+                    : Response.error(405, "only GET is allowed here");
         } catch (IllegalArgumentException | TraceException e) {
-            return Reply.error(400, String.valueOf(e.getMessage()));
+            return Response.error(400, String.valueOf(e.getMessage()));
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             LoggerFactory.getLogger(DebugServer.class).debug("{} failed", path, e);
-            return Reply.error(500, e instanceof IOException ? String.valueOf(e.getMessage()) : "internal error: " + e);
+            return Response.error(
+                    500, e instanceof IOException ? String.valueOf(e.getMessage()) : "internal error: " + e);
         }
     }
 
@@ -134,10 +135,10 @@ public final class DebugServer implements AutoCloseable {
                 && (site == null || site.equals("same-origin") || site.equals("none"));
     }
 
-    private static Reply file(String name) throws IOException {
+    private static Response file(String name) throws IOException {
         String type = name.matches("[a-z-]+\\.[a-z]+") ? TYPES.get(name.substring(name.indexOf('.') + 1)) : null;
         try (InputStream in = type == null ? null : DebugServer.class.getResourceAsStream(name)) {
-            return type == null || in == null ? Reply.notFound() : Reply.of(type, in.readAllBytes());
+            return type == null || in == null ? Response.notFound() : Response.of(type, in.readAllBytes());
         }
     }
 }

@@ -21,28 +21,28 @@ final class EditRoutes {
         this.debugger = debugger;
     }
 
-    Reply list() throws IOException {
+    Response list() throws IOException {
         Map<String, String> edits = new LinkedHashMap<>();
         debugger.edits()
                 .forEach((call, edit) -> edits.put(call.toString(), edit.replacement() == null ? "off" : "edited"));
-        return Reply.json(Map.of("edits", edits));
+        return Response.json(Map.of("edits", edits));
     }
 
-    Reply arguments(long call) throws IOException {
+    Response arguments(long call) throws IOException {
         ArgumentForm form = debugger.arguments(call);
-        return Reply.json(form == null ? Map.of() : form.texts());
+        return Response.json(form == null ? Map.of() : form.texts());
     }
 
-    Reply switchOff(long call) throws IOException {
+    Response switchOff(long call) throws IOException {
         return edit(call, Edit.OFF);
     }
 
-    Reply restore(long call) throws IOException {
+    Response restore(long call) throws IOException {
         return edit(call, null);
     }
 
     /** The body has the arguments' texts by name. For one that cannot be read, the answer is its name and the cause. */
-    Reply replace(Request request) throws IOException {
+    Response replace(Request request) throws IOException {
         ArgumentForm form = debugger.arguments(request.call());
         if (form == null) {
             throw new IllegalArgumentException("a register trace's steps can only be switched off");
@@ -50,18 +50,18 @@ final class EditRoutes {
         try {
             return edit(request.call(), form.edit(JSON.std.mapOfFrom(String.class, request.body())));
         } catch (ArgumentForm.Refusal e) {
-            return Reply.json(Map.of("refused", e.argument, "cause", String.valueOf(e.getMessage())));
+            return Response.json(Map.of("refused", e.argument, "cause", String.valueOf(e.getMessage())));
         }
     }
 
     /** The trace is complete before any of it is sent, so that a fault cannot pass for its end. */
-    Reply save() throws IOException {
+    Response save() throws IOException {
         Path file = Files.createTempFile("jglide-", ".gtrace");
         try {
             debugger.save(Files.newOutputStream(file), OutputFormat.GTRACE);
-            return new Reply(
+            return new Response(
                     200,
-                    Reply.BINARY,
+                    Response.BINARY,
                     Files.size(file),
                     Files.newInputStream(file, StandardOpenOption.DELETE_ON_CLOSE));
         } catch (IOException | RuntimeException e) {
@@ -70,7 +70,7 @@ final class EditRoutes {
         }
     }
 
-    private Reply edit(long call, @Nullable Edit edit) throws IOException {
+    private Response edit(long call, @Nullable Edit edit) throws IOException {
         debugger.edit(call, edit);
         return list();
     }

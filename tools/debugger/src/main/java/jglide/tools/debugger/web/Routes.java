@@ -33,31 +33,31 @@ final class Routes {
         comparing = new CompareRoutes(debugger);
     }
 
-    Reply answer(String route, Request request) throws IOException {
+    Response answer(String route, Request request) throws IOException {
         return switch (route) {
             case "GET index" -> progress(request.number("from"));
             case "GET search" -> search(request.number("from"), request.number("to"), request.text("words"));
-            case "GET thumbnail" -> PictureReplies.thumbnail(index.thumbnail(request.number("frame")));
-            case "GET uses" -> Reply.json(index.framesUsing(request.longNumber("texture")));
+            case "GET thumbnail" -> PictureResponses.thumbnail(index.thumbnail(request.number("frame")));
+            case "GET uses" -> Response.json(index.framesUsing(request.longNumber("texture")));
             default -> answerAlone(route, request);
         };
     }
 
     /** These play the trace, which one thread at a time may do. */
-    private synchronized Reply answerAlone(String route, Request request) throws IOException {
+    private synchronized Response answerAlone(String route, Request request) throws IOException {
         Replay replay = request.replay(debugger);
         return switch (route) {
             case "GET outline" -> outline(replay, request.number("frame"));
             case "GET calls" -> calls(replay, request.numbers("calls"));
             case "GET details" -> details(replay, request.call());
             case "GET history" -> history(replay, request);
-            case "GET picture" -> PictureReplies.picture(replay.picture(request.call(), request.buffer()));
+            case "GET picture" -> PictureResponses.picture(replay.picture(request.call(), request.buffer()));
             case "GET triangles" ->
-                PictureReplies.outlines(replay.triangles(request.longNumber("from"), request.call()));
-            case "GET overdraw" -> Reply.of(Reply.BINARY, replay.overdraw(request.call()));
-            case "GET depthfail" -> Reply.of(Reply.BINARY, replay.depthFailures(request.call()));
-            case "GET textures" -> TextureReplies.memory(replay.after(request.call()));
-            case "GET texels" -> TextureReplies.texels(replay.after(request.call()), request);
+                PictureResponses.outlines(replay.triangles(request.longNumber("from"), request.call()));
+            case "GET overdraw" -> Response.of(Response.BINARY, replay.overdraw(request.call()));
+            case "GET depthfail" -> Response.of(Response.BINARY, replay.depthFailures(request.call()));
+            case "GET textures" -> TextureResponses.memory(replay.after(request.call()));
+            case "GET texels" -> TextureResponses.texels(replay.after(request.call()), request);
             case "POST screenshot" -> comparing.open(request);
             case "GET nearest" -> comparing.nearestFrame(request);
             case "GET difference" -> comparing.difference(request);
@@ -68,13 +68,13 @@ final class Routes {
             case "POST replace" -> edits.replace(request);
             case "POST restore" -> edits.restore(request.call());
             case "GET save" -> edits.save();
-            default -> Reply.notFound();
+            default -> Response.notFound();
         };
     }
 
-    private Reply progress(int from) throws IOException {
+    private Response progress(int from) throws IOException {
         TraceIndex.Progress progress = index.progress();
-        return Reply.json(Map.of(
+        return Response.json(Map.of(
                 "name", String.valueOf(Path.of(debugger.trace().name()).getFileName()),
                 "profile", debugger.profile().toString(),
                 "otherProfile", debugger.profile().other().toString(),
@@ -91,16 +91,16 @@ final class Routes {
                                 .toList()));
     }
 
-    private Reply search(int fromFrame, int toFrame, String words) throws IOException {
+    private Response search(int fromFrame, int toFrame, String words) throws IOException {
         LongStream.Builder calls = LongStream.builder();
         for (int frame = fromFrame; frame < toFrame; frame++) {
             LongStream.of(index.search(frame, words)).forEach(calls);
         }
-        return Reply.json(calls.build().toArray());
+        return Response.json(calls.build().toArray());
     }
 
     /** Each call has a letter: r for a repeat, c for other state, d for a draw, p for a paint and s for a swap. */
-    private Reply outline(Replay replay, int frame) throws IOException {
+    private Response outline(Replay replay, int frame) throws IOException {
         FrameOutline outline = replay.outline(frame);
         StringBuilder letters = new StringBuilder();
         for (CallKind kind : index.kinds(frame)) {
@@ -112,31 +112,31 @@ final class Routes {
                         case SWAP -> 's';
                     });
         }
-        return Reply.json(
+        return Response.json(
                 Map.of("letters", letters.toString(), "batches", outline.batches(), "previews", outline.previews()));
     }
 
-    private static Reply calls(Replay replay, List<Long> numbers) throws IOException {
+    private static Response calls(Replay replay, List<Long> numbers) throws IOException {
         List<ListedCall> calls = new ArrayList<>();
         for (long call : numbers) {
             calls.add(replay.list(call));
         }
-        return Reply.json(calls);
+        return Response.json(calls);
     }
 
-    private static Reply details(Replay replay, long call) throws IOException {
+    private static Response details(Replay replay, long call) throws IOException {
         CallDetails details = replay.details(call);
         Inspector card = replay.after(call);
         MipMap loaded = details.work().loaded();
-        return Reply.json(Map.of(
+        return Response.json(Map.of(
                 "details", details,
-                "loaded", TextureReplies.describe(card, loaded == null ? List.of() : List.of(loaded)),
-                "sampled", TextureReplies.describe(card, details.work().sampled())));
+                "loaded", TextureResponses.describe(card, loaded == null ? List.of() : List.of(loaded)),
+                "sampled", TextureResponses.describe(card, details.work().sampled())));
     }
 
-    private static Reply history(Replay replay, Request request) throws IOException {
+    private static Response history(Replay replay, Request request) throws IOException {
         PixelHistory history =
                 replay.history(request.number("frame"), request.number("x"), request.number("y"), request.buffer());
-        return Reply.of(Reply.JSON_TYPE, history.toJson().getBytes(StandardCharsets.UTF_8));
+        return Response.of(Response.JSON_TYPE, history.toJson().getBytes(StandardCharsets.UTF_8));
     }
 }

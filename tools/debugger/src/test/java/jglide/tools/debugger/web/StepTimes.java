@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 
 /** A benchmark: times the requests behind the page's actions. Run this file with the address of {@code jglide debug}. */
 final class StepTimes {
-    private static final int WARM_UP = 30, PLACES = 200;
+    private static final int WARM_UP = 30, PLACES = 100;
 
     private final HttpClient client =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -43,13 +43,13 @@ final class StepTimes {
                 millis.clear();
             }
             int frame = random.nextInt(1, starts.length - 1);
-            long call = random.nextLong(starts[frame] + 1, starts[frame + 1] - 1);
-            step("jump anywhere", call);
+            long call = random.nextLong(starts[frame], starts[frame + 1]);
+            enter("jump anywhere", frame, call);
             step("call forward", call + 1);
             step("call back", call);
             time("pixel history", "history?frame=" + frame + "&x=" + random.nextInt(640) + "&y=" + random.nextInt(400));
-            step("frame back", starts[frame] - 1);
-            step("frame forward", starts[frame + 1] - 1);
+            enter("frame back", frame - 1, starts[frame] - 1);
+            enter("frame forward", frame, starts[frame + 1] - 1);
         }
         millis.forEach((action, times) -> {
             Collections.sort(times);
@@ -61,6 +61,10 @@ final class StepTimes {
 
     private void step(String action, long call) throws IOException, InterruptedException {
         time(action, "details?call=" + call, "picture?call=" + call);
+    }
+
+    private void enter(String action, int frame, long call) throws IOException, InterruptedException {
+        time(action, "outline?frame=" + frame, "details?call=" + call, "picture?call=" + call);
     }
 
     private void time(String action, String... routes) throws IOException, InterruptedException {

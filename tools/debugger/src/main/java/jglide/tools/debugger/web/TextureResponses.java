@@ -14,12 +14,12 @@ import jglide.voodoo.inspect.MipMap;
 import jglide.voodoo.inspect.TextureUnitView;
 
 /** Describes textures to the page, which then asks for the texels of those that it shows. */
-final class TextureReplies {
-    private TextureReplies() {}
+final class TextureResponses {
+    private TextureResponses() {}
 
     /** Returns what each TMU holds, and the fog table. */
-    static Reply memory(Inspector card) throws IOException {
-        return Reply.json(Map.of(
+    static Response memory(Inspector card) throws IOException {
+        return Response.json(Map.of(
                 "tmus", card.tmus().stream().map(tmu -> describe(card, tmu)).toList(), "fog", card.fogTable()));
     }
 
@@ -36,7 +36,7 @@ final class TextureReplies {
     }
 
     /** Returns a level as a PNG with alpha, or as raw ARGB. A selection may have another format than its download. */
-    static Reply texels(Inspector card, Request request) throws IOException {
+    static Response texels(Inspector card, Request request) throws IOException {
         MipMap texture = card.tmus().stream()
                 .flatMap(tmu -> Stream.concat(Stream.ofNullable(tmu.selected()), tmu.textures().stream()))
                 .filter(each -> each.id() == request.longNumber("texture")
@@ -49,17 +49,17 @@ final class TextureReplies {
                 .findFirst()
                 .orElseThrow();
         int[] argb = card.tmus().get(texture.tmu()).texels(texture, level);
-        return request.text("raw").isEmpty() ? png(argb, level) : PictureReplies.words(argb);
+        return request.text("raw").isEmpty() ? png(argb, level) : PictureResponses.words(argb);
     }
 
-    private static Reply png(int[] argb, MipMap.Level level) throws IOException {
+    private static Response png(int[] argb, MipMap.Level level) throws IOException {
         BufferedImage image = new BufferedImage(level.width(), level.height(), BufferedImage.TYPE_INT_ARGB);
         image.getRaster().setDataElements(0, 0, level.width(), level.height(), argb);
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
             ImageIO.write(image, "png", out);
         }
-        return Reply.of(Reply.PNG, png.toByteArray());
+        return Response.of(Response.PNG, png.toByteArray());
     }
 
     private static Map<String, Object> describe(Inspector card, TextureUnitView tmu) {

@@ -9,7 +9,7 @@ import jglide.api.GlideState;
  * The program's {@code GrState} variables, by slot. A trace may have 65,536 of them, so they lie in pages that a
  * snapshot shares until one is written.
  */
-final class SavedStates {
+final class PagedStates {
     private static final int SLOTS_PER_PAGE = 64;
 
     private final List<byte[]> pages = new ArrayList<>();

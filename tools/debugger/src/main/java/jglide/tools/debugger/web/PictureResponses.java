@@ -12,19 +12,19 @@ import jglide.voodoo.inspect.ColorBuffer;
 import jglide.voodoo.inspect.Picture;
 import jglide.voodoo.inspect.Triangle;
 
-/** Packs pictures for the page. Binary replies are little-endian. */
-final class PictureReplies {
+/** Packs pictures for the page. Binary responses are little-endian. */
+final class PictureResponses {
     private static final int FLOATS_PER_TRIANGLE = 7;
 
-    private PictureReplies() {}
+    private PictureResponses() {}
 
-    static Reply thumbnail(Thumbnail thumbnail) throws IOException {
-        return Reply.of(
-                Reply.PNG, Png.encode(Pictures.color(thumbnail.rgb565(), thumbnail.width(), thumbnail.height())));
+    static Response thumbnail(Thumbnail thumbnail) throws IOException {
+        return Response.of(
+                Response.PNG, Png.encode(Pictures.color(thumbnail.rgb565(), thumbnail.width(), thumbnail.height())));
     }
 
     /** Words of 16 bits: the width, the height, whether it is the back buffer, whether aux is alpha, colours, aux. */
-    static Reply picture(Picture picture) {
+    static Response picture(Picture picture) {
         short[] head = {
             (short) picture.width(),
             (short) picture.height(),
@@ -33,22 +33,22 @@ final class PictureReplies {
         };
         byte[] bytes = new byte[Short.BYTES * (head.length + 2 * picture.color().length)];
         littleEndian(bytes).asShortBuffer().put(head).put(picture.color()).put(picture.aux());
-        return Reply.of(Reply.BINARY, bytes);
+        return Response.of(Response.BINARY, bytes);
     }
 
     /** Floats, for each triangle: x and y of its corners, and whether it is in the back buffer. */
-    static Reply outlines(List<Triangle> triangles) {
+    static Response outlines(List<Triangle> triangles) {
         byte[] bytes = new byte[FLOATS_PER_TRIANGLE * Float.BYTES * triangles.size()];
         FloatBuffer floats = littleEndian(bytes).asFloatBuffer();
         triangles.forEach(
                 triangle -> floats.put(triangle.outline()).put(triangle.buffer() == ColorBuffer.BACK ? 1 : 0));
-        return Reply.of(Reply.BINARY, bytes);
+        return Response.of(Response.BINARY, bytes);
     }
 
-    static Reply words(int[] words) {
+    static Response words(int[] words) {
         byte[] bytes = new byte[Integer.BYTES * words.length];
         littleEndian(bytes).asIntBuffer().put(words);
-        return Reply.of(Reply.BINARY, bytes);
+        return Response.of(Response.BINARY, bytes);
     }
 
     private static ByteBuffer littleEndian(byte[] bytes) {
