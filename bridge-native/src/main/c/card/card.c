@@ -53,6 +53,7 @@ static void begin(jglide_card *card, uint32_t code, uint32_t number) {
 static void report_failure(jglide_card *card) {
     if (jglide_card_error(card) && !card->failure_reported) {
         card->failure_reported = true;
+        card->mode.has_monitor = false;
         fprintf(stderr, "jglide: %s\n", jglide_card_error(card));
     }
 }

@@ -35,7 +35,7 @@ JGLIDE_CARD_API void jglide_card_reset(jglide_card *card);
 
 /*
  * Returns NULL while the card works. Once its Java process is found to have ended, it returns the cause, which has also
- * gone to stderr. Writes then do nothing, and reads give all ones, except that status and vRetrace go on as before.
+ * gone to stderr. The card then gives up the monitor, ignores writes, and reads as all ones but for status and vRetrace.
  */
 JGLIDE_CARD_API const char *jglide_card_error(const jglide_card *card);
 
@@ -98,7 +98,7 @@ JGLIDE_CARD_API const void *jglide_card_save(jglide_card *card, size_t *bytes);
 /* Continues from a state. If it returns false the cause is on stderr, and the card is unchanged. */
 JGLIDE_CARD_API bool jglide_card_restore(jglide_card *card, const void *state, size_t bytes);
 
-/* Asks for a capture, as the key in a Glide program's window does. */
+/* Under `jglide record --last N` or `--next N`, asks for a capture at the end of this frame. Bind it to a key. */
 JGLIDE_CARD_API void jglide_card_capture(jglide_card *card);
 
 #ifdef __cplusplus

@@ -16,10 +16,11 @@ import jglide.bridge.recording.RecordingPlan;
 import jglide.bridge.window.Monitor;
 import jglide.bridge.window.Window;
 import jglide.bridge.window.X11Window;
+import jglide.traces.record.CardRecorder;
 import jglide.traces.record.Recorder;
 import org.jspecify.annotations.Nullable;
 
-/** What a JVM does that {@code libglide2x.so} has started. */
+/** What a JVM does that {@code libglide2x.so} or {@code libjglide_card.so} has started. */
 public final class Server {
     private final RingChannel channel;
     private final Map<String, String> environment;
@@ -44,16 +45,32 @@ public final class Server {
             String[] nameAndValue = override.split("=", 2);
             environment.put(nameAndValue[0], nameAndValue.length > 1 ? nameAndValue[1] : "");
         }
-        new Server(Connection.inherited(), environment).run();
+        Server server = new Server(Connection.inherited(), environment);
+        if (environment.getOrDefault("JGLIDE_CLIENT", "").equals("card")) {
+            server.serveCard();
+        } else {
+            server.serveGlide();
+        }
     }
 
-    private void run() throws IOException {
-        if (environment.getOrDefault("JGLIDE_CLIENT", "").equals("card")) {
-            try (Card card = Card.open(settings.backend(), settings.options())) {
+    private void serveCard() throws IOException {
+        try (Card card = Card.open(settings.backend(), settings.options())) {
+            RecordingPlan plan = settings.recording();
+            if (plan == null) {
                 new CardSession(channel, card, card, () -> {}).run();
+                return;
             }
-            return;
+            CardRecorder recorder = new CardRecorder(card, settings.options());
+            try (Captures captures = new Captures(plan, settings.options(), environment, recorder::start)) {
+                CardSession session = new CardSession(channel, recorder, card, captures::request);
+                recorder.onFrame(captures::endFrame);
+                captures.keepWithoutFramesIf(session::hasWritten);
+                session.run();
+            }
         }
+    }
+
+    private void serveGlide() throws IOException {
         try (Device device = Device.open(settings.backend(), settings.options())) {
             RecordingPlan plan = settings.recording();
             if (plan == null) {

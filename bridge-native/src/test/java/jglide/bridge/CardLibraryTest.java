@@ -13,20 +13,26 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import jglide.api.Card;
+import jglide.api.DeviceOptions;
 import jglide.api.Profile;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
+import jglide.traces.RegisterReader;
 import jglide.traces.TraceBuffer;
+import jglide.traces.card.CardWrites;
 import jglide.traces.expect.Measure;
 import jglide.traces.format.TraceFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** C programs on {@code libjglide_card.so}. The limit is there to end a hang, not to measure speed. */
@@ -109,7 +115,12 @@ class CardLibraryTest {
 
     @Test
     void pollingNeedsNoJvmAndItsDeathLeavesTheHostRunningWithAnError() throws Exception {
-        CardScript script = new CardScript().add('e').add('p');
+        CardScript script = new CardScript()
+                .add('W', 0x40, 3, 4)
+                .write(0x210, 1)
+                .add('m')
+                .add('e')
+                .add('p');
         for (int readsPerTurn = 1; readsPerTurn <= 16; readsPerTurn++) {
             script.add('u', 0x40, readsPerTurn, 0).add('u', 0x40, readsPerTurn, 0x40);
         }
@@ -129,7 +140,7 @@ class CardLibraryTest {
                 .add('m')
                 .add('e');
         try (Client host = script.start(folder, 64, "2,1,2", Map.of())) {
-            assertThat(host.linesUntil("pause")).containsExactly("no error");
+            assertThat(host.linesUntil("pause")).containsExactly("1: 640 x 480, 525, 1, 60 Hz, 1", "no error");
             ProcessHandle jvm = host.jvm();
             jvm.destroyForcibly();
             host.resume();
@@ -147,6 +158,39 @@ class CardLibraryTest {
                             ended);
             assertThat(host.errors()).containsOnlyOnce(ended);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"JGLIDE_FRAMES, 0-, 1 2 3 4 5", "JGLIDE_FRAMES, 1-2, 2 3", "JGLIDE_NEXT, 2, 3 4"})
+    void aRecordingPlaysTheChosenFrames(String setting, String value, String blues) throws Exception {
+        CardScript script =
+                new CardScript().add('W', 0x40, 3, 4).write(0x214, 10 << 4).write(0x218, 150 << 11);
+        script.write(0x118, 640).write(0x11C, 480).write(0x110, 0x4200);
+        for (int blue = 1; blue <= 5; blue++) {
+            script.write(0x148, blue << 3)
+                    .write(0x124, 0)
+                    .add(blue == 2 ? 'c' : 't')
+                    .write(SWAP, 1);
+        }
+        Path trace = folder.resolve("guest.gtrace");
+        try (Client host =
+                script.start(folder, 64, "2,1,2", Map.of("JGLIDE_TRACE", trace.toString(), setting, value))) {
+            host.finish(0);
+        }
+
+        StringJoiner played = new StringJoiner(" ");
+        try (RegisterReader reader = (RegisterReader) TraceFiles.open(trace);
+                Card card = Card.open(DeviceOptions.defaults())) {
+            short[] frame = new short[640 * 480];
+            for (CardWrites writes = new CardWrites(); reader.read(writes); writes.clear()) {
+                writes.play(card, 0, writes.size());
+                if (writes.endsFrame()) {
+                    card.display().readColor(frame);
+                    played.add(Short.toString(frame[0]));
+                }
+            }
+        }
+        assertThat(played).hasToString(blues);
     }
 
     @Test

@@ -83,7 +83,7 @@ class SessionTest implements Connection {
                 serve(opened(words));
                 survived++;
             } catch (IOException e) {
-                assertThat(e).as("seed %d", seed).hasMessageContaining("overwritten its Glide calls");
+                assertThat(e).as("seed %d", seed).hasMessageContaining("overwritten its queued calls");
             }
         }
         assertThat(survived).isBetween(1, 299);

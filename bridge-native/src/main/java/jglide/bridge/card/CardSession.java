@@ -29,6 +29,7 @@ public final class CardSession {
     private final Runnable capture;
     private final int[] peeked = new int[4096];
     private int[] screen = {};
+    private boolean hasWritten;
 
     /**
      * Prepares a session.
@@ -59,6 +60,11 @@ public final class CardSession {
         }
     }
 
+    /** Returns whether the host has written to the card's 16 MB. */
+    public boolean hasWritten() {
+        return hasWritten;
+    }
+
     /** A short cut for the writes that come next. One copy brings them from the other core faster than single reads. */
     private void takeWrites() {
         int[] words = peeked;
@@ -75,13 +81,15 @@ public final class CardSession {
                 break;
             }
         }
+        hasWritten |= at > 0;
         channel.skip(at);
     }
 
     private void serve(int first) throws IOException {
-        int number = first & NUMBER_MASK;
+        int code = first >>> CODE_SHIFT, number = first & NUMBER_MASK;
+        hasWritten |= code == Protocol.CARD_WRITE || code == Protocol.CARD_WRITE_MASKED;
         out.begin();
-        switch (first >>> CODE_SHIFT) {
+        switch (code) {
             case Protocol.CARD_WRITE -> target.write32(number, channel.word());
             case Protocol.CARD_WRITE_MASKED -> target.write(number, channel.word(), channel.word());
             case Protocol.CARD_READ -> read(number, Math.min(channel.word(), Protocol.CARD_READ_AHEAD_WORDS));
@@ -95,7 +103,7 @@ public final class CardSession {
             case Protocol.CARD_SAVE -> save();
             case Protocol.CARD_RESTORE -> restore(number);
             case Protocol.CARD_CAPTURE -> capture.run();
-            default -> throw RingChannel.damaged("a card has no message " + (first >>> CODE_SHIFT));
+            default -> throw RingChannel.damaged("a card has no message " + code);
         }
     }
 

@@ -191,7 +191,7 @@ public final class RingChannel {
 
     /** Describes words that the library cannot have written. */
     public static IOException damaged(String cause) {
-        return new IOException("the program has overwritten its Glide calls: " + cause);
+        return new IOException("the program has overwritten its queued calls: " + cause);
     }
 
     static IOException otherBuild() {

@@ -27,7 +27,7 @@ public final class CaptureSignal {
 
     /** Returns how to ask this process for a capture. */
     public static String instructions() {
-        return "to capture, press F12 or run: kill -USR1 "
+        return "to capture, press F12 in a Glide program's window, or run: kill -USR1 "
                 + ProcessHandle.current().pid();
     }
 }

@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code jglide debug}. */
-@Command(description = "ListedCall through a trace in a browser, and explain any pixel.")
+@Command(description = "Step through a trace in a browser, and explain any pixel.")
 final class DebugCommand extends Subcommand {
     private static final int LAST_PORT = 65535;
 
