@@ -51,9 +51,7 @@ final class Session {
         states = new StateVariables(locks, device.glide());
         in = new Arguments(channel, locks::expectCorner);
         out = new CallReply(channel);
-        Glide watched = monitor.watch(states, this::timeBeam);
-        watched = new HeadlessWarmUp(watched, device::warmUp, monitor::hasWindow, System::nanoTime);
-        decoder = new CallDecoder(watched, in, out);
+        decoder = new CallDecoder(monitor.watch(states, this::timeBeam), in, out);
         target.grErrorSetCallback((message, _) -> warn(message));
         channel.onHeartbeat(() -> {
             if (monitor.isDue()) {

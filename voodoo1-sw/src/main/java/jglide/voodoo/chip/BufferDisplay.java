@@ -8,7 +8,7 @@ import jglide.api.Display;
 import jglide.api.register.Field;
 import jglide.api.register.Init;
 import jglide.api.register.Register;
-import jglide.voodoo.raster.plan.DrawState;
+import jglide.voodoo.raster.primitive.DrawState;
 
 /** Reads the front and auxiliary buffers as pictures, and holds the gamma table. */
 final class BufferDisplay implements Display {

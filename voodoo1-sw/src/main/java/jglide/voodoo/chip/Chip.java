@@ -16,8 +16,8 @@ import jglide.api.register.Pci;
 import jglide.api.register.Register;
 import jglide.api.register.TextureMode;
 import jglide.voodoo.Host;
-import jglide.voodoo.raster.Acceleration;
 import jglide.voodoo.raster.Renderer;
+import jglide.voodoo.raster.WarmUp;
 
 /** The card's bus interface: it decodes addresses, and offers bursts that do what the single accesses would. */
 public final class Chip implements AutoCloseable {
@@ -27,22 +27,17 @@ public final class Chip implements AutoCloseable {
 
     private final FrameBuffer frameBuffer;
     private final Tmu[] tmus;
-    private final Acceleration acceleration;
     private final Renderer renderer;
     private final RegisterFile registers;
     private final TriangleRegisters triangle;
     private final LinearFrameBuffer lfb;
 
     public Chip(DeviceOptions options, Host host) {
-        this(options, host, Acceleration.automatic());
-    }
 
-    public Chip(DeviceOptions options, Host host, Acceleration acceleration) {
-        this.acceleration = acceleration;
         frameBuffer = new FrameBuffer(options.board().frameBufferMB());
         tmus = new Tmu[options.board().tmus()];
         Arrays.setAll(tmus, _ -> new Tmu(options.board().textureMB(), options.profile()));
-        renderer = new Renderer(frameBuffer.memory, options.profile(), options.threads(), acceleration);
+        renderer = new Renderer(options.profile(), options.threads());
         registers = new RegisterFile(options, host, frameBuffer, tmus, renderer);
         triangle = registers.triangle();
         lfb = registers.lfb();
@@ -250,7 +245,7 @@ public final class Chip implements AutoCloseable {
     }
 
     public void warmUp() {
-        acceleration.warmUp();
+        WarmUp.PROCESS.await();
     }
 
     public void save(DataOutput out) throws IOException {
@@ -271,6 +266,5 @@ public final class Chip implements AutoCloseable {
     @Override
     public void close() {
         renderer.close();
-        acceleration.close();
     }
 }

@@ -5,7 +5,9 @@ import jglide.api.Profile;
 import jglide.api.register.Parameter;
 import jglide.api.register.Register;
 import jglide.voodoo.raster.Renderer;
-import jglide.voodoo.raster.plan.DrawState;
+import jglide.voodoo.raster.batch.Kernels;
+import jglide.voodoo.raster.plan.Pipelines;
+import jglide.voodoo.raster.primitive.DrawState;
 import org.jspecify.annotations.Nullable;
 
 /** What a debugger sees of a chip. Nothing here changes what the chip draws. */
@@ -42,6 +44,16 @@ public final class ChipView {
     /** Carries out the writes that the linear frame buffer has gathered. */
     public void flushWrites() {
         registers.lfb().flush();
+    }
+
+    /** Draws with these kernels from now on, or for null with the usual ones. */
+    public void useKernels(@Nullable Kernels kernels) {
+        renderer.useKernels(kernels);
+    }
+
+    /** Returns the pipelines for the triangle or the run of pixels that was submitted last. */
+    public Pipelines pipelines() {
+        return renderer.pipelines();
     }
 
     /** Draws the primitives that are queued. */
@@ -137,7 +149,7 @@ public final class ChipView {
 
     /** Returns a row of texels at any address of a TMU's memory as ARGB. {@code colors} is the format's table. */
     public int[] texels(int tmu, int format, int[] colors, int address, int width) {
-        return decoder.argb(tmus[tmu].memory, format, colors, address, width);
+        return decoder.argb(tmus[tmu], format, colors, address, width);
     }
 
     /** Finishes drawing, and returns a count of the pixels written that only wraps, at 32 bits. */

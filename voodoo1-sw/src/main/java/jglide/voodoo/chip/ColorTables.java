@@ -13,8 +13,8 @@ final class ColorTables {
     private final int[][] tables = new int[CAPACITY][256];
     private int count = 1;
 
-    boolean isFull() {
-        return count == CAPACITY;
+    boolean hasRoomFor(int more) {
+        return count + more <= CAPACITY;
     }
 
     void clear() {

@@ -1,21 +1,25 @@
 package jglide.voodoo.chip;
 
-import java.util.Arrays;
 import jglide.api.Profile;
+import jglide.api.register.AlphaMode;
 import jglide.api.register.ClipRange;
 import jglide.api.register.FbzColorPath;
 import jglide.api.register.FbzMode;
-import jglide.api.register.FogModeBits;
+import jglide.api.register.Field;
 import jglide.api.register.Init;
 import jglide.api.register.LfbMode;
 import jglide.api.register.Parameter;
 import jglide.api.register.Register;
 import jglide.api.register.ZaColor;
 import jglide.voodoo.raster.Renderer;
-import jglide.voodoo.raster.data.Primitive;
-import jglide.voodoo.raster.data.TextureInput;
-import jglide.voodoo.raster.plan.DrawState;
-import jglide.voodoo.raster.plan.TextureKey;
+import jglide.voodoo.raster.fog.FogDensity;
+import jglide.voodoo.raster.plan.Pipelines;
+import jglide.voodoo.raster.primitive.DrawState;
+import jglide.voodoo.raster.primitive.MipChain;
+import jglide.voodoo.raster.primitive.Mode;
+import jglide.voodoo.raster.primitive.Primitive;
+import jglide.voodoo.raster.primitive.Shortcut;
+import jglide.voodoo.raster.scan.Edges;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out the drawing commands, by copying from the registers what the renderer needs. */
@@ -23,7 +27,10 @@ final class Drawing {
     /** What TMU 0 reports: revision 1, and for a second TMU its presence and its revision. */
     private static final int ONE_TMU_CONFIGURATION = 0x11, TWO_TMU_CONFIGURATION = 0xD1;
 
+    /** Flipped rows wrap after this many. */
     private static final int ROW_PERIOD = 1024;
+
+    private static final int DONE = Integer.MAX_VALUE;
 
     private final int[] registers;
     private final TriangleRegisters triangle;
@@ -36,9 +43,8 @@ final class Drawing {
     /** The kind of primitive that the renderer's current state is for; null when the registers have changed since. */
     private Primitive.@Nullable Kind stateKind;
 
-    private DrawState currentState = new DrawState();
-    private int activeTmus, sampledTmus;
-    private final int[] textureKeys = new int[2];
+    private DrawState state = new DrawState();
+    private int activeTmus, sampledTmus, usefulShortcuts;
     private boolean tmuChanged;
 
     /** The columns and rows that may be drawn: the clip rectangle, within the buffer. */
@@ -76,11 +82,8 @@ final class Drawing {
         if (tmuChanged || stateKind != Primitive.Kind.TRIANGLE) {
             renewState();
         }
-        if (activeTmus != 0) {
-            bindTextures();
-        }
         int y = submit(nextTriangle(FbzColorPath.SUBPIXEL_ADJUST.isSet(registers[Register.FBZ_COLOR_PATH])));
-        while (y != Integer.MAX_VALUE) {
+        while (y != DONE) {
             Primitive rest = nextTriangle(false);
             rest.startY = y;
             y = submit(rest);
@@ -90,42 +93,33 @@ final class Drawing {
     private void renewState() {
         tmuChanged = false;
         if (stateKind != Primitive.Kind.TRIANGLE
-                || textureKey(0) != textureKeys[0]
-                || textureKey(1) != textureKeys[1]) {
+                || textureMode(0) != state.mode.textureMode0
+                || textureMode(1) != state.mode.textureMode1
+                || reportsConfiguration() != state.mode.reportsConfiguration) {
             beginState(Primitive.Kind.TRIANGLE, FbzMode.DRAW_BUFFER.get(registers[Register.FBZ_MODE]));
         }
-    }
-
-    private void bindTextures() {
         for (int tmu = 0; tmu < activeTmus; tmu++) {
             tmus[tmu].latchNcc();
         }
-        textures.bind(sampledTmus);
     }
 
     private Primitive nextTriangle(boolean corrects) {
+        textures.makeRoom();
         Primitive p = renderer.nextPrimitive();
         if (p.kind != Primitive.Kind.TRIANGLE) {
             p.kind = Primitive.Kind.TRIANGLE;
         }
         triangle.copy(p, activeTmus, corrects);
-        if (sampledTmus != 0) {
-            copyTextures(p);
-        }
-        return p;
-    }
-
-    private void copyTextures(Primitive p) {
-        for (int index = 0; index < tmus.length; index++) {
-            if ((sampledTmus >> index & 1) != 0) {
-                TextureInput input = p.tmu(index);
-
-                input.mode = tmus[index].mode();
-                input.lod = tmus[index].lod();
-                input.detail = tmus[index].register(Register.TEXTURE_DETAIL);
-                input.base = textures.use(index);
+        int shortcuts =
+                p.isFull(Parameter.RED) && p.isFull(Parameter.GREEN) && p.isFull(Parameter.BLUE) ? Shortcut.WHITE : 0;
+        shortcuts |= p.isFull(Parameter.ALPHA) ? Shortcut.OPAQUE_VERTICES : 0;
+        for (int tmu = 0, rest = sampledTmus; rest != 0; tmu++, rest >>= 1) {
+            if ((rest & 1) != 0) {
+                shortcuts |= textures.bind(tmu, p);
             }
         }
+        p.shortcuts = shortcuts & usefulShortcuts;
+        return p;
     }
 
     /** Sends a run of written pixels, all at one depth, through the pipeline. */
@@ -134,32 +128,29 @@ final class Drawing {
             beginState(Primitive.Kind.PIXELS, LfbMode.WRITE_BUFFER.get(registers[Register.LFB_MODE]));
         }
         Primitive p = renderer.nextPixels(x, y, colors, offset, length);
-        Arrays.fill(p.planes, 0);
-        p.planes[3 * Parameter.Z] = depth << 12;
+        p.setPlane(Parameter.Z, depth << 12, 0, 0);
         p.w.set(depth << 14, 0, 0);
         submit(p);
     }
 
     /** Fills the clip rectangle, whose rows are here flipped by the origin like a triangle's. */
     void fill() {
-        int mode = registers[Register.FBZ_MODE],
-                zaColor = registers[Register.ZA_COLOR],
-                rows = registers[Register.CLIP_LOW_Y_HIGH_Y];
+        int mode = registers[Register.FBZ_MODE], rows = registers[Register.CLIP_LOW_Y_HIGH_Y];
+        Field aux = FbzMode.ALPHA_PLANES.isSet(mode) && !dosboxFaults ? ZaColor.ALPHA : ZaColor.DEPTH;
         beginState(Primitive.Kind.FILL, FbzMode.DRAW_BUFFER.get(mode));
-        for (int y = ClipRange.START.get(rows); y != Integer.MAX_VALUE; ) {
+        for (int y = ClipRange.START.get(rows); y != DONE; ) {
             Primitive p = renderer.nextPrimitive();
             p.kind = Primitive.Kind.FILL;
             p.startY = y;
             p.endY = ClipRange.END.get(rows);
-            p.auxValue =
-                    (FbzMode.ALPHA_PLANES.isSet(mode) && !dosboxFaults ? ZaColor.ALPHA : ZaColor.DEPTH).get(zaColor);
+            p.auxValue = aux.get(registers[Register.ZA_COLOR]);
             y = submit(p);
         }
     }
 
-    /** Queues a primitive as far as its flipped rows do not wrap, and returns the y to go on from, or the largest int. */
+    /** Queues a primitive as far as its flipped rows do not wrap, and returns the y to go on from, or {@link #DONE}. */
     private int submit(Primitive p) {
-        int mode = registers[Register.FBZ_MODE], rest = Integer.MAX_VALUE;
+        int mode = registers[Register.FBZ_MODE], rest = DONE;
         p.rowBase = 0;
         p.rowStep = 1;
         if (FbzMode.Y_ORIGIN_BOTTOM.isSet(mode)) {
@@ -181,30 +172,38 @@ final class Drawing {
         if (FbzMode.STIPPLE_ENABLE.isSet(mode)
                 && !FbzMode.STIPPLE_PATTERN.isSet(mode)
                 && p.kind != Primitive.Kind.FILL) {
-            registers[Register.STIPPLE] = Integer.rotateLeft(p.stipple, renderer.stippleRotation(p));
+            registers[Register.STIPPLE] = Integer.rotateLeft(p.stipple, Edges.countUnclipped(p, p.endY));
         }
         if (frameBuffer.watcher != null) {
-            frameBuffer.watcher.submitted(p, currentState);
+            frameBuffer.watcher.submitted(p, state);
         }
         return rest;
     }
 
     private void beginState(Primitive.Kind kind, int buffer) {
         stateKind = kind;
-        DrawState state = renderer.nextState();
-        currentState = state;
-        state.fbzMode = registers[Register.FBZ_MODE];
+        state = renderer.nextState();
+        state.memory = frameBuffer.memory;
         state.rowPixels = frameBuffer.rowPixels;
         state.colorBuffer = buffer <= FrameBuffer.BACK ? frameBuffer.start(buffer) : DrawState.NO_BUFFER;
+        state.auxBuffer = frameBuffer.start(FrameBuffer.AUX);
         clip(kind, frameBuffer.rows(state.colorBuffer));
-        int aux = frameBuffer.start(FrameBuffer.AUX),
+        // An auxiliary buffer that memory cuts short still serves if it has all the rows of the clip rectangle.
+        int auxRows = frameBuffer.rows(state.auxBuffer),
                 rowsUsed = Math.min(endRow, ClipRange.END.get(registers[Register.CLIP_LOW_Y_HIGH_Y]));
-        if (frameBuffer.rows(aux) < endRow && frameBuffer.rows(aux) >= rowsUsed && rowsUsed > 0) {
-            endRow = frameBuffer.rows(aux);
+        if (auxRows < endRow && auxRows >= rowsUsed && rowsUsed > 0) {
+            endRow = auxRows;
         }
-        state.auxBuffer = frameBuffer.rows(aux) >= endRow ? aux : DrawState.NO_BUFFER;
+        state.endRow = endRow;
+        state.mode.hasAuxBuffer = auxRows >= endRow && state.auxBuffer != DrawState.NO_BUFFER;
+        state.mode.setRegisters(
+                registers[Register.FBZ_COLOR_PATH],
+                registers[Register.FBZ_MODE],
+                registers[Register.ALPHA_MODE],
+                registers[Register.FOG_MODE],
+                registers[Register.ZA_COLOR]);
         if (kind != Primitive.Kind.FILL) {
-            planPipeline(state, kind == Primitive.Kind.PIXELS);
+            planPipeline(state.mode, kind == Primitive.Kind.PIXELS);
         }
     }
 
@@ -219,35 +218,39 @@ final class Drawing {
         endRow = Math.min(bufferRows, clips && !fill ? ClipRange.END.get(rows) : Integer.MAX_VALUE);
     }
 
-    private void planPipeline(DrawState state, boolean written) {
-        state.written = written;
-        state.colorPath = registers[Register.FBZ_COLOR_PATH];
-        state.alphaMode = registers[Register.ALPHA_MODE];
-        state.fogMode = registers[Register.FOG_MODE];
+    private void planPipeline(Mode mode, boolean fromLfb) {
         state.fogColor = registers[Register.FOG_COLOR];
         state.zaColor = registers[Register.ZA_COLOR];
         state.chromaKey = registers[Register.CHROMA_KEY];
-        for (int i = 0; i < DrawState.FOG_ENTRIES && FogModeBits.ENABLE.isSet(state.fogMode); i++) {
+        state.alphaReference = AlphaMode.REFERENCE.get(registers[Register.ALPHA_MODE]);
+        state.configuration = tmus.length == 1 ? ONE_TMU_CONFIGURATION : TWO_TMU_CONFIGURATION;
+        for (int i = 0; i < DrawState.FOG_ENTRIES && mode.fogMode != 0; i++) {
             state.fogTable[i] = (char) (registers[Register.FOG_TABLE + i / 2] >> 16 * (i % 2));
         }
-        boolean textured = !written
-                && FbzColorPath.TEXTURE_ENABLE.isSet(state.colorPath)
+        mode.hasNineBitFog = mode.fogMode != 0 && FogDensity.needsNineBits(state.fogTable);
+        mode.fromLfb = fromLfb;
+        boolean textured = !fromLfb
+                && FbzColorPath.TEXTURE_ENABLE.isSet(mode.fbzColorPath)
                 && !Init.FBI_INIT3_DISABLE_TMUS.isSet(registers[Register.FBI_INIT3]);
         activeTmus = textured ? tmus.length : 0;
-        for (int tmu = 0; tmu < textureKeys.length; tmu++) {
-            textureKeys[tmu] = textureKey(tmu);
-            state.textures[tmu] = textureKeys[tmu];
-        }
-        boolean reports = Init.TREX_INIT1_SEND_CONFIG.isSet(registers[Register.TREX_INIT1]);
-        state.configuration = !reports ? 0 : tmus.length == 1 ? ONE_TMU_CONFIGURATION : TWO_TMU_CONFIGURATION;
-        renderer.plan(state);
-        sampledTmus = state.sampledTmus;
+        mode.textureMode0 = textureMode(0);
+        mode.textureMode1 = textureMode(1);
+        mode.reportsConfiguration = reportsConfiguration();
+        Pipelines pipelines = renderer.plan();
+        sampledTmus = pipelines.sampledTmus;
+        usefulShortcuts = pipelines.usefulShortcuts;
     }
 
-    private int textureKey(int tmu) {
-        if (tmu >= activeTmus || (dosboxFaults && TextureInput.lodMin(tmus[tmu].lod()) >= 8 << 8)) {
-            return TextureKey.IDLE;
-        }
-        return TextureKey.of(tmus[tmu].mode(), tmus[tmu].lod());
+    /** DOSBox-X skips a TMU whose largest level is 1 x 1. */
+    private boolean isIdle(int tmu) {
+        return tmu >= activeTmus || (dosboxFaults && MipChain.lodMin(tmus[tmu].lod()) >= 8 << 8);
+    }
+
+    private int textureMode(int tmu) {
+        return isIdle(tmu) ? 0 : tmus[tmu].mode() & Mode.TEXTURE_BITS;
+    }
+
+    private boolean reportsConfiguration() {
+        return Init.TREX_INIT1_SEND_CONFIG.isSet(registers[Register.TREX_INIT1]) && !isIdle(0);
     }
 }

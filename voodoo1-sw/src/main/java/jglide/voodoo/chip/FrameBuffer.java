@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import jglide.api.register.Init;
 import jglide.api.register.Register;
-import jglide.voodoo.raster.plan.DrawState;
+import jglide.voodoo.raster.primitive.DrawState;
 import org.jspecify.annotations.Nullable;
 
 /** Frame buffer memory, and where the {@code fbiInit} registers put the buffers in it. All distances are in pixels. */

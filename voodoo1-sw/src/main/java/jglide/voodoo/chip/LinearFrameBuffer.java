@@ -8,8 +8,8 @@ import jglide.api.register.LfbMode;
 import jglide.api.register.Register;
 import jglide.api.register.ZaColor;
 import jglide.voodoo.raster.Renderer;
-import jglide.voodoo.raster.data.Dithering;
-import jglide.voodoo.raster.plan.DrawState;
+import jglide.voodoo.raster.output.Dithering;
+import jglide.voodoo.raster.primitive.DrawState;
 import org.jspecify.annotations.Nullable;
 
 /** Direct access to pixels. Consecutive writes are gathered, and stored as one run before any other access. */

@@ -13,7 +13,7 @@ import jglide.api.register.Pci;
 import jglide.api.register.Register;
 import jglide.voodoo.Host;
 import jglide.voodoo.raster.Renderer;
-import jglide.voodoo.raster.data.PixelCounters;
+import jglide.voodoo.raster.batch.PixelCounters;
 
 /** What writing and reading each register does. */
 final class RegisterFile {

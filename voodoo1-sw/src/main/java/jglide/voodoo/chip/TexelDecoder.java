@@ -3,11 +3,11 @@ package jglide.voodoo.chip;
 import jglide.api.Profile;
 import jglide.api.register.Field;
 import jglide.api.register.Register;
-import jglide.api.register.TextureLod;
 import jglide.api.register.TextureMode;
-import jglide.voodoo.raster.data.TextureInput;
+import jglide.voodoo.raster.primitive.MipChain;
+import jglide.voodoo.raster.primitive.TmuInput;
 
-/** Decodes texture memory into the layout of {@link TextureInput}, so that the pipeline knows no formats. */
+/** Decodes texture memory into the layout of {@link TmuInput}, so that the pipeline knows no formats. */
 final class TexelDecoder {
     private static final int RGB_332 = 0, YIQ = 1, ALPHA = 2, INTENSITY = 3, ALPHA_INTENSITY_44 = 4, PALETTE = 5;
     private static final int SIXTEEN_BITS = 8,
@@ -21,7 +21,8 @@ final class TexelDecoder {
     /** By format: what each value of a texel's low and high byte adds to its {@linkplain #spread channels}. */
     private final long[][] lows = new long[16][256], highs = new long[16][256];
 
-    private long[] row = new long[257], spareRow = new long[257];
+    /** The row that was decoded last. */
+    private final long[] row = new long[256];
 
     TexelDecoder(Profile profile) {
         Field whole = new Field(0, 8),
@@ -82,31 +83,34 @@ final class TexelDecoder {
         }
     }
 
-    /** Decodes a TMU's texture from a given index on; {@code colors} is the table of a format that needs one. */
-    void decode(Tmu tmu, int[] colors, long[] texels, int start) {
-        int format = TextureMode.FORMAT.get(tmu.mode()), lod = tmu.lod(), stride = TextureInput.stride(lod);
+    /** Decodes consecutive levels to where a triangle expects them, and returns whether all their texels are opaque. */
+    boolean decode(byte[] levels, int start, int format, int[] colors, TmuInput place, long[] texels) {
         useTable(format, colors);
-        for (int level = TextureInput.firstLevel(lod);
-                level <= TextureInput.lastLevel(lod);
-                level += 1 + TextureLod.SPLIT.get(lod)) {
-            int width = tmu.width(level), height = tmu.height(level), address = tmu.levelAddress(level);
-            int first = start + stride * TextureInput.firstRow(lod, level);
-            decodeRow(tmu.memory, address, format, width);
-            for (int y = height - 1; y >= 0; y--) {
-                long[] lower = row;
-                row = spareRow;
-                spareRow = lower;
-                decodeRow(tmu.memory, address + (y * width << tmu.texelShift()), format, width);
-                pair(row, lower, width + 1);
-                System.arraycopy(lower, 0, texels, first + y * stride, width + 1);
+        long common = OPAQUE;
+        int tLod = place.tLod, stride = place.stride(), from = start;
+        for (int level = place.topLevel; level <= MipChain.lastLevel(tLod); level += MipChain.levelStep(tLod)) {
+            int width = MipChain.lastColumn(tLod, level) + 1, lastRow = MipChain.lastRow(tLod, level);
+            int rowBytes = width * texelBytes(format), to = place.base + stride * place.firstRow(level);
+            // Rows are decoded upwards. The top row lies below the bottom one, so it goes first, and again last.
+            decodeRow(levels, from, format, width, texels, to);
+            for (int y = lastRow; y >= 0; y--) {
+                common &= decodeRow(levels, from + y * rowBytes, format, width, texels, to + y * stride);
             }
+            from += (lastRow + 1) * rowBytes;
         }
+        return common == OPAQUE;
+    }
+
+    private static int texelBytes(int format) {
+        return format < SIXTEEN_BITS ? 1 : 2;
     }
 
     /** Returns up to 256 consecutive texels as ARGB, for a debugger. */
-    int[] argb(byte[] memory, int format, int[] colors, int address, int count) {
+    int[] argb(Tmu tmu, int format, int[] colors, int address, int count) {
         useTable(format, colors);
-        decodeRow(memory, address, format, count);
+        byte[] bytes = new byte[2 * count];
+        tmu.copy(address, bytes, 0, bytes.length);
+        decodeRow(bytes, 0, format, count, new long[count + 1], 0);
         int[] argb = new int[count];
         for (int x = 0; x < count; x++) {
             long texel = row[x];
@@ -124,25 +128,19 @@ final class TexelDecoder {
         }
     }
 
-    private void decodeRow(byte[] memory, int address, int format, int width) {
-        long[] low = lows[format], high = highs[format], out = row;
-        int wrap = memory.length - 1;
-        if (format < SIXTEEN_BITS) {
-            for (int x = 0; x < width; x++) {
-                out[x] = low[memory[(address + x) & wrap] & 255];
-            }
-        } else {
-            for (int x = 0; x < width; x++) {
-                out[x] = low[memory[(address + 2 * x) & wrap] & 255] | high[memory[(address + 2 * x + 1) & wrap] & 255];
-            }
+    /** Stores a row above the one in {@link #row}, which it then replaces. It returns the bits that all its texels have. */
+    private long decodeRow(byte[] memory, int address, int format, int width, long[] out, int start) {
+        long[] low = lows[format], high = highs[format], lower = row;
+        // An 8-bit format has zeros for the high byte.
+        int bytes = texelBytes(format);
+        long common = -1;
+        for (int x = 0, at = address; x < width; x++, at += bytes) {
+            long texel = low[memory[at] & 255] | high[memory[at + 1] & 255];
+            out[start + x] = texel << 8 | lower[x];
+            lower[x] = texel;
+            common &= texel;
         }
-        out[width] = out[0];
-    }
-
-    /** Puts each texel of a row in the high bytes of the one below it. */
-    private static void pair(long[] upper, long[] lower, int length) {
-        for (int x = 0; x < length; x++) {
-            lower[x] |= upper[x] << 8;
-        }
+        out[start + width] = out[start];
+        return common;
     }
 }

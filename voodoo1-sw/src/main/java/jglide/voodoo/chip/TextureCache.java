@@ -2,81 +2,115 @@ package jglide.voodoo.chip;
 
 import java.util.Arrays;
 import jglide.api.Profile;
+import jglide.api.register.Register;
 import jglide.api.register.TextureLod;
 import jglide.api.register.TextureMode;
 import jglide.voodoo.raster.Renderer;
-import jglide.voodoo.raster.data.TextureInput;
+import jglide.voodoo.raster.primitive.MipChain;
+import jglide.voodoo.raster.primitive.Primitive;
+import jglide.voodoo.raster.primitive.Shortcut;
+import jglide.voodoo.raster.primitive.TmuInput;
+import jglide.voodoo.raster.texture.LevelOfDetail;
 
 /**
- * Keeps decoded textures in one array of bounded size, and starts afresh when that is full. A texture that queued
- * triangles use is never overwritten, so a download need not wait for them.
+ * Finds the decoded texture that a TMU's registers select, and notices downloads over it. It asks for no larger level than
+ * the triangles so far may sample. When its tables are full, it starts afresh.
  */
 final class TextureCache {
-    private static final int MIN_TEXELS = 1 << 18, MAX_TEXELS = 1 << 21;
-
-    /** More than a decoded 256 x 256 texture with all its levels. */
-    private static final int LARGEST_TEXTURE = 258 * 532;
-
-    private static final int SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS, MAX_ENTRIES = SLOTS / 2;
+    private static final int SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS;
     private static final int SHAPE =
             TextureLod.ODD.mask() | TextureLod.SPLIT.mask() | TextureLod.S_IS_WIDER.mask() | TextureLod.ASPECT.mask();
 
+    /** A level smaller than any. */
+    private static final int NO_LEVEL = 16;
+
+    /** A texture at its place in a TMU. */
+    private static final class Entry {
+        /** Its place and its kind. The first is zero in an unused entry. */
+        long key, baseKey;
+
+        int kind, colorTable, firstLevel;
+
+        /** Those of its {@link DecodedTextures.Texture}, or {@link #NO_LEVEL} if it has none yet. */
+        int topLevel, base, shortcut;
+
+        /** The TMU's stamp when it was last found current. */
+        long stamp;
+    }
+
     private final Renderer renderer;
     private final Tmu[] tmus;
-    private final TexelDecoder decoder;
+    private final DecodedTextures decoded;
     private final ColorTables tables = new ColorTables();
     private final int[] ncc = new int[256];
 
     /** By TMU: the numbers of its palette and its two NCC tables, as far as they are known. */
     private final int[][] tableNumbers = new int[2][3];
 
-    /** An open-addressed table. The key is two longs, of which the first is never zero. */
-    private final long[] keys = new long[SLOTS], baseKeys = new long[SLOTS];
-
-    private final int[] starts = new int[SLOTS];
-
-    /** The TMU's stamp when the entry was last found current, and the renderer's count of finishes when last used. */
-    private final long[] stamps = new long[SLOTS], uses = new long[SLOTS];
+    /** An open-addressed table. */
+    private final Entry[] slots = new Entry[SLOTS];
 
     /** By TMU: the slot of its texture, unless it has changed. */
     private final int[] bound = new int[2];
 
-    private long[] texels = new long[0];
-    private int usedTexels, entries;
+    private int entries;
+    private boolean isFull;
 
     TextureCache(Renderer renderer, Tmu[] tmus, Profile profile) {
         this.renderer = renderer;
         this.tmus = tmus;
-        this.decoder = new TexelDecoder(profile);
+        decoded = new DecodedTextures(renderer, profile);
+        Arrays.setAll(slots, _ -> new Entry());
     }
 
-    /** Makes sure that the textures of a set of TMUs are decoded. This may finish the renderer's queue. */
-    void bind(int tmuSet) {
-        for (int tmu = 0; tmu < tmus.length; tmu++) {
-            if ((tmuSet >> tmu & 1) != 0 && tmus[tmu].changed) {
-                if (entries == MAX_ENTRIES || tables.isFull() || usedTexels + LARGEST_TEXTURE > MAX_TEXELS) {
-                    clear();
-                    bind(tmuSet);
-                    return;
-                }
-                bound[tmu] = find(tmu);
-                tmus[tmu].changed = false;
-            }
+    /** Makes sure that every TMU can {@link #bind} a texture. This may finish the renderer's queue. */
+    void makeRoom() {
+        if (!isFull) {
+            return;
+        }
+        if (decoded.hasRoomFor(tmus.length) && tables.hasRoomFor(tmus.length)) {
+            forgetPlaces();
+        } else {
+            clear();
         }
     }
 
-    /** Returns the index of a bound texture's first texel, for a triangle about to be queued. */
-    int use(int tmu) {
-        uses[bound[tmu]] = renderer.finishes();
-        return starts[bound[tmu]];
+    /** Gives a triangle, which has its planes, the texture of a TMU. It returns the {@link Shortcut} that holds, if any. */
+    int bind(int index, Primitive p) {
+        Tmu tmu = tmus[index];
+        if (tmu.changed) {
+            bound[index] = find(index);
+            tmu.changed = false;
+        }
+        Entry entry = slots[bound[index]];
+        TmuInput input = p.tmu(index);
+        input.mode = tmu.mode();
+        input.tLod = tmu.lod();
+        input.tDetail = tmu.register(Register.TEXTURE_DETAIL);
+        if (entry.topLevel > entry.firstLevel) {
+            input.topLevel = LevelOfDetail.finestLevel(p, input);
+            if (input.topLevel < entry.topLevel) {
+                decode(index, entry, input);
+            }
+        }
+        input.topLevel = entry.topLevel;
+        input.base = entry.base;
+        return entry.shortcut;
     }
 
     void clear() {
         renderer.finish();
-        Arrays.fill(keys, 0);
+        decoded.clear();
         tables.clear();
-        usedTexels = 0;
+        forgetPlaces();
+    }
+
+    private void forgetPlaces() {
+        for (int slot = 0; entries > 0 && slot < SLOTS; slot++) {
+            slots[slot].key = 0;
+        }
         entries = 0;
+        isFull = false;
         for (Tmu tmu : tmus) {
             tmu.changed = true;
             tmu.tablesChanged = true;
@@ -85,44 +119,45 @@ final class TextureCache {
 
     private int find(int index) {
         Tmu tmu = tmus[index];
-        int lod = tmu.lod(),
-                first = TextureInput.firstLevel(lod),
-                last = TextureInput.lastLevel(lod),
+        int tLod = tmu.lod(),
+                first = MipChain.firstLevel(tLod),
+                last = MipChain.lastLevel(tLod),
                 table = tableNumber(index);
-        long key = 2L + index;
-        key = key << 20 | tmu.base(0);
-        key = key << 4 | TextureMode.FORMAT.get(tmu.mode());
-        key = key << 5 | (lod & SHAPE) >> TextureLod.ODD.shift();
-        key = (key << 4 | first) << 4 | last;
-        key = (key << 8 | table) << 8 | (last > 8 ? tmu.levelAddress(last) : 0);
+        int kind = 1 << 4 | TextureMode.FORMAT.get(tmu.mode());
+        kind = kind << 5 | (tLod & SHAPE) >> TextureLod.ODD.shift();
+        kind = (kind << 4 | last) << 8 | table;
+        long key = (((long) kind << 1 | index) << 4 | first) << 20 | tmu.base(0);
+        key = key << 8 | (last > 8 ? tmu.levelAddress(last) : 0);
         long baseKey = ((long) tmu.base(1) << 20 | tmu.base(2)) << 20 | tmu.base(3);
+
         int slot = (int) ((key + 31 * baseKey) * 0x9E37_79B9_7F4A_7C15L >>> (64 - SLOT_BITS));
-        while (keys[slot] != 0 && (keys[slot] != key || baseKeys[slot] != baseKey)) {
+        while (slots[slot].key != 0 && (slots[slot].key != key || slots[slot].baseKey != baseKey)) {
             slot = (slot + 1) % SLOTS;
         }
-        boolean isNew = keys[slot] == 0;
-        if (isNew || isStale(tmu, stamps[slot], first, last)) {
-
-            if (isNew || uses[slot] == renderer.finishes()) {
-                starts[slot] = allocate(TextureInput.stride(lod) * TextureInput.firstRow(lod, last + 1));
-                uses[slot] = -1;
-            }
-            decoder.decode(tmu, tables.colors(table), texels, starts[slot]);
-            keys[slot] = key;
-            baseKeys[slot] = baseKey;
-            entries += isNew ? 1 : 0;
+        Entry entry = slots[slot];
+        if (entry.key == 0) {
+            entry.key = key;
+            entry.baseKey = baseKey;
+            entry.kind = kind;
+            entry.colorTable = table;
+            entry.firstLevel = first;
+            entry.topLevel = NO_LEVEL;
+            entries++;
+        } else if (tmu.wasWritten(entry.topLevel, last, entry.stamp)) {
+            entry.topLevel = NO_LEVEL;
         }
-        stamps[slot] = tmu.stamp;
+        entry.stamp = tmu.stamp;
+        isFull |= entries + tmus.length > SLOTS / 2 || !tables.hasRoomFor(tmus.length);
         return slot;
     }
 
-    private static boolean isStale(Tmu tmu, long stamp, int firstLevel, int lastLevel) {
-        for (int level = firstLevel; level <= lastLevel && stamp != tmu.stamp; level++) {
-            if (tmu.wasWritten(level, stamp)) {
-                return true;
-            }
-        }
-        return false;
+    private void decode(int index, Entry entry, TmuInput input) {
+        long kind = (long) entry.kind << 4 | input.topLevel;
+        DecodedTextures.Texture texture = decoded.find(tmus[index], kind, tables.colors(entry.colorTable), input);
+        entry.topLevel = texture.topLevel;
+        entry.base = texture.base;
+        entry.shortcut = texture.isOpaque ? Shortcut.opaqueTexture(index) : Shortcut.NONE;
+        isFull |= !decoded.hasRoomFor(tmus.length);
     }
 
     private int tableNumber(int index) {
@@ -145,14 +180,5 @@ final class TextureCache {
             known[which] = tables.number(palette ? tmu.palette : ncc);
         }
         return known[which];
-    }
-
-    private int allocate(int count) {
-        if (usedTexels + count > texels.length) {
-            texels = Arrays.copyOf(texels, Math.max(MIN_TEXELS, 2 * texels.length));
-            renderer.setTexels(texels);
-        }
-        usedTexels += count;
-        return usedTexels - count;
     }
 }

@@ -10,7 +10,7 @@ import jglide.api.register.Register;
 import jglide.api.register.TextureDetail;
 import jglide.api.register.TextureLod;
 import jglide.api.register.TextureMode;
-import jglide.voodoo.raster.data.TextureInput;
+import jglide.voodoo.raster.primitive.MipChain;
 
 /** A texture unit's registers and memory. */
 final class Tmu {
@@ -124,7 +124,7 @@ final class Tmu {
         }
         int lod = lod(), texels = 0;
         for (int larger = 0; larger < level; larger++) {
-            if (TextureInput.level(lod, larger << 8) == larger) {
+            if (MipChain.level(lod, larger << 8) == larger) {
                 texels += Math.max(4, width(larger) * height(larger));
             }
         }
@@ -132,11 +132,11 @@ final class Tmu {
     }
 
     int width(int level) {
-        return (TextureInput.lastColumn(lod()) >> level) + 1;
+        return MipChain.lastColumn(lod(), level) + 1;
     }
 
     int height(int level) {
-        return (TextureInput.lastRow(lod()) >> level) + 1;
+        return MipChain.lastRow(lod(), level) + 1;
     }
 
     /** Returns where a write to the bus goes in memory, before it wraps, or -1 for a level that does not exist. */
@@ -177,12 +177,28 @@ final class Tmu {
         }
     }
 
-    /** Returns whether a level may have been written since {@link #stamp} had the given value. */
-    boolean wasWritten(int level, long since) {
-        int start = levelAddress(level), end = start + (width(level) * height(level) << texelShift());
-        for (int page = start >> PAGE_SHIFT; page <= (end - 1) >> PAGE_SHIFT; page++) {
-            if (pageStamps[page & (pageStamps.length - 1)] > since) {
-                return true;
+    /** Copies a level's bytes, and returns their number. */
+    int copyLevel(int level, byte[] out, int start) {
+        int length = width(level) * height(level) << texelShift();
+        copy(levelAddress(level), out, start, length);
+        return length;
+    }
+
+    /** Copies bytes from an address, which wraps. */
+    void copy(int address, byte[] out, int start, int length) {
+        int from = address & (memory.length - 1), beforeEnd = Math.min(length, memory.length - from);
+        System.arraycopy(memory, from, out, start, beforeEnd);
+        System.arraycopy(memory, 0, out, start + beforeEnd, length - beforeEnd);
+    }
+
+    /** Returns whether any of some levels may have been written since {@link #stamp} had the given value. */
+    boolean wasWritten(int firstLevel, int lastLevel, long since) {
+        for (int level = firstLevel; level <= lastLevel && since != stamp; level++) {
+            int start = levelAddress(level), end = start + (width(level) * height(level) << texelShift());
+            for (int page = start >> PAGE_SHIFT; page <= (end - 1) >> PAGE_SHIFT; page++) {
+                if (pageStamps[page & (pageStamps.length - 1)] > since) {
+                    return true;
+                }
             }
         }
         return false;

@@ -6,9 +6,9 @@ import java.io.IOException;
 import java.util.Arrays;
 import jglide.api.register.Address;
 import jglide.api.register.Parameter;
-import jglide.voodoo.raster.data.Plane;
-import jglide.voodoo.raster.data.Primitive;
-import jglide.voodoo.raster.data.TextureInput;
+import jglide.voodoo.raster.primitive.Plane;
+import jglide.voodoo.raster.primitive.Primitive;
+import jglide.voodoo.raster.primitive.TmuInput;
 
 /** The vertices, and each parameter's start value and gradients. They keep their values from triangle to triangle. */
 final class TriangleRegisters {
@@ -128,42 +128,36 @@ final class TriangleRegisters {
         p.setTriangle(vertex(0), vertex(1), vertex(2), vertex(3), vertex(4), vertex(5));
         int x = vertex(0) >> 4, y = vertex(1) >> 4;
         int toX = corrects ? 8 - (narrow[0] & 15) : 0, toY = corrects ? 8 - (narrow[1] & 15) : 0;
-        int[] planes = p.planes;
-        copyColor(Parameter.ALPHA, x, y, toX, toY, planes);
-        copyZ(x, y, toX, toY, planes);
-        copyColor(Parameter.BLUE, x, y, toX, toY, planes);
-        copyColor(Parameter.GREEN, x, y, toX, toY, planes);
-        copyColor(Parameter.RED, x, y, toX, toY, planes);
+
+        copyColor(Parameter.ALPHA, x, y, toX, toY, p);
+        copyZ(x, y, toX, toY, p);
+        copyColor(Parameter.BLUE, x, y, toX, toY, p);
+        copyColor(Parameter.GREEN, x, y, toX, toY, p);
+        copyColor(Parameter.RED, x, y, toX, toY, p);
         copyWide(FBI_W, x, y, toX, toY, p.w);
         for (int tmu = 0; tmu < tmus; tmu++) {
-            TextureInput input = p.tmu(tmu);
+            TmuInput input = p.tmu(tmu);
             copyWide(tmu * PER_TMU + TMU_W, x, y, toX, toY, input.w);
             copyWide(tmu * PER_TMU + TMU_T, x, y, toX, toY, input.t);
             copyWide(tmu * PER_TMU + TMU_S, x, y, toX, toY, input.s);
         }
     }
 
-    private void copyColor(int parameter, int x, int y, int toX, int toY, int[] planes) {
+    private void copyColor(int parameter, int x, int y, int toX, int toY, Primitive p) {
         int slot = slot(parameter, START),
                 shift = Primitive.COLOR_SHIFT,
                 dy = narrow[slot + DY] << shift,
                 dx = narrow[slot + DX] << shift;
         int start = narrow[slot] + ((toX * (dx >> shift) + toY * (dy >> shift)) >> 4);
         narrow[slot] = start;
-        setPlane(planes, parameter, (start << shift) - x * dx - y * dy, dx, dy);
+        p.setPlane(parameter, (start << shift) - x * dx - y * dy, dx, dy);
     }
 
-    private void copyZ(int x, int y, int toX, int toY, int[] planes) {
+    private void copyZ(int x, int y, int toX, int toY, Primitive p) {
         int dy = narrow[Z + DY], dx = narrow[Z + DX];
         int start = narrow[Z] + (int) ((long) toX * dx >> 4) + (int) ((long) toY * dy >> 4);
         narrow[Z] = start;
-        setPlane(planes, Parameter.Z, start - x * dx - y * dy, dx, dy);
-    }
-
-    private static void setPlane(int[] planes, int parameter, int origin, int dx, int dy) {
-        planes[3 * parameter + DY] = dy;
-        planes[3 * parameter + DX] = dx;
-        planes[3 * parameter] = origin;
+        p.setPlane(Parameter.Z, start - x * dx - y * dy, dx, dy);
     }
 
     private void copyWide(int parameter, int x, int y, int toX, int toY, Plane plane) {

@@ -1,7 +1,7 @@
 package jglide.voodoo.chip;
 
-import jglide.voodoo.raster.data.Primitive;
-import jglide.voodoo.raster.plan.DrawState;
+import jglide.voodoo.raster.primitive.DrawState;
+import jglide.voodoo.raster.primitive.Primitive;
 import org.jspecify.annotations.Nullable;
 
 /** Hears of all that a chip draws and loads, on the thread that writes to the chip. */

@@ -12,8 +12,8 @@ import jglide.api.register.FbzMode;
 import jglide.api.register.Register;
 import jglide.voodoo.chip.ChipView;
 import jglide.voodoo.chip.Watcher;
-import jglide.voodoo.raster.data.Primitive;
-import jglide.voodoo.raster.plan.DrawState;
+import jglide.voodoo.raster.primitive.DrawState;
+import jglide.voodoo.raster.primitive.Primitive;
 import org.jspecify.annotations.Nullable;
 
 /** Watches a chip all its life, for what its registers and memory cannot tell afterwards. */
@@ -70,19 +70,17 @@ final class ActivityLog implements Watcher {
     @Override
     public void submitted(Primitive p, DrawState state) {
         lastBuffer = ColorBuffer.startingAt(view, state.colorBuffer);
-        if (FbzMode.AUX_WRITE.isSet(state.fbzMode)) {
-            auxHoldsAlpha = FbzMode.ALPHA_PLANES.isSet(state.fbzMode);
+        if (FbzMode.AUX_WRITE.isSet(state.mode.fbzMode)) {
+            auxHoldsAlpha = FbzMode.ALPHA_PLANES.isSet(state.mode.fbzMode);
         }
         if (p.kind == Primitive.Kind.TRIANGLE) {
             for (int tmu = 0; tmu < sampled.length; tmu++) {
-                if ((state.sampledTmus >> tmu & 1) != 0) {
+                if ((view.pipelines().sampledTmus >> tmu & 1) != 0) {
                     sample(tmu);
                 }
             }
-        } else if (p.kind == Primitive.Kind.FILL) {
-            paint(p.left, p.startRow, p.right, p.endRow);
         } else {
-            paint(Math.max(p.left, p.ax), p.startRow, Math.min(p.right, p.bx), p.endRow);
+            paint(p.left, p.startRow, p.right, p.endRow);
         }
     }
 

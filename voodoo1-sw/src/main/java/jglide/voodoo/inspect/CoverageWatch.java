@@ -4,35 +4,28 @@ import java.util.Arrays;
 import jglide.api.Display;
 import jglide.api.register.Address;
 import jglide.voodoo.chip.ChipView;
-import jglide.voodoo.raster.Acceleration;
-import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Primitive;
-import jglide.voodoo.raster.data.Spans;
-import jglide.voodoo.raster.data.Step;
-import jglide.voodoo.raster.stage.Edges;
-import jglide.voodoo.raster.stage.Operation;
-import jglide.voodoo.raster.stage.Stage;
+import jglide.voodoo.raster.batch.Batch;
+import jglide.voodoo.raster.batch.Stage;
+import jglide.voodoo.raster.depth.DepthTest;
+import jglide.voodoo.raster.primitive.Primitive;
+import jglide.voodoo.raster.scan.Edges;
 
 /** Counts fragments for each pixel, until it is closed. Counts are unsigned and stop at 255; the top row comes first. */
 public final class CoverageWatch implements AutoCloseable {
     private static final int ROW = Address.LFB_ROW_PIXELS;
 
     private final ChipView view;
-    private final Acceleration acceleration;
     private final Display display;
-    private final Spans spans = new Spans();
 
     /** By distance from the start of a buffer. */
     private final byte[] covered = new byte[ROW * ROW], hidden = new byte[ROW * ROW];
 
-    CoverageWatch(ChipView view, Acceleration acceleration, Display display) {
+    CoverageWatch(ChipView view, Display display) {
         this.view = view;
-        this.acceleration = acceleration;
+
         this.display = display;
         view.watch((p, state) -> cover(p, state.rowPixels));
-        Stage[] stages = Operation.plainStages();
-        stages[Operation.DEPTH_TEST.index()] = new CountingDepthTest(stages[Operation.DEPTH_TEST.index()]);
-        acceleration.substitute(stages);
+        view.useKernels(stage -> stage instanceof DepthTest ? batch -> countFailures(stage, batch) : stage);
     }
 
     /** Returns how many triangles covered each pixel within the clip window. */
@@ -48,14 +41,14 @@ public final class CoverageWatch implements AutoCloseable {
     @Override
     public void close() {
         view.watch(null);
-        acceleration.substitute(null);
+        view.useKernels(null);
     }
 
     private void cover(Primitive p, int rowPixels) {
         for (int row = p.startRow; p.kind == Primitive.Kind.TRIANGLE && row < p.endRow; row++) {
             int y = (row - p.rowBase) * p.rowStep;
-            Edges.walk(spans.of(p, y, y + 1));
-            for (int x = Math.max(p.left, spans.starts[0]); x < Math.min(p.right, spans.ends[0]); x++) {
+            int end = Math.min(p.right, Edges.end(p, y));
+            for (int x = Math.max(p.left, Edges.start(p, y)); x < end; x++) {
                 count(covered, row * rowPixels + x);
             }
         }
@@ -74,21 +67,12 @@ public final class CoverageWatch implements AutoCloseable {
         return picture;
     }
 
-    private final class CountingDepthTest extends Stage {
-        private final Stage test;
-
-        CountingDepthTest(Stage test) {
-            this.test = test;
-        }
-
-        @Override
-        public void run(Batch batch, Step step) {
-            int[] before = Arrays.copyOf(batch.masks, batch.chunkCount);
-            test.run(batch, step);
-            for (int chunk = 0; chunk < before.length; chunk++) {
-                for (int failed = before[chunk] & ~batch.masks[chunk]; failed != 0; failed &= failed - 1) {
-                    count(hidden, batch.offsets[chunk] + Integer.numberOfTrailingZeros(failed));
-                }
+    private void countFailures(Stage depthTest, Batch batch) {
+        int[] before = Arrays.copyOf(batch.masks, batch.chunks);
+        depthTest.run(batch);
+        for (int chunk = 0; chunk < before.length; chunk++) {
+            for (int failed = before[chunk] & ~batch.masks[chunk]; failed != 0; failed &= failed - 1) {
+                count(hidden, batch.offsets[chunk] + Integer.numberOfTrailingZeros(failed));
             }
         }
     }

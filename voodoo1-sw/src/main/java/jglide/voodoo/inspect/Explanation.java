@@ -1,7 +1,6 @@
 package jglide.voodoo.inspect;
 
 import static jglide.voodoo.inspect.Reading.Unit.BLEND;
-import static jglide.voodoo.inspect.Reading.Unit.COMBINE;
 import static jglide.voodoo.inspect.Reading.Unit.DEPTH;
 import static jglide.voodoo.inspect.Reading.Unit.DITHER;
 import static jglide.voodoo.inspect.Reading.Unit.FOG;
@@ -9,228 +8,214 @@ import static jglide.voodoo.inspect.Reading.Unit.ITERATORS;
 import static jglide.voodoo.inspect.Reading.Unit.SOURCE;
 import static jglide.voodoo.inspect.Reading.Unit.STORED;
 import static jglide.voodoo.inspect.Reading.Unit.TESTS;
-import static jglide.voodoo.inspect.Reading.Unit.TMU0;
-import static jglide.voodoo.inspect.Reading.Unit.TMU1;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
-import jglide.api.register.AlphaMode;
-import jglide.api.register.FogModeBits;
+import jglide.api.register.FbzMode;
 import jglide.api.register.Parameter;
+import jglide.api.register.ZaColor;
 import jglide.voodoo.inspect.PixelEvent.Outcome;
-import jglide.voodoo.inspect.Probe.Sample;
-import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Comparison;
-import jglide.voodoo.raster.data.Dithering;
-import jglide.voodoo.raster.data.Position;
-import jglide.voodoo.raster.data.Primitive;
-import jglide.voodoo.raster.plan.DrawState;
-import jglide.voodoo.raster.plan.Mark;
+import jglide.voodoo.raster.batch.Batch;
+import jglide.voodoo.raster.batch.Channel;
+import jglide.voodoo.raster.batch.Rgba;
+import jglide.voodoo.raster.batch.Signal;
+import jglide.voodoo.raster.batch.Stage;
+import jglide.voodoo.raster.depth.AlphaTest;
+import jglide.voodoo.raster.depth.ChromaKey;
+import jglide.voodoo.raster.depth.DepthBias;
+import jglide.voodoo.raster.depth.DepthTest;
+import jglide.voodoo.raster.depth.Discard;
+import jglide.voodoo.raster.depth.TestFunction;
+import jglide.voodoo.raster.fog.FogDensity;
+import jglide.voodoo.raster.fog.FogEntry;
+import jglide.voodoo.raster.iterate.FloatW;
+import jglide.voodoo.raster.iterate.Iterate;
+import jglide.voodoo.raster.iterate.IterateColor;
+import jglide.voodoo.raster.iterate.LfbColor;
+import jglide.voodoo.raster.output.Dither;
+import jglide.voodoo.raster.output.Dithering;
+import jglide.voodoo.raster.output.DrawBuffer;
+import jglide.voodoo.raster.output.ReadBuffer;
+import jglide.voodoo.raster.output.Truncate;
+import jglide.voodoo.raster.output.Widen;
+import jglide.voodoo.raster.output.WriteBuffer;
+import jglide.voodoo.raster.plan.Pipeline;
+import jglide.voodoo.raster.primitive.DrawState;
+import jglide.voodoo.raster.primitive.Position;
+import jglide.voodoo.raster.primitive.Primitive;
+import jglide.voodoo.raster.scan.Stipple;
 
 /** Puts names to what a {@link Probe} sees of one pixel of one primitive. It computes none of the pixel's values. */
 final class Explanation {
-    private static final int CHANNELS = 4, ALL_BITS = 0xFF;
-
     final Primitive primitive;
     final int position;
 
     private final DrawState state;
-    private final List<Mark> marks;
+    private final Pipeline pipeline;
     private final List<Reading> readings = new ArrayList<>();
+    private final SignalValues values = new SignalValues();
     private final TextureReadings textures;
-
-    /** The outputs so far, numbered as the marks number them. */
-    private final List<Integer> values = new ArrayList<>(Collections.nCopies(Batch.FIXED_PLANES, 0));
-
-    private final Map<Mark.Unit, List<Reading>> arithmetic = new EnumMap<>(Mark.Unit.class);
     private Outcome outcome = Outcome.PASSED, lastTest = Outcome.PASSED;
-    private int steps;
 
-    Explanation(Primitive primitive, DrawState state, int position, List<Mark> marks) {
+    Explanation(Primitive primitive, DrawState state, Pipeline pipeline, int position) {
         this.primitive = primitive;
         this.state = state;
+        this.pipeline = pipeline;
         this.position = position;
-        this.marks = marks;
-        textures = new TextureReadings(primitive, position, readings);
+        textures = new TextureReadings(primitive, position, values, readings);
     }
 
-    /** Takes each step that the pixel reaches. */
-    void add(Sample sample, Batch batch, int lane) {
-        int[] out = sample.out();
-        switch (sample.operation()) {
-            case ITERATE_COLOR -> {
+    /** Takes each stage that the pixel reaches, after it has run. */
+    void add(Stage stage, Batch batch, int lane, int oldDepth, boolean survived) {
+        values.note(stage, batch, lane);
+        switch (stage) {
+            case Stipple _ -> outcome = survived ? outcome : Outcome.STIPPLED;
+            case IterateColor s -> {
                 iterator("red", Parameter.RED);
                 iterator("green", Parameter.GREEN);
                 iterator("blue", Parameter.BLUE);
-                readings.add(Reading.color(ITERATORS, "colour", out[0] >> 8, out[1] >> 8, out[2] >> 8));
+                readings.add(color(ITERATORS, "colour", s.red, s.green, s.blue));
             }
-            case ITERATE_ALPHA -> {
+            case Iterate s
+            when s.parameter == Parameter.ALPHA -> {
                 iterator("alpha", Parameter.ALPHA);
-                readings.add(Reading.color(ITERATORS, "alpha, narrowed", -1, -1, -1, out[0] >> 8));
+                readings.add(Reading.color(ITERATORS, "alpha, narrowed", -1, -1, -1, values.channel(s.value)));
             }
-            case WRITTEN_COLOR ->
-                readings.add(
-                        Reading.argb(SOURCE, "colour", batch.writtenPixels[primitive.pixels + Position.x(position)]));
-            case ITERATE_Z -> {
+            case Iterate s -> {
                 iterator("Z", Parameter.Z);
-                readings.add(Reading.word(DEPTH, "Z", out[0]));
+                readings.add(Reading.word(DEPTH, "Z", values.of(s.value)));
             }
-            case FLOAT_W -> {
+            case LfbColor _ ->
+                readings.add(
+                        Reading.argb(SOURCE, "colour", batch.lfbColors[primitive.lfbIndex + Position.x(position)]));
+            case FloatW s -> {
                 readings.add(Reading.fixed(ITERATORS, "1/W", primitive.w.at(position), 16, 32));
-                readings.add(Reading.word(DEPTH, "W as a float", out[0]));
+                readings.add(Reading.word(DEPTH, "W as a float", values.of(s.value)));
             }
-            case DEPTH_BIAS -> readings.add(Reading.word(DEPTH, "with bias " + sample.setting(0), out[0]));
-            case DEPTH_TEST -> depthTest(sample);
-            case PERSPECTIVE, LOD_FACTORS, FIXED_ADDRESS, MIPMAP_ADDRESS, SAMPLE -> textures.add(sample, batch, lane);
-            case CHROMA_KEY -> {
+            case DepthBias s ->
+                readings.add(Reading.word(
+                        DEPTH, "with bias " + ZaColor.DEPTH.getSigned(state.zaColor), values.of(s.biased)));
+            case DepthTest s -> depthTest(s, oldDepth, survived);
+            case ChromaKey s -> {
                 lastTest = Outcome.FAILED_CHROMA_KEY;
-                readings.add(
-                        Reading.color(TESTS, "keyed colour", sample.channel(0), sample.channel(1), sample.channel(2)));
-                readings.add(Reading.argb(TESTS, "chroma key", sample.setting(0)));
+                readings.add(color(TESTS, "keyed colour", s.color.red(), s.color.green(), s.color.blue()));
+                readings.add(Reading.argb(TESTS, "chroma key", state.chromaKey));
             }
-            case ALPHA_TEST -> alphaTest(sample);
-            case UNCOVER -> outcome = sample.survived() ? outcome : lastTest;
-            case FOG_ENTRIES ->
+            case AlphaTest s -> alphaTest(s);
+            case Discard _ -> outcome = survived ? outcome : lastTest;
+            case FogEntry s -> {
+                int index = values.of(s.w) >> 10, density = values.of(s.entry) >> 8, step = values.of(s.entry) & 255;
                 readings.add(Reading.of(
-                        FOG,
-                        "table entry",
-                        (sample.in()[0] >> 10) + ": density " + (out[0] >> 8) + ", step " + (out[0] & 255),
-                        sample.in()[0] >> 10,
-                        out[0] >> 8,
-                        out[0] & 255));
-            case FOG_DENSITY ->
-                readings.add(Reading.of(
-                        FOG, "density", Integer.toString(out[0] / sample.setting(0)), out[0] / sample.setting(0)));
-            case READ ->
+                        FOG, "table entry", index + ": density " + density + ", step " + step, index, density, step));
+            }
+            case FogDensity s -> {
+                int density = values.of(s.density) >> s.shift;
+                readings.add(Reading.of(FOG, "density", Integer.toString(density), density));
+            }
+            case ReadBuffer s ->
                 readings.add(
-                        sample.setting(0) == state.colorBuffer
-                                ? Reading.rgb565(BLEND, "destination", out[0])
-                                : Reading.word(BLEND, "destination alpha", out[0]));
-            case WIDEN -> readings.add(Reading.color(BLEND, "widened", out[0] >> 8, out[1] >> 8, out[2] >> 8));
-            case DITHER -> {
-                int entry = sample.in()[3] >> Dithering.SHIFT;
+                        s.buffer == DrawBuffer.COLOR
+                                ? Reading.rgb565(BLEND, "destination", values.of(s.stored))
+                                : Reading.word(BLEND, "destination alpha", values.of(s.stored)));
+            case Widen s -> readings.add(color(BLEND, "widened", s.red, s.green, s.blue));
+            case Dither s -> {
+                int entry = values.of(s.entry) >> Dithering.SHIFT;
                 readings.add(Reading.of(DITHER, "matrix entry", entry + " of 16", entry));
-                readings.add(Reading.rgb565(DITHER, "dithered", out[0]));
+                readings.add(Reading.rgb565(DITHER, "dithered", values.of(s.pixel)));
             }
-            case TRUNCATE -> readings.add(Reading.rgb565(DITHER, "truncated", out[0]));
-            case WRITE ->
+            case Truncate s -> readings.add(Reading.rgb565(DITHER, "truncated", values.of(s.pixel)));
+            case WriteBuffer s ->
                 readings.add(
-                        sample.setting(0) == state.colorBuffer
-                                ? Reading.rgb565(STORED, "colour", sample.in()[0])
-                                : Reading.word(STORED, "aux", sample.in()[0]));
-            default -> arithmetic(sample);
+                        s.buffer == DrawBuffer.COLOR
+                                ? Reading.rgb565(STORED, "colour", values.of(s.value))
+                                : Reading.word(STORED, "aux", values.of(s.value)));
+            default -> textures.add(stage, batch, lane);
         }
-        IntStream.of(out).forEach(values::add);
-        steps++;
     }
 
     Outcome outcome() {
-        return steps == 0 && state.stepCount > 0 ? Outcome.STIPPLED : outcome;
+        return outcome;
     }
 
     List<Reading> readings() {
         List<Reading> all = new ArrayList<>(readings);
-        for (Mark.Unit unit : Mark.Unit.values()) {
-            int[] channels = new int[CHANNELS];
-            Arrays.fill(channels, -1);
-            for (Mark mark : marks) {
-                if (mark.unit() == unit && steps > 0 && mark.steps() <= steps) {
-                    channels[mark.channel()] = values.get(mark.value()) >> 8;
-                }
-            }
-            if (isOn(unit) && IntStream.of(channels).anyMatch(value -> value >= 0)) {
-                all.addAll(arithmetic.getOrDefault(unit, List.of()));
-                all.add(Reading.color(
-                        listedUnder(unit),
-                        unit == Mark.Unit.FILTER0 || unit == Mark.Unit.FILTER1 ? "filtered" : "output",
-                        channels));
-            }
-        }
-        // A value that dropping hidden chunks made void is computed twice.
+        Set<Signal> explained = new HashSet<>();
+        pipeline.results.forEach(
+                (unit, result) -> addResult(Reading.Unit.valueOf(unit.name()), result, explained, all));
+        // A signal that dropping hidden chunks made void is computed twice.
         return all.stream()
                 .distinct()
                 .sorted(Comparator.comparing(Reading::unit))
                 .toList();
     }
 
-    private boolean isOn(Mark.Unit unit) {
-        return switch (unit) {
-            case FOG -> FogModeBits.ENABLE.isSet(state.fogMode);
-            case BLEND -> AlphaMode.BLEND_ENABLE.isSet(state.alphaMode);
-            default -> true;
-        };
-    }
-
-    private static Reading.Unit listedUnder(Mark.Unit unit) {
-        return switch (unit) {
-            case FILTER0, TMU0 -> TMU0;
-            case FILTER1, TMU1 -> TMU1;
-            case COMBINE -> COMBINE;
-            case FOG -> FOG;
-            case BLEND -> BLEND;
-        };
-    }
-
-    private void iterator(String name, int parameter) {
-        int[] planes = primitive.planes;
-        int value = Position.at(position, planes[3 * parameter], planes[3 * parameter + 1], planes[3 * parameter + 2]);
-        readings.add(Reading.fixed(
-                ITERATORS,
-                name,
-                parameter == Parameter.Z ? value : value >> Primitive.COLOR_SHIFT,
-                Numbers.integerBits(parameter),
-                Numbers.fractionBits(parameter)));
-    }
-
-    private void depthTest(Sample sample) {
-        outcome = sample.survived() ? outcome : Outcome.FAILED_DEPTH_TEST;
-        readings.add(comparison(
-                DEPTH, "depth test", sample.in()[0], sample.setting(1), sample.stored(), "stored", sample.survived()));
-        if (sample.survived() && sample.setting(2) != 0) {
-            readings.add(Reading.word(STORED, "aux", sample.in()[1]));
+    /** A unit may pass on the result of one before it, whose sum is then already explained. */
+    private void addResult(Reading.Unit unit, Rgba result, Set<Signal> explained, List<Reading> all) {
+        boolean isReached = outcome == Outcome.PASSED && unit != Reading.Unit.TMU0 && unit != Reading.Unit.TMU1;
+        for (Channel channel : Channel.values()) {
+            Signal signal = result.get(channel);
+            Stage source = signal.source();
+            int value = values.channel(signal);
+            if (source != null && value >= 0) {
+                isReached = true;
+                String sum = new Sums(values).of(source);
+                if (sum != null && explained.add(signal)) {
+                    all.add(Reading.of(unit, channel.name().substring(0, 1), sum + " = " + value, value));
+                }
+            }
+        }
+        int[] channels = values.channels(result);
+        // Fog leaves alpha alone, and blending's is of use only to an alpha buffer.
+        boolean storesAlpha =
+                FbzMode.ALPHA_PLANES.isSet(state.mode.fbzMode) && FbzMode.AUX_WRITE.isSet(state.mode.fbzMode);
+        if (unit == FOG || (unit == BLEND && !storesAlpha)) {
+            channels[Channel.ALPHA.ordinal()] = -1;
+        }
+        if (isReached && IntStream.of(channels).anyMatch(value -> value >= 0)) {
+            all.add(Reading.color(unit, "output", channels));
         }
     }
 
-    private void alphaTest(Sample sample) {
-        boolean isMask = sample.setting(2) != ALL_BITS;
-        lastTest = isMask ? Outcome.FAILED_ALPHA_MASK : Outcome.FAILED_ALPHA_TEST;
+    private Reading color(Reading.Unit unit, String name, Signal red, Signal green, Signal blue) {
+        return Reading.color(unit, name, values.channel(red), values.channel(green), values.channel(blue));
+    }
+
+    private void iterator(String name, int parameter) {
+        int value = primitive.at(parameter, position) >> (parameter == Parameter.Z ? 0 : Primitive.COLOR_SHIFT);
+        readings.add(
+                Reading.fixed(ITERATORS, name, value, Numbers.integerBits(parameter), Numbers.fractionBits(parameter)));
+    }
+
+    private void depthTest(DepthTest test, int oldDepth, boolean survived) {
+        outcome = survived ? outcome : Outcome.FAILED_DEPTH_TEST;
+        readings.add(
+                comparison(DEPTH, "depth test", values.of(test.tested), test.function, oldDepth, "stored", survived));
+        if (survived && test.stores) {
+            readings.add(Reading.word(STORED, "aux", values.of(test.stored)));
+        }
+    }
+
+    private void alphaTest(AlphaTest test) {
+        lastTest = test.isMask ? Outcome.FAILED_ALPHA_MASK : Outcome.FAILED_ALPHA_TEST;
         readings.add(comparison(
                 TESTS,
-                isMask ? "alpha mask" : "alpha test",
-                sample.channel(0) & sample.setting(2),
-                sample.setting(0),
-                sample.setting(1),
+                test.isMask ? "alpha mask" : "alpha test",
+                values.channel(test.alpha) & test.bits(),
+                test.function,
+                test.reference(state),
                 "reference",
-                sample.out()[0] >> 15 == 0));
+                values.of(test.failed) >> 15 == 0));
     }
 
     private static Reading comparison(
             Reading.Unit unit, String name, int value, int function, int other, String otherName, boolean passed) {
-        String test = function == Comparison.NEVER || function == Comparison.ALWAYS
+        String test = function == TestFunction.NEVER || function == TestFunction.ALWAYS
                 ? Formulas.comparison(function)
                 : value + " " + Formulas.comparison(function) + " " + otherName + " " + other;
         return Reading.of(unit, name, test + (passed ? ": passes" : ": fails"), value, other);
-    }
-
-    private void arithmetic(Sample sample) {
-        String sum = Sums.of(sample);
-        if (sum != null) {
-            marks.stream().filter(mark -> mark.steps() > steps).findFirst().ifPresent(mark -> {
-                int result = sample.out()[0] >> 8;
-                arithmetic
-                        .computeIfAbsent(mark.unit(), _ -> new ArrayList<>())
-                        .add(Reading.of(
-                                listedUnder(mark.unit()),
-                                "RGBA".substring(mark.channel(), mark.channel() + 1),
-                                sum + " = " + result,
-                                result));
-            });
-        }
     }
 }

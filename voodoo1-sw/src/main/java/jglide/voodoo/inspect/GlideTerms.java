@@ -37,7 +37,7 @@ import jglide.api.register.ZaColor;
 import jglide.voodoo.chip.ChipView;
 import jglide.voodoo.driver.Driver;
 import jglide.voodoo.inspect.CardState.Setting;
-import jglide.voodoo.raster.data.TextureInput;
+import jglide.voodoo.raster.primitive.MipChain;
 
 /** Reads the registers back as Glide calls, so that presets, saved states and register traces all read alike. */
 final class GlideTerms {
@@ -200,7 +200,7 @@ final class GlideTerms {
 
     /** With one level, the registers are the same whether or not mipmapping is on, and only the driver knows. */
     private String mipMapMode(int tmu, int mode, int lod) {
-        if (!driver.hasWindow() && TextureInput.hasFixedLod(lod)) {
+        if (!driver.hasWindow() && MipChain.lodMin(lod) >= MipChain.lodMax(lod)) {
             return "(one level)";
         }
         boolean isOn = !driver.hasWindow() || driver.isMipmapped(tmu);

@@ -26,14 +26,12 @@ import jglide.voodoo.VoodooCard;
 import jglide.voodoo.chip.Chip;
 import jglide.voodoo.chip.ChipView;
 import jglide.voodoo.driver.Driver;
-import jglide.voodoo.raster.Acceleration;
 
 /**
  * A software Voodoo 1 that can be looked into between any two calls. Drive it through {@link #glide}, or through
  * {@link #card}. It draws on the caller's thread, and has at most one watch open at a time.
  */
 public final class Inspector implements Device {
-    private final Acceleration acceleration = Acceleration.automatic();
     private final DeviceOptions options;
     private final Chip chip;
     private final ChipView view;
@@ -50,7 +48,7 @@ public final class Inspector implements Device {
     /** Opens a card that may draw on several threads, to reach a {@link #snapshot} sooner. It then allows no watch. */
     public Inspector(DeviceOptions options) {
         this.options = options;
-        chip = new Chip(options, new SwapListener(), acceleration);
+        chip = new Chip(options, new SwapListener());
         chip.writeConfig(Pci.INIT_ENABLE, Pci.ALLOW_WRITES, Integer.BYTES);
         view = chip.view(options.profile());
         card = new VoodooCard(chip, options.board());
@@ -164,7 +162,7 @@ public final class Inspector implements Device {
 
     /** Starts to note all that covers a pixel. Row 0 is the top of the picture, whatever the origin. */
     public PixelWatch watchPixel(int x, int y) {
-        return new PixelWatch(viewToWatch(), acceleration, options.profile(), x, y);
+        return new PixelWatch(viewToWatch(), x, y);
     }
 
     /** Starts to note the triangles that reach the chip, with the planes of the first few. */
@@ -174,7 +172,7 @@ public final class Inspector implements Device {
 
     /** Starts to count, for each pixel, the triangles that cover it and those that fail the depth test there. */
     public CoverageWatch watchCoverage() {
-        return new CoverageWatch(viewToWatch(), acceleration, display());
+        return new CoverageWatch(viewToWatch(), display());
     }
 
     /** Returns the whole state, uncompressed. Memory lies at the same place in each. It is not a format to store. */

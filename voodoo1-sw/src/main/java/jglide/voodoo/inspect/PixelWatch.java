@@ -2,35 +2,26 @@ package jglide.voodoo.inspect;
 
 import java.util.ArrayList;
 import java.util.List;
-import jglide.api.Profile;
 import jglide.api.Vertex;
 import jglide.api.register.FbzMode;
 import jglide.api.register.Register;
 import jglide.voodoo.chip.ChipView;
 import jglide.voodoo.chip.Watcher;
-import jglide.voodoo.raster.Acceleration;
-import jglide.voodoo.raster.data.Position;
-import jglide.voodoo.raster.data.Primitive;
-import jglide.voodoo.raster.data.Spans;
-import jglide.voodoo.raster.plan.DrawState;
-import jglide.voodoo.raster.plan.Planner;
-import jglide.voodoo.raster.stage.Edges;
+import jglide.voodoo.raster.primitive.DrawState;
+import jglide.voodoo.raster.primitive.Position;
+import jglide.voodoo.raster.primitive.Primitive;
+import jglide.voodoo.raster.primitive.Shortcut;
+import jglide.voodoo.raster.scan.Edges;
 
 /** Notes all that covers one pixel, until it is closed. */
 public final class PixelWatch implements AutoCloseable {
     private final ChipView view;
-    private final Acceleration acceleration;
-    private final Planner planner;
-    private final Probe probe = new Probe();
-    private final Spans spans = new Spans();
     private final List<PixelEvent> events = new ArrayList<>();
     private final int x, row;
     private boolean chipWasReached;
 
-    PixelWatch(ChipView view, Acceleration acceleration, Profile profile, int x, int row) {
+    PixelWatch(ChipView view, int x, int row) {
         this.view = view;
-        this.acceleration = acceleration;
-        this.planner = new Planner(profile);
         this.x = x;
         this.row = row;
         view.watch(new Listener());
@@ -83,8 +74,7 @@ public final class PixelWatch implements AutoCloseable {
         if (p.kind == Primitive.Kind.FILL) {
             return x >= p.left && x < p.right;
         }
-        Edges.walk(spans.of(p, y, y + 1));
-        return x >= spans.starts[0] && x < spans.ends[0];
+        return x >= Edges.start(p, y) && x < Edges.end(p, y);
     }
 
     /** Whatever covers the pixel is drawn at once, so memory is up to date there however much else is queued. */
@@ -109,10 +99,12 @@ public final class PixelWatch implements AutoCloseable {
                             Reading.argb(Reading.Unit.SOURCE, "colour", p.color1),
                             Reading.word(Reading.Unit.SOURCE, "depth or alpha", p.auxValue)));
         } else {
-            Explanation explanation = new Explanation(p, state, Position.of(x, y), planner.explain(state));
-            acceleration.substitute(probe.aim(explanation));
+            // The explanation shows the stages that a shortcut would save.
+            p.shortcuts = Shortcut.NONE;
+            Explanation explanation = new Explanation(p, state, view.pipelines().get(Shortcut.NONE), Position.of(x, y));
+            view.useKernels(new Probe(explanation));
             view.drawQueued();
-            acceleration.substitute(null);
+            view.useKernels(null);
             add(kind, explanation.outcome(), buffer, before, explanation.readings());
         }
     }

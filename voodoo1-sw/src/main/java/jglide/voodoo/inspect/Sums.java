@@ -1,34 +1,48 @@
 package jglide.voodoo.inspect;
 
-import jglide.voodoo.inspect.Probe.Sample;
+import jglide.voodoo.raster.batch.Signal;
+import jglide.voodoo.raster.batch.Stage;
+import jglide.voodoo.raster.combine.Blend;
+import jglide.voodoo.raster.combine.Combine;
+import jglide.voodoo.raster.combine.Factor;
+import jglide.voodoo.raster.combine.Interpolate;
+import jglide.voodoo.raster.combine.Scale;
 import org.jspecify.annotations.Nullable;
 
 /** Writes out the sum that a stage did, with its real operands. {@code ⌊ ⌋} rounds down, and clamping is to a byte. */
 final class Sums {
-    private Sums() {}
+    private final SignalValues values;
 
-    /** Returns null for a stage that does no sum. */
-    static @Nullable String of(Sample s) {
-        int first = s.channel(0), second = s.channel(1);
-        return switch (s.operation()) {
-            case ADD -> "clamp(" + first + " + " + second + ")";
-            case SCALE -> product(Integer.toString(first), second, s.setting(0));
-            case INTERPOLATE -> product(difference(s), s.channel(2), s.setting(0)) + " + " + second;
-            case COMBINE ->
-                (s.setting(1) == 0 ? "" : "255 − ") + "clamp("
-                        + product(difference(s), s.in()[2] >> s.setting(2), s.setting(0)) + " + " + s.channel(3) + ")";
-            case WIDE_BLEND ->
-                "clamp(" + product(Integer.toString(first), s.in()[2] >> s.setting(0), s.setting(1)) + " + "
-                        + product(Integer.toString(second), s.in()[3] >> s.setting(2), s.setting(3)) + ")";
+    Sums(SignalValues values) {
+        this.values = values;
+    }
+
+    /** Returns null for a stage that does no such sum. */
+    @Nullable
+    String of(Stage stage) {
+        return switch (stage) {
+            case Scale s -> product(number(s.value), s.factor);
+            case Interpolate s -> product(difference(s.to, s.from), s.factor) + " + " + number(s.from);
+            case Combine s ->
+                (s.inverts ? "255 − " : "") + "clamp(" + product(difference(s.other, s.local), s.factor) + " + "
+                        + number(s.addend) + ")";
+            case Blend s ->
+                "clamp(" + product(number(s.source), s.sourceFactor) + " + "
+                        + product(number(s.destination), s.destinationFactor) + ")";
             default -> null;
         };
     }
 
-    private static String difference(Sample s) {
-        return "(" + s.channel(0) + " − " + s.channel(1) + ")";
+    private String number(Signal channel) {
+        return Integer.toString(values.channel(channel));
     }
 
-    private static String product(String value, int factor, int flip) {
-        return "⌊" + value + " × (" + (flip == 0 ? factor + " + 1" : "256 − " + factor) + ") / 256⌋";
+    private String difference(Signal first, Signal second) {
+        return "(" + number(first) + " − " + number(second) + ")";
+    }
+
+    private String product(String value, Factor factor) {
+        int number = values.of(factor.signal()) >> factor.shift();
+        return "⌊" + value + " × (" + (factor.inverted() ? "256 − " + number : number + " + 1") + ") / 256⌋";
     }
 }

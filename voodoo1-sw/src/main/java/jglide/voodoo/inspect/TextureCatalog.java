@@ -18,7 +18,7 @@ import jglide.api.register.TextureLod;
 import jglide.api.register.TextureMode;
 import jglide.voodoo.chip.ChipView;
 import jglide.voodoo.inspect.MipMap.Level;
-import jglide.voodoo.raster.data.TextureInput;
+import jglide.voodoo.raster.primitive.MipChain;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,8 +78,8 @@ final class TextureCatalog {
         }
         int lod = view.register(tmu, Register.TEXTURE_LOD);
         List<Level> levels = new ArrayList<>();
-        for (int level = TextureInput.firstLevel(lod);
-                level <= TextureInput.lastLevel(lod);
+        for (int level = MipChain.firstLevel(lod);
+                level <= MipChain.lastLevel(lod);
                 level += 1 + TextureLod.SPLIT.get(lod)) {
             levels.add(level(level));
         }
@@ -152,7 +152,7 @@ final class TextureCatalog {
     private Level level(int number) {
         int lod = view.register(tmu, Register.TEXTURE_LOD),
                 format = TextureMode.FORMAT.get(view.register(tmu, Register.TEXTURE_MODE));
-        int width = (TextureInput.lastColumn(lod) >> number) + 1, height = (TextureInput.lastRow(lod) >> number) + 1;
+        int width = MipChain.lastColumn(lod, number) + 1, height = MipChain.lastRow(lod, number) + 1;
         return new Level(number, width, height, view.levelAddress(tmu, number), width * height << (format >> 3));
     }
 

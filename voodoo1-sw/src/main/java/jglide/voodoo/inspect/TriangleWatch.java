@@ -1,15 +1,20 @@
 package jglide.voodoo.inspect;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import jglide.api.register.Parameter;
 import jglide.api.register.Register;
 import jglide.voodoo.chip.ChipView;
-import jglide.voodoo.raster.data.Primitive;
-import jglide.voodoo.raster.plan.DrawState;
-import jglide.voodoo.raster.stage.Operation;
+import jglide.voodoo.raster.batch.Stage;
+import jglide.voodoo.raster.iterate.FloatW;
+import jglide.voodoo.raster.iterate.IntegerW;
+import jglide.voodoo.raster.iterate.Iterate;
+import jglide.voodoo.raster.iterate.IterateColor;
+import jglide.voodoo.raster.primitive.DrawState;
+import jglide.voodoo.raster.primitive.Primitive;
+import jglide.voodoo.raster.primitive.Shortcut;
 
 /** Notes the triangles that reach the chip, until it is closed. */
 public final class TriangleWatch implements AutoCloseable {
@@ -48,26 +53,26 @@ public final class TriangleWatch implements AutoCloseable {
                 vertices,
                 outline,
                 ColorBuffer.startingAt(view, state.colorBuffer),
-                triangles.size() < withPlanes ? planes(state) : List.of()));
+                triangles.size() < withPlanes ? planes() : List.of()));
     }
 
-    private List<Triangle.Plane> planes(DrawState state) {
+    private List<Triangle.Plane> planes() {
         List<Triangle.Plane> planes = new ArrayList<>();
-        if (uses(state, Operation.ITERATE_COLOR)) {
+        if (uses(stage -> stage instanceof IterateColor)) {
             planes.addAll(List.of(
                     plane("red", Parameter.RED), plane("green", Parameter.GREEN), plane("blue", Parameter.BLUE)));
         }
-        if (uses(state, Operation.ITERATE_ALPHA)) {
+        if (uses(stage -> stage instanceof Iterate iterate && iterate.parameter == Parameter.ALPHA)) {
             planes.add(plane("alpha", Parameter.ALPHA));
         }
-        if (uses(state, Operation.ITERATE_Z)) {
+        if (uses(stage -> stage instanceof Iterate iterate && iterate.parameter == Parameter.Z)) {
             planes.add(plane("Z", Parameter.Z));
         }
-        if (uses(state, Operation.FLOAT_W) || uses(state, Operation.INTEGER_W)) {
+        if (uses(stage -> stage instanceof FloatW || stage instanceof IntegerW)) {
             planes.add(plane("1/W", Parameter.W));
         }
         for (int tmu = 0; tmu < view.tmus(); tmu++) {
-            if ((state.sampledTmus >> tmu & 1) != 0) {
+            if ((view.pipelines().sampledTmus >> tmu & 1) != 0) {
                 planes.addAll(List.of(
                         plane("S/W", tmu, Parameter.S),
                         plane("T/W", tmu, Parameter.T),
@@ -77,8 +82,8 @@ public final class TriangleWatch implements AutoCloseable {
         return List.copyOf(planes);
     }
 
-    private static boolean uses(DrawState state, Operation operation) {
-        return Arrays.stream(state.steps, 0, state.stepCount).anyMatch(step -> step.stage == operation.index());
+    private boolean uses(Predicate<Stage> kind) {
+        return view.pipelines().get(Shortcut.NONE).stages.stream().anyMatch(kind);
     }
 
     private Triangle.Plane plane(String name, int parameter) {

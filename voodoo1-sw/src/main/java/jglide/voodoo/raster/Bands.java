@@ -74,7 +74,7 @@ final class Bands {
             }
             int end = shared.get(slot + PUBLISHED);
             try {
-                renderer.prepare(rasterizer);
+                renderer.beginBand(rasterizer, band << rowShift, (band + 1) << rowShift);
                 draw(rasterizer, band, shared.get(slot + DRAWN), end);
             } catch (RuntimeException | Error e) {
                 renderer.fail(e);
@@ -87,7 +87,7 @@ final class Bands {
 
     private void draw(Rasterizer rasterizer, int band, int start, int end) {
         for (int i = start; i != end; i++) {
-            rasterizer.draw(rings[band * capacity + (i & (capacity - 1))], band << rowShift, (band + 1) << rowShift);
+            rasterizer.draw(rings[band * capacity + (i & (capacity - 1))]);
         }
         rasterizer.flush();
     }

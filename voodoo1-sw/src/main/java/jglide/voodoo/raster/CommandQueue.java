@@ -1,58 +1,59 @@
 package jglide.voodoo.raster;
 
 import java.util.Arrays;
-import java.util.Objects;
 import jglide.api.register.Address;
-import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Primitive;
-import jglide.voodoo.raster.plan.DrawState;
+import jglide.voodoo.raster.batch.Batch;
+import jglide.voodoo.raster.plan.Pipelines;
+import jglide.voodoo.raster.primitive.DrawState;
+import jglide.voodoo.raster.primitive.Primitive;
 import org.jspecify.annotations.Nullable;
 
 /** The pools that hold queued drawing. They are filled from the start again whenever all drawing is done. */
 final class CommandQueue {
     private static final int MAX_STATES = 256;
-    private static final int WRITTEN_PIXELS = 64 * Address.LFB_ROW_PIXELS;
+
+    /** A state, and the pipelines for its mode. */
+    static final class Entry {
+        final DrawState state = new DrawState();
+
+        /** Null for a fill. */
+        @Nullable
+        Pipelines pipelines;
+    }
 
     final Primitive[] primitives;
-    final int[] writtenPixels = new int[WRITTEN_PIXELS];
-    int primitiveCount;
 
-    /** Starts a chunk from the beginning, since the lanes that a run does not cover are read too. */
-    int writtenCount = Batch.LANES;
+    /** The colours written to the linear frame buffer. The lanes around a run are read too, so there is room at each end. */
+    final int[] lfbColors = new int[64 * Address.LFB_ROW_PIXELS];
+
+    int primitiveCount, lfbCount = Batch.MAX_VECTOR_LANES;
 
     /** The number of the state that new primitives get. */
     int currentState;
 
-    private final @Nullable DrawState[] states = new DrawState[MAX_STATES];
+    private final Entry[] states = new Entry[MAX_STATES];
 
     CommandQueue(int capacity) {
         primitives = new Primitive[capacity];
         Arrays.setAll(primitives, _ -> new Primitive());
-        states[0] = new DrawState();
+        Arrays.setAll(states, _ -> new Entry());
     }
 
-    DrawState state(int number) {
-        return Objects.requireNonNull(states[number]);
+    Entry state(int number) {
+        return states[number];
     }
 
     boolean hasRoomForState() {
         return currentState + 1 < MAX_STATES;
     }
 
-    DrawState nextState() {
-        if (states[++currentState] == null) {
-            states[currentState] = new DrawState();
-        }
-        return state(currentState);
-    }
-
     /** Empties the pools of all but the current state. */
     void recycle() {
-        DrawState current = state(currentState);
+        Entry current = states[currentState];
         states[currentState] = states[0];
         states[0] = current;
         currentState = 0;
         primitiveCount = 0;
-        writtenCount = Batch.LANES;
+        lfbCount = Batch.MAX_VECTOR_LANES;
     }
 }

@@ -1,116 +1,104 @@
 package jglide.voodoo.raster;
 
+import java.util.Objects;
 import jglide.api.Profile;
-import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.PixelCounters;
-import jglide.voodoo.raster.data.Primitive;
-import jglide.voodoo.raster.data.Step;
-import jglide.voodoo.raster.plan.DrawState;
-import jglide.voodoo.raster.stage.Edges;
-import jglide.voodoo.raster.stage.Operation;
-import jglide.voodoo.raster.stage.Stage;
+import jglide.voodoo.raster.batch.Batch;
+import jglide.voodoo.raster.batch.Kernel;
+import jglide.voodoo.raster.batch.Kernels;
+import jglide.voodoo.raster.batch.PixelCounters;
+import jglide.voodoo.raster.batch.Spans;
+import jglide.voodoo.raster.primitive.DrawState;
+import jglide.voodoo.raster.primitive.Position;
+import jglide.voodoo.raster.primitive.Primitive;
 
-/** One thread's means of drawing: it scans primitives into a batch, and runs the state's steps whenever that is full. */
+/** One thread's means of drawing. It gathers the rows of primitives that share a pipeline, and then runs that. */
 final class Rasterizer {
+    /** A primitive whose bounds have more pixels than this is worth a batch of its own, if it has more shortcuts. */
+    private static final int LARGE = 512;
+
     private final Batch batch;
-    private final Scanner scanner;
+    private final Spans spans;
     private final CommandQueue queue;
+    private final Profile profile;
 
     /** Kept here since the queue's own fields change with each primitive, in another thread's cache. */
     private final Primitive[] primitives;
 
-    private final Profile profile;
-    private final int edges = Operation.EDGES.index(), cut = Operation.CUT.index(), place = Operation.PLACE.index();
-    private final Step toSpans = new Step(), toChunks = new Step(), noSettings = new Step();
-    private Stage[] stages = new Stage[0];
-    private DrawState state;
+    private Kernels choice = Kernels.PLAIN;
 
-    /** The number of the state and the mapping of rows that the batch is for. */
-    private int stateNumber, rowBase;
+    /** The rows of memory that it may draw. */
+    private int bandStart, bandEnd;
 
-    Rasterizer(char[] memory, CommandQueue queue, Profile profile) {
-        this.batch = new Batch(memory, queue.primitives, queue.writtenPixels);
-        this.scanner = new Scanner(batch);
+    /** What the gathered primitives have in common. */
+    private int state, rowBase, shortcuts;
+
+    Rasterizer(CommandQueue queue, Profile profile) {
+        this.batch = new Batch(queue.primitives, queue.lfbColors);
+        this.spans = batch.spans;
         this.queue = queue;
         this.primitives = queue.primitives;
         this.profile = profile;
-        this.state = queue.state(0);
-        toChunks.settings[0] = 1;
     }
 
     PixelCounters counters() {
         return batch.counters;
     }
 
-    void begin(Stage[] stages, long[] texels) {
-        this.stages = stages;
-        batch.texels = texels;
-        stateNumber = -1;
+    void beginBand(int startRow, int endRow, Kernels kernels, long[] texels) {
+        bandStart = startRow;
+        bandEnd = endRow;
+        choice = kernels;
+        batch.vectorLanes = kernels.vectorLanes();
+        batch.texturing.texels = texels;
     }
 
-    /** Draws the part of a queued primitive that lies in the given rows of memory. */
-    void draw(int index, int bandStart, int bandEnd) {
+    /** Draws the part of a queued primitive that lies in the band, at the latest by the next {@link #flush}. */
+    void draw(int index) {
         Primitive p = primitives[index];
-        if (p.state != stateNumber || p.rowBase != rowBase) {
-            changeState(p);
+        int startRow = Math.max(p.startRow, bandStart), endRow = Math.min(p.endRow, bandEnd), rows = endRow - startRow;
+        if (p.state != state || p.rowBase != rowBase || !spans.hasRoom() || !suitsShortcuts(p, rows)) {
+            flush();
         }
-        int startRow = Math.max(p.startRow, bandStart), endRow = Math.min(p.endRow, bandEnd);
-        int startY = p.firstY(startRow, endRow), rows = endRow - startRow;
-        batch.spans.of(p, startY, startY + rows);
-        if (p.kind == Primitive.Kind.TRIANGLE) {
-            boolean direct = scanner.fitsAChunkPerRow(p, rows);
-            int chunksBefore = batch.chunkCount;
-            stages[edges].run(batch, direct ? toChunks : toSpans);
-            if (direct) {
-                endSegment(index, chunksBefore);
-            } else {
-                scan(p, index);
-            }
-        } else if (p.kind == Primitive.Kind.PIXELS) {
-            Edges.walk(batch.spans);
-            scan(p, index);
-        } else {
-            Fill.draw(batch, state, p, startRow, endRow, profile);
+        if (p.kind == Primitive.Kind.FILL) {
+            batch.counters.add(
+                    PixelCounters.OUT, FastFill.draw(queue.state(p.state).state, p, startRow, endRow, profile));
+            return;
         }
-    }
-
-    private void scan(Primitive p, int index) {
-        scanner.clip(p);
-        for (int row = 0; ; flush()) {
-            int chunksBefore = batch.chunkCount;
-            row = scanner.scan(p, row, stages[cut]);
-            endSegment(index, chunksBefore);
-            if (row >= batch.spans.rows) {
-                return;
-            }
+        if (spans.count == 0) {
+            state = p.state;
+            rowBase = p.rowBase;
+            shortcuts = p.shortcuts;
         }
+        spans.addSlice(index, p.firstY(startRow, endRow), rows);
     }
 
-    /** An empty segment is left out. */
-    private void endSegment(int primitive, int firstChunk) {
-        batch.segmentEnds[batch.segments] = batch.chunkCount;
-        batch.segmentPrimitives[batch.segments] = primitive;
-        batch.segments += (firstChunk - batch.chunkCount) >>> 31;
+    private boolean suitsShortcuts(Primitive p, int rows) {
+        return p.shortcuts == shortcuts || ((shortcuts & ~p.shortcuts) == 0 && rows * (p.right - p.left) <= LARGE);
     }
 
-    private void changeState(Primitive p) {
-        flush();
-        stateNumber = p.state;
-        rowBase = p.rowBase;
-        state = queue.state(p.state);
-        batch.fogTable = state.fogTable;
-        scanner.begin(state, p);
-    }
-
-    /** Takes the batch through the pipeline. */
+    /** Takes all that it has gathered through the pipeline, a batch at a time. */
     void flush() {
-        stages[place].run(batch, noSettings);
-        scanner.finish();
-        for (int i = 0; batch.covered > 0 && i < state.stepCount; i++) {
-            Step step = state.steps[i];
-            stages[step.stage].run(batch, step);
+        if (spans.count == 0) {
+            return;
         }
-        batch.counters.add(PixelCounters.OUT, batch.covered);
-        scanner.clear();
+        CommandQueue.Entry entry = queue.state(state);
+        aim(entry.state, batch.slicePrimitive(0).rowStep);
+        Kernel[] kernels =
+                Objects.requireNonNull(entry.pipelines).get(shortcuts).kernels(choice);
+        while (spans.next < spans.count) {
+            for (Kernel kernel : kernels) {
+                kernel.run(batch);
+            }
+            batch.counters.add(PixelCounters.OUT, batch.covered);
+        }
+        spans.clear();
+    }
+
+    private void aim(DrawState drawState, int rowStep) {
+        int lastRow = Math.min(bandEnd, drawState.endRow) - 1;
+        batch.state = drawState;
+        batch.rowOrigin = rowBase * drawState.rowPixels;
+        batch.rowStride = rowStep * drawState.rowPixels;
+        batch.lastPosition = Position.of(drawState.rowPixels - batch.vectorLanes, (lastRow - rowBase) * rowStep);
     }
 }

@@ -2,48 +2,57 @@ package jglide.voodoo.raster;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import jglide.api.Profile;
-import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.PixelCounters;
-import jglide.voodoo.raster.data.Primitive;
-import jglide.voodoo.raster.data.Spans;
-import jglide.voodoo.raster.plan.DrawState;
-import jglide.voodoo.raster.plan.Planner;
+import jglide.voodoo.raster.batch.Batch;
+import jglide.voodoo.raster.batch.Kernels;
+import jglide.voodoo.raster.batch.PixelCounters;
+import jglide.voodoo.raster.plan.Pipelines;
+import jglide.voodoo.raster.primitive.DrawState;
+import jglide.voodoo.raster.primitive.Mode;
+import jglide.voodoo.raster.primitive.Primitive;
+import jglide.voodoo.raster.primitive.Shortcut;
+import jglide.voodoo.raster.scan.Edges;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Queues primitives and draws them into frame buffer memory. Workers draw while the caller goes on submitting, and the
- * caller joins them in {@link #finish}; until then it must not touch that memory or change texels that are in use.
+ * caller joins them in {@link #finish}. Until then it must not touch that memory, or change texels that are in use.
  */
 public final class Renderer implements AutoCloseable {
     /** How many primitives are handed to the workers at a time; a power of two. */
-    private static final int PUBLISH_EVERY = 128;
+    private static final int PUBLISH_EVERY = Integer.getInteger("publish", 128);
 
     private static final int SPINS_BEFORE_YIELDING = 2000;
 
+    /** Games use some dozens of modes. Past this many, all are planned anew. */
+    private static final int MAX_MODES = 4096;
+
+    private final Profile profile;
     private final CommandQueue queue;
     private final Bands bands;
-    private final Planner planner;
-    private final Acceleration acceleration;
     private final Rasterizer[] rasterizers;
     private final Workers workers;
-    private final Spans spans = new Spans();
+    private final Map<Mode, Pipelines> modes = new HashMap<>();
+
     private volatile long[] texels = new long[0];
+    private volatile @Nullable Kernels fixedKernels;
     private volatile @Nullable Throwable failure;
     private int clippedPixels;
-    private long finishes;
+    private long finishes, queuedPixels;
 
-    public Renderer(char[] memory, Profile profile, int threads, Acceleration acceleration) {
+    public Renderer(Profile profile, int threads) {
+        this.profile = profile;
         // Alone, a thread does best with a queue that stays in its cache; together, with few waits and small shares.
-        int capacity = threads == 1 ? 1024 : 4096;
+        int capacity = Integer.getInteger("queue", threads == 1 ? 1024 : 4096);
         queue = new CommandQueue(capacity);
-        bands = new Bands(threads == 1 ? 6 : threads <= 4 ? 5 : 4, capacity);
-        planner = new Planner(profile);
-        this.acceleration = acceleration;
+        bands = new Bands(Integer.getInteger("band", threads == 1 ? 6 : threads <= 4 ? 5 : 4), capacity);
         rasterizers = new Rasterizer[threads];
-        Arrays.setAll(rasterizers, _ -> new Rasterizer(memory, queue, profile));
+        Arrays.setAll(rasterizers, _ -> new Rasterizer(queue, profile));
         List<Runnable> jobs = new ArrayList<>();
         for (int i = 1; i < threads; i++) {
             Rasterizer rasterizer = rasterizers[i];
@@ -53,16 +62,38 @@ public final class Renderer implements AutoCloseable {
         workers = new Workers(jobs);
     }
 
+    /** Draws with these kernels from now on, or for null with the fastest that the process has. */
+    public void useKernels(@Nullable Kernels kernels) {
+        fixedKernels = kernels;
+    }
+
     /** Returns a state to fill, and to {@link #plan} unless it is for a fill. The primitives that follow have it. */
     public DrawState nextState() {
         if (!queue.hasRoomForState()) {
             finish();
         }
-        return queue.nextState();
+        return queue.state(++queue.currentState).state;
     }
 
-    public void plan(DrawState state) {
-        planner.plan(state);
+    /** Finds the pipelines for the current state's mode. */
+    public Pipelines plan() {
+        CommandQueue.Entry entry = queue.state(queue.currentState);
+        Pipelines pipelines = modes.get(entry.state.mode);
+        if (pipelines == null) {
+            if (modes.size() == MAX_MODES) {
+                modes.clear();
+            }
+            Mode mode = new Mode().set(entry.state.mode);
+            pipelines = new Pipelines(mode, profile);
+            modes.put(mode, pipelines);
+        }
+        entry.pipelines = pipelines;
+        return pipelines;
+    }
+
+    /** Returns the pipelines of the current state, which is not for a fill. */
+    public Pipelines pipelines() {
+        return Objects.requireNonNull(queue.state(queue.currentState).pipelines);
     }
 
     /** Returns a primitive, with leftovers in its fields, to fill and then {@link #submit}. */
@@ -75,52 +106,52 @@ public final class Renderer implements AutoCloseable {
 
     /** Like {@link #nextPrimitive}, for a run of pixels whose colours it copies. */
     public Primitive nextPixels(int x, int y, int[] colors, int offset, int length) {
-        if (queue.writtenCount + length + Batch.LANES > queue.writtenPixels.length) {
+        if (queue.lfbCount + length + Batch.MAX_VECTOR_LANES > queue.lfbColors.length) {
             finish();
         }
         Primitive p = nextPrimitive();
-        System.arraycopy(colors, offset, queue.writtenPixels, queue.writtenCount, length);
+        System.arraycopy(colors, offset, queue.lfbColors, queue.lfbCount, length);
         p.kind = Primitive.Kind.PIXELS;
-        p.isUnclipped = false;
-        p.pixels = queue.writtenCount - x;
+        p.shortcuts = Shortcut.NONE;
+        p.lfbIndex = queue.lfbCount - x;
         p.ax = x;
         p.bx = x + length;
         p.startY = y;
         p.endY = y + 1;
-        queue.writtenCount += length;
+        queue.lfbCount += length;
         return p;
     }
 
-    /** Queues the primitive, cutting its clip rectangle to what it covers. */
+    /** Queues the primitive, and narrows its clip rectangle to what it covers. */
     public void submit(Primitive p) {
-        if (p.cutRows() && p.kind != Primitive.Kind.FILL) {
-            clippedPixels += Coverage.inClippedRows(p, spans);
+        if (p.fitClipRectangle()) {
+            clippedPixels += Edges.countClipped(p);
         }
-        if (p.startRow < p.endRow && (p.left < p.right || p.kind != Primitive.Kind.FILL)) {
-            if (p.kind == Primitive.Kind.TRIANGLE) {
-                p.cutColumns();
-            }
+        if (p.startRow < p.endRow && p.left < p.right) {
             p.state = queue.currentState;
             bands.add(queue.primitiveCount, p.startRow, p.endRow);
+            queuedPixels += (long) (p.endRow - p.startRow) * (p.right - p.left);
             // The first goes at once, so that the workers are awake for the rest.
             if ((queue.primitiveCount++ & (PUBLISH_EVERY - 1)) == 0 && rasterizers.length > 1) {
-                bands.publish();
-                workers.wake();
+                publish();
             }
         }
     }
 
-    /** Returns how far a submitted primitive rotates the stipple register. */
-    public int stippleRotation(Primitive p) {
-        return Coverage.drawnAbove(p, p.endY, spans);
+    private void publish() {
+        bands.publish();
+        if (WarmUp.PROCESS.leavesRoomFor(rasterizers.length)) {
+            workers.wake();
+        }
     }
 
     /** Draws all that is queued. */
     public void finish() {
         if (queue.primitiveCount > 0) {
-            long start = System.nanoTime();
-            bands.publish();
-            workers.wake();
+            if (fixedKernels == null) {
+                WarmUp.PROCESS.noteWork(queuedPixels);
+            }
+            publish();
             for (int spins = 0; !bands.draw(rasterizers[0], this, true); spins++) {
                 if (spins < SPINS_BEFORE_YIELDING) {
                     Thread.onSpinWait();
@@ -128,9 +159,9 @@ public final class Renderer implements AutoCloseable {
                     LockSupport.parkNanos(1);
                 }
             }
-            acceleration.drewFor(System.nanoTime() - start);
         }
         queue.recycle();
+        queuedPixels = 0;
         finishes++;
         Throwable cause = failure;
         if (cause != null) {
@@ -162,8 +193,9 @@ public final class Renderer implements AutoCloseable {
         return count;
     }
 
-    void prepare(Rasterizer rasterizer) {
-        rasterizer.begin(acceleration.stages(), texels);
+    void beginBand(Rasterizer rasterizer, int startRow, int endRow) {
+        Kernels fixed = fixedKernels;
+        rasterizer.beginBand(startRow, endRow, fixed != null ? fixed : WarmUp.PROCESS.kernels(), texels);
     }
 
     /** Keeps a fault for the caller, who would otherwise wait for ever. */

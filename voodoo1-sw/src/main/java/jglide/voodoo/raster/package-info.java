@@ -1,7 +1,4 @@
-/**
- * Turns triangles into pixels. {@link jglide.voodoo.raster.Renderer} sorts them into bands of rows; in each band a
- * thread scans them into batches and runs the state's {@linkplain jglide.voodoo.raster.stage stages} over each batch.
- */
+/** The renderer: it queues primitives, sorts them into bands of rows, and has threads draw the bands. */
 @NullMarked
 package jglide.voodoo.raster;
 

@@ -1,84 +1,90 @@
 package jglide.voodoo.benchmarks;
 
+import static jglide.voodoo.raster.batch.Vectors.SHORTS;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
-import jglide.voodoo.raster.Acceleration;
-import jglide.voodoo.raster.Exercise;
-import jglide.voodoo.raster.data.Batch;
-import jglide.voodoo.raster.data.Step;
-import jglide.voodoo.raster.stage.Operation;
-import jglide.voodoo.raster.stage.Stage;
+import jglide.voodoo.raster.RandomTriangles;
+import jglide.voodoo.raster.WarmUp;
+import jglide.voodoo.raster.batch.Batch;
+import jglide.voodoo.raster.batch.Kernel;
+import jglide.voodoo.raster.batch.Kernels;
+import jglide.voodoo.raster.batch.Stage;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** Times one stage, plain or as its twin, on a batch that the pipeline has filled. */
+/** Times one stage, plain or in its vector form, on a batch that the pipeline has filled. */
 @State(Scope.Thread)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 public class StageBenchmark {
-    /** The stages that have a twin, and do the same work when they are run again. */
+    /** The stages that have a vector form, and do the same work when they are run again. */
     @Param({
-        "PLACE",
-        "ITERATE_Z",
-        "FLOAT_W",
-        "DEPTH_TEST",
-        "PERSPECTIVE",
-        "FIXED_ADDRESS",
-        "MIPMAP_ADDRESS",
-        "SAMPLE",
-        "ITERATE_COLOR",
-        "COMBINE",
-        "SCALE",
-        "INTERPOLATE",
-        "FOG_ENTRIES",
-        "READ",
-        "WIDEN",
-        "DITHER",
-        "WRITE"
+        "Iterate",
+        "IterateColor",
+        "FloatW",
+        "DepthTest",
+        "ChooseLevel",
+        "PerspectiveDivide",
+        "TexelAddress",
+        "Sample",
+        "Combine",
+        "Scale",
+        "Interpolate",
+        "FogEntry",
+        "ReadBuffer",
+        "Widen",
+        "Blend",
+        "Dither",
+        "WriteBuffer"
     })
-    public Operation operation;
+    public String stage;
 
     @Param({"false", "true"})
-    public boolean twin;
+    public boolean vectors;
 
-    private Stage stage;
+    private Kernel kernel;
     private Batch batch;
-    private Step step;
-
-    /** Lets the stages before ours fill a batch, and then stops the pipeline. */
-    private final class Trap extends Stage {
-        @Override
-        public void run(Batch full, Step reached) {
-            if (full.chunkCount > Batch.MAX_CHUNKS - 8 && full.segments > 2) {
-                batch = full;
-                step = reached;
-                throw new CancellationException();
-            }
-            stage.run(full, reached);
-        }
-    }
 
     @Setup
     public void fillABatch() {
-        Stage[] stages = twin ? Acceleration.twins() : Operation.plainStages();
-        stage = stages[operation.index()];
-        stages[operation.index()] = new Trap();
-        Exercise exercise = new Exercise(stages);
-        assertThatThrownBy(() -> LongStream.range(0, 100L * Exercise.STATES).forEach(exercise::draw))
+        WarmUp.PROCESS.await();
+        RandomTriangles triangles = new RandomTriangles(new Kernels() {
+            @Override
+            public Kernel of(Stage next) {
+                return full -> runOrStop(next, full);
+            }
+
+            @Override
+            public int vectorLanes() {
+                return SHORTS.length();
+            }
+        });
+        assertThatThrownBy(
+                        () -> LongStream.range(0, 100L * RandomTriangles.STATES).forEach(triangles::draw))
                 .hasCauseInstanceOf(CancellationException.class);
     }
 
-    /** The score is for a chunk. */
+    /** Lets the stages before ours fill a batch, and then stops the pipeline. */
+    private void runOrStop(Stage next, Batch full) {
+        if (next.getClass().getSimpleName().equals(stage)
+                && Math.abs(full.lanes - Batch.FULL_LANES) < 100
+                && full.segments > 2) {
+            batch = full;
+            kernel = vectors ? next.vectorForm() : next;
+            throw new CancellationException();
+        }
+        next.run(full);
+    }
+
+    /** The score is for about {@link Batch#FULL_LANES} fragments. */
     @Benchmark
-    @OperationsPerInvocation(Batch.MAX_CHUNKS)
-    public void chunk() {
-        stage.run(batch, step);
+    public void batch() {
+        kernel.run(batch);
     }
 }

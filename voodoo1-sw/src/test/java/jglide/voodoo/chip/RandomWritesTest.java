@@ -12,9 +12,8 @@ import jglide.api.Board;
 import jglide.api.DeviceOptions;
 import jglide.api.Profile;
 import jglide.voodoo.Host;
-import jglide.voodoo.raster.Acceleration;
-import jglide.voodoo.raster.stage.Operation;
-import jglide.voodoo.raster.stage.Stage;
+import jglide.voodoo.raster.VectorKernels;
+import jglide.voodoo.raster.batch.Kernels;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -27,26 +26,26 @@ class RandomWritesTest {
 
     @ParameterizedTest
     @EnumSource(Profile.class)
-    void twinsGiveThePixelsOfThePlainStages(Profile profile) {
-        try (Chip plain = chip(profile, 1, Operation.plainStages());
-                Chip twins = chip(profile, 1, Acceleration.twins())) {
-            assertAlike(plain, twins, profile.toString().hashCode(), 250 * ROUNDS, 1, 0);
+    void vectorFormsGiveThePixelsOfThePlainStages(Profile profile) {
+        try (Chip plain = chip(profile, 1, Kernels.PLAIN);
+                Chip vectors = chip(profile, 1, new VectorKernels(_ -> true))) {
+            assertAlike(plain, vectors, profile.toString().hashCode(), 250 * ROUNDS, 1, 0);
         }
     }
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 8})
     void threadsGiveThePixelsOfOne(int threads) {
-        try (Chip alone = chip(Profile.VOODOO1, 1, Operation.plainStages());
-                Chip shared = chip(Profile.VOODOO1, threads, Operation.plainStages())) {
+        try (Chip alone = chip(Profile.VOODOO1, 1, Kernels.PLAIN);
+                Chip shared = chip(Profile.VOODOO1, threads, Kernels.PLAIN)) {
             assertAlike(alone, shared, threads, 8 * ROUNDS, 150, 0);
         }
     }
 
     @Test
     void nonsenseThrowsNothingAndIsRepeatable() {
-        try (Chip alone = chip(Profile.DOSBOX_X, 1, Operation.plainStages());
-                Chip shared = chip(Profile.DOSBOX_X, 3, Operation.plainStages())) {
+        try (Chip alone = chip(Profile.DOSBOX_X, 1, Kernels.PLAIN);
+                Chip shared = chip(Profile.DOSBOX_X, 3, Kernels.PLAIN)) {
             for (int seed = 0; seed < 8 * ROUNDS; seed++) {
                 alone.reset();
                 shared.reset();
@@ -57,8 +56,8 @@ class RandomWritesTest {
 
     @Test
     void aRestoredChipDrawsOnLikeTheSavedOne() throws IOException {
-        try (Chip saved = chip(Profile.VOODOO1, 2, Operation.plainStages());
-                Chip restored = chip(Profile.VOODOO1, 1, Operation.plainStages())) {
+        try (Chip saved = chip(Profile.VOODOO1, 2, Kernels.PLAIN);
+                Chip restored = chip(Profile.VOODOO1, 1, Kernels.PLAIN)) {
             RandomWrites before = new RandomWrites(1, saved);
             before.open();
             new RandomWrites(2, restored).open();
@@ -77,8 +76,10 @@ class RandomWritesTest {
         }
     }
 
-    private static Chip chip(Profile profile, int threads, Stage[] stages) {
-        return new Chip(new DeviceOptions(BOARD, profile, threads), new Host() {}, Acceleration.fixed(stages));
+    private static Chip chip(Profile profile, int threads, Kernels kernels) {
+        Chip chip = new Chip(new DeviceOptions(BOARD, profile, threads), new Host() {});
+        chip.view(profile).useKernels(kernels);
+        return chip;
     }
 
     private static void assertAlike(Chip expected, Chip actual, long seed, int steps, int drawings, int nonsense) {

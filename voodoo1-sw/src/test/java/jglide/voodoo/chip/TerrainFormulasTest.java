@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.SplittableRandom;
 import java.util.function.IntBinaryOperator;
 import jglide.api.DeviceOptions;
+import jglide.api.Profile;
 import jglide.api.register.Address;
 import jglide.api.register.CombineUnit;
 import jglide.api.register.FbzColorPath;
@@ -14,9 +15,9 @@ import jglide.api.register.Register;
 import jglide.api.register.TextureLod;
 import jglide.api.register.TextureMode;
 import jglide.voodoo.Host;
-import jglide.voodoo.raster.Acceleration;
-import jglide.voodoo.raster.data.Reciprocal;
-import jglide.voodoo.raster.stage.Operation;
+import jglide.voodoo.raster.VectorKernels;
+import jglide.voodoo.raster.batch.Kernels;
+import jglide.voodoo.raster.texture.Reciprocal;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -28,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Holds the chip to the terrain pipeline's formulas, written out here as the specification gives them. Values are read
  * back through the alpha buffer, which keeps all eight bits, and through the colour buffer, which keeps five or six.
  */
-@ParameterizedClass(name = "vector twins: {0}")
+@ParameterizedClass(name = "vector forms: {0}")
 @ValueSource(booleans = {false, true})
 class TerrainFormulasTest {
     private static final int SIZE = 64, LEVEL = 2, PALETTED = 5, ALPHA_INTENSITY = 13;
@@ -45,11 +46,9 @@ class TerrainFormulasTest {
     private final SplittableRandom random = new SplittableRandom(1);
     private final int[][] texels = new int[SIZE][SIZE];
 
-    TerrainFormulasTest(boolean twins) {
-        chip = new Chip(
-                DeviceOptions.defaults().withThreads(1),
-                new Host() {},
-                Acceleration.fixed(twins ? Acceleration.twins() : Operation.plainStages()));
+    TerrainFormulasTest(boolean vectors) {
+        chip = new Chip(DeviceOptions.defaults().withThreads(1), new Host() {});
+        chip.view(Profile.VOODOO1).useKernels(vectors ? new VectorKernels(_ -> true) : Kernels.PLAIN);
         Screens.open(chip, SIZE, SIZE);
         write(Register.FBZ_MODE, FbzMode.RGB_WRITE.mask() | FbzMode.AUX_WRITE.mask() | FbzMode.ALPHA_PLANES.mask());
         combine(LOCAL, false);

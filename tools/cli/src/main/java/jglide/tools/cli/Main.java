@@ -73,6 +73,7 @@ public final class Main {
             // Loading picocli would take several times as long as all the rest.
             System.out.println(version());
         } else {
+            VectorModule.loadUnlessSwitchedOff();
             Main main = new Main(System.in, new FileOutputStream(FileDescriptor.out));
             System.exit(main.execute(new OutputStreamWriter(System.err, System.err.charset()), arguments));
         }

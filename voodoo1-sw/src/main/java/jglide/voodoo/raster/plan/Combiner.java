@@ -1,75 +1,54 @@
 package jglide.voodoo.raster.plan;
 
-import static jglide.voodoo.raster.data.Batch.ZEROS;
-
-import java.util.Arrays;
 import jglide.api.register.CombineUnit;
+import jglide.voodoo.raster.batch.Channel;
+import jglide.voodoo.raster.batch.Rgba;
+import jglide.voodoo.raster.batch.Signal;
+import jglide.voodoo.raster.combine.Factor;
 
-/** Plans a pair of combine units, for colour and for alpha, asking only for the inputs that their equations use. */
-abstract class Combiner {
-    private static final int FACTOR_LOCAL = 1, FACTOR_OTHER_ALPHA = 2, FACTOR_LOCAL_ALPHA = 3;
+/**
+ * The inputs of a pair of combine units, for colour and for alpha. The frame buffer chip has one such pair, and so has
+ * each TMU.
+ *
+ * @param otherAlpha factor 2
+ * @param fourth factor 4: the texture's alpha, or in a TMU the detail factor
+ * @param fifth factor 5: the texture's colour, or in a TMU the LOD's fraction
+ */
+record Combiner(Rgba other, Rgba local, Signal otherAlpha, Signal fourth, Rgba fifth) {
+    private static final int LOCAL = 1, OTHER_ALPHA = 2, LOCAL_ALPHA = 3, FOURTH = 4, FIFTH = 5;
 
-    final StepList steps;
-    private final Equations equations;
-    private final int[] outputs = new int[Channel.COUNT];
-
-    Combiner(StepList steps) {
-        this.steps = steps;
-        this.equations = new Equations(steps);
+    /** Takes the {@link CombineUnit} bits of the two units. */
+    Rgba combine(int colorUnit, int alphaUnit) {
+        return Rgba.of(channel -> combine(channel, channel == Channel.ALPHA ? alphaUnit : colorUnit));
     }
 
-    /** Returns the {@link CombineUnit} bits that apply to a channel. */
-    abstract int unit(int channel);
-
-    abstract Mark.Unit marked();
-
-    abstract int other(int channel);
-
-    abstract int local(int channel);
-
-    /** Returns a factor that only this kind of unit has, or zero. */
-    abstract int ownFactor(int select, int channel);
-
-    int otherAlphaAsFactor() {
-        return other(Channel.ALPHA);
+    private Signal combine(Channel channel, int unit) {
+        Factor factor = Factor.of(factor(CombineUnit.FACTOR_SELECT.get(unit), channel));
+        return Equations.combine(
+                CombineUnit.ZERO_OTHER.isSet(unit) ? Signal.ZERO : other.get(channel),
+                CombineUnit.SUBTRACT_LOCAL.isSet(unit) ? local.get(channel) : Signal.ZERO,
+                CombineUnit.REVERSE_BLEND.isSet(unit) ? factor : factor.inverse(),
+                addend(unit, channel),
+                CombineUnit.INVERT_OUTPUT.isSet(unit));
     }
 
-    final void forgetOutputs() {
-        Arrays.fill(outputs, StepList.UNPLANNED);
-    }
-
-    int output(int channel) {
-        if (outputs[channel] == StepList.UNPLANNED) {
-            outputs[channel] = steps.mark(marked(), channel, plan(channel));
-        }
-        return outputs[channel];
-    }
-
-    private int plan(int channel) {
-        int unit = unit(channel), select = CombineUnit.FACTOR_SELECT.get(unit);
-        int flip = CombineUnit.REVERSE_BLEND.isSet(unit) ? 0 : Equations.FLIP;
-        int local = CombineUnit.SUBTRACT_LOCAL.isSet(unit) ? local(channel) : ZEROS;
-        boolean timesZero = select == 0 && flip == 0 && local == ZEROS;
-        int other = CombineUnit.ZERO_OTHER.isSet(unit) || timesZero ? ZEROS : other(channel);
-        int factor = other == ZEROS && local == ZEROS ? ZEROS : factor(select, channel);
-        return equations.combine(
-                other, local, factor, flip, addend(unit, channel), CombineUnit.INVERT_OUTPUT.isSet(unit));
-    }
-
-    private int factor(int select, int channel) {
+    private Signal factor(int select, Channel channel) {
         return switch (select) {
-            case FACTOR_LOCAL -> local(channel);
-            case FACTOR_OTHER_ALPHA -> otherAlphaAsFactor();
-            case FACTOR_LOCAL_ALPHA -> local(Channel.ALPHA);
-            default -> ownFactor(select, channel);
+            case LOCAL -> local.get(channel);
+            case OTHER_ALPHA -> otherAlpha;
+            case LOCAL_ALPHA -> local.alpha();
+            case FOURTH -> fourth;
+            case FIFTH -> fifth.get(channel);
+            default -> Signal.ZERO;
         };
     }
 
-    private int addend(int unit, int channel) {
-        boolean addLocal = CombineUnit.ADD_LOCAL.isSet(unit), addAlpha = CombineUnit.ADD_LOCAL_ALPHA.isSet(unit);
-        if (channel == Channel.ALPHA ? !addLocal && !addAlpha : addLocal == addAlpha) {
-            return ZEROS;
+    /** A colour unit that is told to add both the local colour and its alpha adds neither. */
+    private Signal addend(int unit, Channel channel) {
+        boolean addsLocal = CombineUnit.ADD_LOCAL.isSet(unit), addsAlpha = CombineUnit.ADD_LOCAL_ALPHA.isSet(unit);
+        if (channel == Channel.ALPHA ? !addsLocal && !addsAlpha : addsLocal == addsAlpha) {
+            return Signal.ZERO;
         }
-        return local(addLocal ? channel : Channel.ALPHA);
+        return addsLocal ? local.get(channel) : local.alpha();
     }
 }

@@ -1,42 +1,47 @@
 package jglide.voodoo.raster.plan;
 
-import static jglide.voodoo.raster.data.Batch.ZEROS;
+import jglide.voodoo.raster.batch.Signal;
+import jglide.voodoo.raster.combine.Blend;
+import jglide.voodoo.raster.combine.Combine;
+import jglide.voodoo.raster.combine.Factor;
+import jglide.voodoo.raster.combine.Interpolate;
+import jglide.voodoo.raster.combine.Scale;
 
-import jglide.voodoo.raster.stage.Operation;
-
-/** Plans the combine equation for one channel, with the cheapest stages that can do a given case of it. */
+/** Wires up a channel's arithmetic with the cheapest stage that can do it, or with none. */
 final class Equations {
-    /** XORed with a factor, gives one minus it. */
-    static final int FLIP = 0xFF;
+    private Equations() {}
 
-    private final StepList steps;
-
-    Equations(StepList steps) {
-        this.steps = steps;
+    static Signal combine(Signal other, Signal local, Factor factor, Signal addend, boolean inverts) {
+        if (inverts || !factor.isChannel()) {
+            return new Combine(other, local, factor, addend, inverts).result;
+        }
+        if (local.isZero()) {
+            return blend(other, factor, addend, Factor.ONE);
+        }
+        if (local.equals(addend)) {
+            return factor.isOne() ? other : new Interpolate(local, other, factor).result;
+        }
+        return new Combine(other, local, factor, addend, false).result;
     }
 
-    /** Plans {@code (other - local) * ((factor ^ factorFlip) + 1) / 256 + addend}. */
-    int combine(int other, int local, int factor, int factorFlip, int addend, boolean invert) {
-        if (!invert && local == ZEROS) {
-            return add(scale(other, factor, factorFlip), addend);
+    static Signal blend(Signal first, Factor ofFirst, Signal second, Factor ofSecond) {
+        if (ofFirst.isChannel() && (second.isZero() || ofSecond.isZero())) {
+            return scale(first, ofFirst);
         }
-        if (!invert && local == addend) {
-            return steps.add(Operation.INTERPOLATE, other, local, factor).with(factorFlip);
+        if (ofSecond.isChannel() && (first.isZero() || ofFirst.isZero())) {
+            return scale(second, ofSecond);
         }
-        return steps.add(Operation.COMBINE, other, local, factor, addend).with(factorFlip, invert ? FLIP : 0, 8, 0);
+        return new Blend(first, ofFirst, second, ofSecond).result;
     }
 
-    int scale(int value, int factor, int flip) {
-        if (value == ZEROS || factor == ZEROS) {
-            return flip == 0 ? ZEROS : value;
+    private static Signal scale(Signal value, Factor factor) {
+        if (value.isZero() || factor.isZero()) {
+            return Signal.ZERO;
         }
-        return steps.add(Operation.SCALE, value, factor).with(flip);
-    }
-
-    int add(int first, int second) {
-        if (first == ZEROS || second == ZEROS) {
-            return first == ZEROS ? second : first;
+        if (factor.isOne()) {
+            return value;
         }
-        return steps.add(Operation.ADD, first, second).output();
+        // 255 (f + 1) / 256 rounds down to f.
+        return value.isFull() && !factor.inverted() ? factor.signal() : new Scale(value, factor).result;
     }
 }

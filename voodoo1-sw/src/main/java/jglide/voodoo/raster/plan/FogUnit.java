@@ -1,63 +1,41 @@
 package jglide.voodoo.raster.plan;
 
-import static jglide.voodoo.raster.data.Batch.ZEROS;
-
 import jglide.api.register.FogModeBits;
-import jglide.voodoo.raster.stage.Operation;
+import jglide.voodoo.raster.batch.Rgba;
+import jglide.voodoo.raster.combine.Factor;
+import jglide.voodoo.raster.fog.FogDensity;
+import jglide.voodoo.raster.fog.FogEntry;
+import jglide.voodoo.raster.iterate.Constant;
+import jglide.voodoo.raster.primitive.Mode;
 
-/** Plans fog, which is the combine equation with the fog's colour as "other" and its density as the factor. */
+/** Wires up fog, which is the combine equation with the fog's colour as "other" and its density as the factor. */
 final class FogUnit {
-    private final StepList steps;
-    private final Equations equations;
-    private final ColorUnit colors;
-    private final DepthValues depths;
-    private int density;
-    private boolean nineBits;
+    private FogUnit() {}
 
-    FogUnit(StepList steps, ColorUnit colors, DepthValues depths) {
-        this.steps = steps;
-        this.equations = new Equations(steps);
-        this.colors = colors;
-        this.depths = depths;
+    static Rgba fog(Mode mode, Rgba combined, Iterators iterators) {
+        if (!FogModeBits.ENABLE.isSet(mode.fogMode)) {
+            return combined;
+        }
+        Rgba fog = Constant.color(Constant.Source.FOG_COLOR);
+        Rgba color = FogModeBits.MULTIPLY.isSet(mode.fogMode) ? Rgba.ZERO : combined;
+        Rgba other = FogModeBits.ADD.isSet(mode.fogMode) ? Rgba.ZERO : fog;
+        Factor density = density(mode, iterators);
+        Rgba fogged = FogModeBits.CONSTANT.isSet(mode.fogMode)
+                ? Rgba.of(channel -> Equations.blend(fog.get(channel), Factor.ONE, color.get(channel), Factor.ONE))
+                : Rgba.of(channel ->
+                        Equations.combine(other.get(channel), color.get(channel), density, color.get(channel), false));
+        return fogged.withAlpha(combined.alpha());
     }
 
-    void begin() {
-        density = StepList.UNPLANNED;
-        nineBits = false;
-    }
-
-    int output(DrawState state, int channel) {
-        int mode = state.fogMode;
-        if (!FogModeBits.ENABLE.isSet(mode)) {
-            return colors.output(channel);
-        }
-        int color = FogModeBits.MULTIPLY.isSet(mode) ? ZEROS : colors.output(channel);
-        if (FogModeBits.CONSTANT.isSet(mode)) {
-            return equations.add(steps.constant(Channel.of(state.fogColor, channel)), color);
-        }
-        if (density == StepList.UNPLANNED) {
-            density = density(state);
-        }
-        int fog = FogModeBits.ADD.isSet(mode) ? ZEROS : steps.constant(Channel.of(state.fogColor, channel));
-        return nineBits
-                ? steps.add(Operation.COMBINE, fog, color, density, color).with(0, 0, 7, 0)
-                : equations.combine(fog, color, density, 0, color, false);
-    }
-
-    private int density(DrawState state) {
-        boolean fromAlpha = FogModeBits.FROM_ALPHA.isSet(state.fogMode);
-        if (FogModeBits.FROM_Z.isSet(state.fogMode)) {
-            return fromAlpha ? depths.integerW() : depths.z();
+    private static Factor density(Mode mode, Iterators iterators) {
+        boolean fromAlpha = FogModeBits.FROM_ALPHA.isSet(mode.fogMode);
+        if (FogModeBits.FROM_Z.isSet(mode.fogMode)) {
+            return Factor.of(fromAlpha ? iterators.integerW : iterators.z);
         }
         if (fromAlpha) {
-            return state.written
-                    ? steps.constant(Channel.of(state.zaColor, Channel.ALPHA))
-                    : colors.iterated(Channel.ALPHA);
+            return Factor.of((mode.fromLfb ? Constant.color(Constant.Source.ZA_COLOR) : iterators.color).alpha());
         }
-        for (int entry : state.fogTable) {
-            nineBits |= (entry >> 8) + ((entry & 255) * 255 >> 10) > 255;
-        }
-        int entries = steps.add(Operation.FOG_ENTRIES, depths.floatW()).output();
-        return steps.add(Operation.FOG_DENSITY, entries, depths.floatW()).with(nineBits ? 128 : 256);
+        FogDensity table = new FogDensity(new FogEntry(iterators.floatW).entry, iterators.floatW, mode.hasNineBitFog);
+        return new Factor(table.density, table.shift, false);
     }
 }

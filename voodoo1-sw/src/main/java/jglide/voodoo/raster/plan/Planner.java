@@ -1,151 +1,142 @@
 package jglide.voodoo.raster.plan;
 
-import static jglide.voodoo.raster.data.Batch.ZEROS;
-
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import jglide.api.Profile;
 import jglide.api.register.AlphaMode;
 import jglide.api.register.FbzMode;
+import jglide.api.register.Field;
 import jglide.api.register.FogModeBits;
 import jglide.api.register.ZaColor;
-import jglide.voodoo.raster.data.Comparison;
-import jglide.voodoo.raster.data.PixelCounters;
-import jglide.voodoo.raster.stage.Operation;
+import jglide.voodoo.raster.batch.PixelCounters;
+import jglide.voodoo.raster.batch.Rgba;
+import jglide.voodoo.raster.batch.Signal;
+import jglide.voodoo.raster.batch.Stage;
+import jglide.voodoo.raster.combine.Shift;
+import jglide.voodoo.raster.depth.AlphaTest;
+import jglide.voodoo.raster.depth.ChromaKey;
+import jglide.voodoo.raster.depth.DepthTest;
+import jglide.voodoo.raster.depth.Discard;
+import jglide.voodoo.raster.depth.TestFunction;
+import jglide.voodoo.raster.iterate.Constant;
+import jglide.voodoo.raster.output.Dither;
+import jglide.voodoo.raster.output.DitherMatrix;
+import jglide.voodoo.raster.output.DrawBuffer;
+import jglide.voodoo.raster.output.Truncate;
+import jglide.voodoo.raster.output.WriteBuffer;
+import jglide.voodoo.raster.primitive.Mode;
+import jglide.voodoo.raster.primitive.Shortcut;
+import jglide.voodoo.raster.scan.CutSpans;
+import jglide.voodoo.raster.scan.DropHidden;
+import jglide.voodoo.raster.scan.PackLanes;
+import jglide.voodoo.raster.scan.Stipple;
+import jglide.voodoo.raster.scan.WalkEdges;
 
-/** Plans the whole pixel pipeline; {@link #plan} is the chip's block diagram. */
-public final class Planner {
-    private final StepList steps = new StepList();
-    private final DepthValues depths = new DepthValues(steps);
-    private final TextureUnit tmu1 = new TextureUnit(steps, 1, null);
-    private final TextureUnit tmu0 = new TextureUnit(steps, 0, tmu1);
-    private final ColorUnit colors;
-    private final FogUnit fog;
-    private final BlendUnit blend;
-    private final Profile profile;
+/** Wires up the pixel pipeline for one mode. {@link #plan} is the chip's block diagram. */
+final class Planner {
+    private final Mode mode;
+    private final int shortcuts;
+    private final boolean dosboxFaults;
+    private final Schedule schedule = new Schedule();
+    private final Map<Pipeline.Unit, Rgba> results = new EnumMap<>(Pipeline.Unit.class);
 
-    public Planner(Profile profile) {
-        this.profile = profile;
-        colors = new ColorUnit(steps, tmu0, depths, profile);
-        fog = new FogUnit(steps, colors, depths);
-        blend = new BlendUnit(steps, colors, profile);
+    Planner(Mode mode, int shortcuts, Profile profile) {
+        this.mode = mode;
+        this.shortcuts = shortcuts;
+        dosboxFaults = profile == Profile.DOSBOX_X;
     }
 
-    /** Fills in a state's steps. */
-    public void plan(DrawState state) {
-        steps.begin(state);
-        depths.begin(state.written && profile != Profile.DOSBOX_X);
-        tmu1.begin(state);
-        tmu0.begin(state);
-        colors.begin(state);
-        fog.begin();
-        blend.begin();
-
-        boolean writesAux = FbzMode.AUX_WRITE.isSet(state.fbzMode) && state.auxBuffer != DrawState.NO_BUFFER;
-        boolean holdsAlpha = FbzMode.ALPHA_PLANES.isSet(state.fbzMode);
-        boolean writesEarly = writesAux && !holdsAlpha && !mayRejectLate(state);
-        boolean writesLate = writesAux && !writesEarly;
-
-        boolean readsDepth = testDepth(state, writesEarly);
-        if (readsDepth) {
-            depths.dropHidden(
-                    writesLate && !holdsAlpha,
-                    FogModeBits.ENABLE.isSet(state.fogMode),
-                    state.textures[0] != TextureKey.IDLE);
+    Pipeline plan() {
+        Iterators iterators = new Iterators(mode, shortcuts, dosboxFaults);
+        Signal dither = is(FbzMode.DITHER_ENABLE) ? new DitherMatrix(is(FbzMode.DITHER_2X2)).entry : Signal.ZERO;
+        Rgba texture = texture(0, texture(1, Rgba.ZERO));
+        ColorUnit combined = new ColorUnit(mode, iterators, texture, dosboxFaults);
+        Rgba fogged = FogUnit.fog(mode, combined.output, iterators);
+        BlendUnit blended = new BlendUnit(mode, fogged, combined.output, dither, dosboxFaults);
+        results.put(Pipeline.Unit.COMBINE, combined.output);
+        if (FogModeBits.ENABLE.isSet(mode.fogMode)) {
+            results.put(Pipeline.Unit.FOG, fogged);
         }
-        rejectLate(state);
-        if (FbzMode.RGB_WRITE.isSet(state.fbzMode)) {
-            int red = shade(state, Channel.RED), green = shade(state, Channel.GREEN), blue = shade(state, Channel.BLUE);
-            int pixels = FbzMode.DITHER_ENABLE.isSet(state.fbzMode)
-                    ? steps.add(Operation.DITHER, red, green, blue, steps.dither())
-                            .withRoom(0)
-                    : steps.add(Operation.TRUNCATE, red, green, blue).output();
-            steps.add(Operation.WRITE, pixels).with(state.colorBuffer);
+        if (AlphaMode.BLEND_ENABLE.isSet(mode.alphaMode)) {
+            results.put(Pipeline.Unit.BLEND, blended.output);
+        }
+
+        // The depth test comes first, so that hidden pixels are not shaded. It stores only if no later test can fail.
+        List<Stage> afterDepth = colorTests(combined);
+        boolean writesAux = is(FbzMode.AUX_WRITE) && mode.hasAuxBuffer, holdsAlpha = is(FbzMode.ALPHA_PLANES);
+        boolean writesEarly = writesAux && !holdsAlpha && afterDepth.isEmpty(), writesLate = writesAux && !writesEarly;
+        if (is(FbzMode.RGB_WRITE)) {
+            Signal pixel =
+                    dither.isZero() ? new Truncate(blended.output).pixel : new Dither(blended.output, dither).pixel;
+            afterDepth.add(new WriteBuffer(DrawBuffer.COLOR, pixel));
         }
         if (writesLate) {
-            int values = holdsAlpha
-                    ? steps.add(Operation.HIGH_BYTE, steps.mark(Mark.Unit.BLEND, Channel.ALPHA, blend.alpha(state)))
-                            .output()
-                    : depths.depth(state);
-            steps.add(Operation.WRITE, values).with(state.auxBuffer);
+            afterDepth.add(new WriteBuffer(
+                    DrawBuffer.AUX, holdsAlpha ? Shift.toNumber(blended.output.alpha()) : iterators.depth));
         }
 
-        state.readsOwnWrites = blend.readsColor() || (writesLate && (readsDepth || blend.readsAlpha()));
-        state.sampledTmus = tmu0.usage() | tmu1.usage();
-        steps.end(state);
-    }
-
-    /** Plans a state, and returns what each unit's result is, in the order of the steps. */
-    public List<Mark> explain(DrawState state) {
-        List<Mark> marks = new ArrayList<>();
-        steps.marks = marks;
-        plan(state);
-        steps.marks = null;
-        return marks;
-    }
-
-    private int shade(DrawState state, int channel) {
-        int fogged = steps.mark(Mark.Unit.FOG, channel, fog.output(state, channel));
-        return steps.mark(Mark.Unit.BLEND, channel, blend.color(state, channel, fogged));
-    }
-
-    /** Returns whether the test depends on the buffer. Without a buffer only "never" fails. */
-    private boolean testDepth(DrawState state, boolean store) {
-        int function = FbzMode.DEPTH_ENABLE.isSet(state.fbzMode)
-                ? FbzMode.DEPTH_FUNCTION.get(state.fbzMode)
-                : Comparison.ALWAYS;
-        if (function == Comparison.NEVER) {
-            steps.add(Operation.DEPTH_TEST).with(state.colorBuffer, function);
-            return false;
+        schedule.add(new PackLanes());
+        if (is(FbzMode.STIPPLE_ENABLE)) {
+            schedule.add(new Stipple(is(FbzMode.STIPPLE_PATTERN)));
         }
-        boolean compares = function != Comparison.ALWAYS && state.auxBuffer != DrawState.NO_BUFFER;
-        if (compares || store) {
-            boolean toBias = FbzMode.COMPARE_TO_BIAS.isSet(state.fbzMode);
-            int depth = store || !toBias ? depths.depth(state) : ZEROS;
-            int tested = toBias ? steps.constant(ZaColor.DEPTH.get(state.zaColor)) : depth;
-            steps.add(Operation.DEPTH_TEST, tested, depth).with(state.auxBuffer, function, store ? 1 : 0, 0);
+        boolean rejects = testDepth(iterators.depth, writesEarly);
+        if (rejects && !afterDepth.isEmpty()) {
+            schedule.add(new DropHidden());
+            schedule.forgetSignals();
+            schedule.add(new PackLanes());
         }
-        return compares;
+        afterDepth.forEach(schedule::add);
+
+        boolean readsOwnWrites =
+                schedule.has(blended.readColor) || (writesLate && (rejects || schedule.has(blended.readAux)));
+        List<Stage> stages = new ArrayList<>(List.of(new WalkEdges(!mode.fromLfb), new CutSpans(readsOwnWrites)));
+        stages.addAll(schedule.finish());
+        return new Pipeline(stages, results);
     }
 
-    private static boolean mayRejectLate(DrawState state) {
-        return FbzMode.CHROMA_KEY_ENABLE.isSet(state.fbzMode)
-                || FbzMode.ALPHA_MASK_ENABLE.isSet(state.fbzMode)
-                || testsAlpha(state);
+    private boolean is(Field flag) {
+        return flag.isSet(mode.fbzMode);
     }
 
-    private static boolean testsAlpha(DrawState state) {
-        return AlphaMode.TEST_ENABLE.isSet(state.alphaMode)
-                && AlphaMode.TEST_FUNCTION.get(state.alphaMode) != Comparison.ALWAYS;
+    private Rgba texture(int tmu, Rgba upstream) {
+        if (tmu == 0 && mode.reportsConfiguration) {
+            return Constant.color(Constant.Source.CONFIGURATION);
+        }
+        if (mode.textureMode(tmu) == 0) {
+            return upstream;
+        }
+        TextureUnit unit = new TextureUnit(mode, tmu, upstream, (shortcuts & Shortcut.opaqueTexture(tmu)) != 0);
+        results.put(tmu == 0 ? Pipeline.Unit.TMU0 : Pipeline.Unit.TMU1, unit.output);
+        return unit.output;
     }
 
-    private void rejectLate(DrawState state) {
-        if (FbzMode.CHROMA_KEY_ENABLE.isSet(state.fbzMode)) {
-            int keyed = steps.add(
-                            Operation.CHROMA_KEY,
-                            colors.other(Channel.RED),
-                            colors.other(Channel.GREEN),
-                            colors.other(Channel.BLUE))
-                    .with(state.chromaKey);
-            steps.add(Operation.UNCOVER, keyed).with(PixelCounters.CHROMA_FAIL);
+    /** Schedules the depth test, and returns whether it can fail. Without a buffer only "never" does. */
+    private boolean testDepth(Signal depth, boolean stores) {
+        int function = is(FbzMode.DEPTH_ENABLE) ? FbzMode.DEPTH_FUNCTION.get(mode.fbzMode) : TestFunction.ALWAYS;
+        boolean rejects = function == TestFunction.NEVER || (function != TestFunction.ALWAYS && mode.hasAuxBuffer);
+        if (rejects || stores) {
+            Signal tested =
+                    is(FbzMode.COMPARE_TO_BIAS) ? new Constant(Constant.Source.ZA_COLOR, ZaColor.DEPTH).value : depth;
+            schedule.add(new DepthTest(tested, function, stores ? depth : Signal.ZERO, stores));
         }
-        if (FbzMode.ALPHA_MASK_ENABLE.isSet(state.fbzMode)) {
-            testAlpha(colors.other(Channel.ALPHA), Comparison.NOT_EQUAL, 0, 1);
-        }
-        if (testsAlpha(state)) {
-            int alpha = profile == Profile.DOSBOX_X || state.written
-                    ? colors.other(Channel.ALPHA)
-                    : colors.output(Channel.ALPHA);
-            testAlpha(
-                    alpha,
-                    AlphaMode.TEST_FUNCTION.get(state.alphaMode),
-                    AlphaMode.REFERENCE.get(state.alphaMode),
-                    0xFF);
-        }
+        return rejects;
     }
 
-    private void testAlpha(int alpha, int function, int reference, int bits) {
-        int failed = steps.add(Operation.ALPHA_TEST, alpha).with(function, reference, bits, 0);
-        steps.add(Operation.UNCOVER, failed).with(PixelCounters.ALPHA_FAIL);
+    private List<Stage> colorTests(ColorUnit combined) {
+        List<Stage> tests = new ArrayList<>();
+        if (is(FbzMode.CHROMA_KEY_ENABLE)) {
+            tests.add(new Discard(new ChromaKey(combined.other).failed, PixelCounters.CHROMA_FAIL));
+        }
+        if (is(FbzMode.ALPHA_MASK_ENABLE)) {
+            tests.add(new Discard(AlphaTest.mask(combined.other.alpha()).failed, PixelCounters.ALPHA_FAIL));
+        }
+        int function = AlphaMode.TEST_FUNCTION.get(mode.alphaMode);
+        if (AlphaMode.TEST_ENABLE.isSet(mode.alphaMode) && function != TestFunction.ALWAYS) {
+            Signal alpha = (dosboxFaults || mode.fromLfb ? combined.other : combined.output).alpha();
+            tests.add(new Discard(AlphaTest.against(alpha, function).failed, PixelCounters.ALPHA_FAIL));
+        }
+        return tests;
     }
 }

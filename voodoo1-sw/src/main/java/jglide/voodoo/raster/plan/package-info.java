@@ -1,6 +1,6 @@
 /**
- * Turns a state into a list of steps. It works backwards from what is stored, so a value that the state never uses is
- * never computed, and it allocates nothing, so a new state costs less than a small triangle.
+ * Turns a mode into a pipeline. The classes for the chip's units wire up all that the registers describe, and
+ * {@link jglide.voodoo.raster.plan.Schedule} then keeps only the stages whose outputs reach a test or a buffer.
  */
 @NullMarked
 package jglide.voodoo.raster.plan;
