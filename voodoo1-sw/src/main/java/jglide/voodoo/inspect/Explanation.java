@@ -2,7 +2,6 @@ package jglide.voodoo.inspect;
 
 import static jglide.voodoo.inspect.Reading.Unit.BLEND;
 import static jglide.voodoo.inspect.Reading.Unit.DEPTH;
-import static jglide.voodoo.inspect.Reading.Unit.DITHER;
 import static jglide.voodoo.inspect.Reading.Unit.FOG;
 import static jglide.voodoo.inspect.Reading.Unit.ITERATORS;
 import static jglide.voodoo.inspect.Reading.Unit.SOURCE;
@@ -31,7 +30,6 @@ import jglide.voodoo.raster.depth.DepthTest;
 import jglide.voodoo.raster.depth.Discard;
 import jglide.voodoo.raster.depth.TestFunction;
 import jglide.voodoo.raster.fog.FogDensity;
-import jglide.voodoo.raster.fog.FogEntry;
 import jglide.voodoo.raster.iterate.FloatW;
 import jglide.voodoo.raster.iterate.Iterate;
 import jglide.voodoo.raster.iterate.IterateColor;
@@ -49,7 +47,7 @@ import jglide.voodoo.raster.primitive.Position;
 import jglide.voodoo.raster.primitive.Primitive;
 import jglide.voodoo.raster.scan.Stipple;
 
-/** Puts names to what a {@link Probe} sees of one pixel of one primitive. It computes none of the pixel's values. */
+/** Names what a {@link Probe} sees of one pixel of one primitive, and writes out the sums that lead to each value. */
 final class Explanation {
     final Primitive primitive;
     final int position;
@@ -92,10 +90,7 @@ final class Explanation {
             case LfbColor _ ->
                 readings.add(
                         Reading.argb(SOURCE, "colour", batch.lfbColors[primitive.lfbIndex + Position.x(position)]));
-            case FloatW s -> {
-                readings.add(Reading.fixed(ITERATORS, "1/W", primitive.w.at(position), 16, 32));
-                readings.add(Reading.word(DEPTH, "W as a float", values.of(s.value)));
-            }
+            case FloatW s -> floatW(primitive.w.at(position), values.of(s.value));
             case DepthBias s ->
                 readings.add(Reading.word(
                         DEPTH, "with bias " + ZaColor.DEPTH.getSigned(state.zaColor), values.of(s.biased)));
@@ -107,27 +102,20 @@ final class Explanation {
             }
             case AlphaTest s -> alphaTest(s);
             case Discard _ -> outcome = survived ? outcome : lastTest;
-            case FogEntry s -> {
-                int index = values.of(s.w) >> 10, density = values.of(s.entry) >> 8, step = values.of(s.entry) & 255;
-                readings.add(Reading.of(
-                        FOG, "table entry", index + ": density " + density + ", step " + step, index, density, step));
-            }
-            case FogDensity s -> {
-                int density = values.of(s.density) >> s.shift;
-                readings.add(Reading.of(FOG, "density", Integer.toString(density), density));
-            }
+            case FogDensity s -> fog(values.of(s.w), values.of(s.entry), values.of(s.density) >> s.shift);
             case ReadBuffer s ->
                 readings.add(
                         s.buffer == DrawBuffer.COLOR
                                 ? Reading.rgb565(BLEND, "destination", values.of(s.stored))
                                 : Reading.word(BLEND, "destination alpha", values.of(s.stored)));
-            case Widen s -> readings.add(color(BLEND, "widened", s.red, s.green, s.blue));
-            case Dither s -> {
-                int entry = values.of(s.entry) >> Dithering.SHIFT;
-                readings.add(Reading.of(DITHER, "matrix entry", entry + " of 16", entry));
-                readings.add(Reading.rgb565(DITHER, "dithered", values.of(s.pixel)));
+            case Widen s -> {
+                int[] widened = {values.channel(s.red), values.channel(s.green), values.channel(s.blue)};
+                readings.addAll(Rgb565Sums.widen(values.of(s.pixel), s.lowBits, matrixEntry(s.dither), widened));
+                readings.add(Reading.color(BLEND, "widened", widened));
             }
-            case Truncate s -> readings.add(Reading.rgb565(DITHER, "truncated", values.of(s.pixel)));
+            case Dither s ->
+                readings.addAll(Rgb565Sums.dither(values.channels(s.color), matrixEntry(s.entry), values.of(s.pixel)));
+            case Truncate s -> readings.addAll(Rgb565Sums.truncate(values.channels(s.color), values.of(s.pixel)));
             case WriteBuffer s ->
                 readings.add(
                         s.buffer == DrawBuffer.COLOR
@@ -146,7 +134,7 @@ final class Explanation {
         Set<Signal> explained = new HashSet<>();
         pipeline.results.forEach(
                 (unit, result) -> addResult(Reading.Unit.valueOf(unit.name()), result, explained, all));
-        // A signal that dropping hidden chunks made void is computed twice.
+        // A stage may run before and again after hidden chunks are dropped.
         return all.stream()
                 .distinct()
                 .sorted(Comparator.comparing(Reading::unit))
@@ -164,7 +152,7 @@ final class Explanation {
                 isReached = true;
                 String sum = new Sums(values).of(source);
                 if (sum != null && explained.add(signal)) {
-                    all.add(Reading.of(unit, channel.name().substring(0, 1), sum + " = " + value, value));
+                    all.add(Reading.sum(unit, Reading.letter(channel.ordinal()), sum, value));
                 }
             }
         }
@@ -188,6 +176,32 @@ final class Explanation {
         int value = primitive.at(parameter, position) >> (parameter == Parameter.Z ? 0 : Primitive.COLOR_SHIFT);
         readings.add(
                 Reading.fixed(ITERATORS, name, value, Numbers.integerBits(parameter), Numbers.fractionBits(parameter)));
+    }
+
+    private int matrixEntry(Signal entry) {
+        return values.of(entry) >> Dithering.SHIFT;
+    }
+
+    /** The sum holds unless 1/W has an integer part, which gives 0, or is so small that it gives the largest value. */
+    private void floatW(long w, int value) {
+        readings.add(Reading.fixed(ITERATORS, "1/W", w, 16, 32));
+        int zeros = Integer.numberOfLeadingZeros((int) w);
+        if (value > 0 && value < 0xFFFF) {
+            String bits = Sums.quotient(Numbers.hex(w, 32), 1L << (19 - zeros));
+            readings.add(Reading.sum(DEPTH, zeros + " leading zeros", "(" + zeros + " + 2) × 4096 − " + bits, value));
+        }
+        readings.add(Reading.word(DEPTH, "W as a float", value));
+    }
+
+    /** An entry of the table has its density in the high byte, and in the low its step to the next, in 6.2. */
+    private void fog(int w, int entry, int result) {
+        int index = w >> 10, fraction = w >> 2 & 255, density = entry >> 8, step = entry & 255;
+        readings.add(Reading.sum(FOG, "index", Sums.quotient(w, 1024), index));
+        readings.add(Reading.of(
+                FOG, "table entry", index + ": density " + density + ", step " + step, index, density, step));
+        readings.add(Reading.sum(FOG, "fraction", Sums.quotient(w, 4) + " − " + index + " × 256", fraction));
+        readings.add(
+                Reading.sum(FOG, "density", density + " + " + Sums.quotient(step + " × " + fraction, 1024), result));
     }
 
     private void depthTest(DepthTest test, int oldDepth, boolean survived) {

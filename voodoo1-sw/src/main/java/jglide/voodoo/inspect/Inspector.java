@@ -170,9 +170,9 @@ public final class Inspector implements Device {
         return new TriangleWatch(viewToWatch(), withPlanes);
     }
 
-    /** Starts to count, for each pixel, the triangles that cover it and those that fail the depth test there. */
-    public CoverageWatch watchCoverage() {
-        return new CoverageWatch(viewToWatch(), display());
+    /** Starts to count, for each pixel of a buffer, the triangles that cover it and those that fail the depth test. */
+    public CoverageWatch watchCoverage(ColorBuffer buffer) {
+        return new CoverageWatch(viewToWatch(), display(), buffer);
     }
 
     /** Returns the whole state, uncompressed. Memory lies at the same place in each. It is not a format to store. */

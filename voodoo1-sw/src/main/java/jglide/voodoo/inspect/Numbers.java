@@ -3,6 +3,7 @@ package jglide.voodoo.inspect;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.HexFormat;
+import java.util.Locale;
 import jglide.api.register.Parameter;
 
 /** Spells the chip's numbers. */
@@ -15,15 +16,21 @@ final class Numbers {
         return "0x" + HexFormat.of().withUpperCase().toHexDigits(value, Math.ceilDiv(bits, 4));
     }
 
+    static String signedHex(long value) {
+        return (value < 0 ? "-0x" : "0x") + Long.toHexString(Math.abs(value)).toUpperCase(Locale.ROOT);
+    }
+
     static String decimal(long value, int fractionBits) {
         return new BigDecimal(Math.scalb((double) value, -fractionBits), DIGITS)
                 .stripTrailingZeros()
                 .toPlainString();
     }
 
-    /** Returns the value, its bits and its format. */
+    /** Returns the value, its bits and its format. The format grows if the value has overflowed it. */
     static String fixed(long value, int integerBits, int fractionBits) {
-        return decimal(value, fractionBits) + "  " + hex(value, integerBits + fractionBits) + " in " + integerBits + "."
+        int needed = Long.SIZE - Long.numberOfLeadingZeros(value < 0 ? ~value << 1 : value);
+        int bits = needed <= integerBits + fractionBits ? integerBits + fractionBits : 4 * Math.ceilDiv(needed, 4);
+        return decimal(value, fractionBits) + "  " + hex(value, bits) + " in " + (bits - fractionBits) + "."
                 + fractionBits;
     }
 

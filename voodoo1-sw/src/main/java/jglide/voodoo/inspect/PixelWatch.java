@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import jglide.api.Vertex;
 import jglide.api.register.FbzMode;
+import jglide.api.register.LfbMode;
 import jglide.api.register.Register;
 import jglide.voodoo.chip.ChipView;
 import jglide.voodoo.chip.Watcher;
@@ -54,8 +55,7 @@ public final class PixelWatch implements AutoCloseable {
                     ChipView.snap(c.y));
             int mode = view.register(Register.FBZ_MODE);
             if (covers(p, FbzMode.Y_ORIGIN_BOTTOM.isSet(mode) ? view.yOrigin() - row : row)) {
-                ColorBuffer buffer =
-                        FbzMode.DRAW_BUFFER.get(mode) == ChipView.FRONT ? ColorBuffer.FRONT : ColorBuffer.BACK;
+                ColorBuffer buffer = ColorBuffer.of(FbzMode.DRAW_BUFFER.get(mode));
                 add(PixelEvent.Kind.TRIANGLE, PixelEvent.Outcome.CULLED, buffer, read(buffer), List.of());
             }
         }
@@ -79,7 +79,7 @@ public final class PixelWatch implements AutoCloseable {
 
     /** Whatever covers the pixel is drawn at once, so memory is up to date there however much else is queued. */
     private void draw(Primitive p, DrawState state, int y) {
-        ColorBuffer buffer = state.colorBuffer == view.start(ChipView.FRONT) ? ColorBuffer.FRONT : ColorBuffer.BACK;
+        ColorBuffer buffer = ColorBuffer.startingAt(view, state.colorBuffer);
         PixelValue before = read(buffer);
         PixelEvent.Kind kind = switch (p.kind) {
             case TRIANGLE -> PixelEvent.Kind.TRIANGLE;
@@ -90,14 +90,7 @@ public final class PixelWatch implements AutoCloseable {
             add(kind, PixelEvent.Outcome.CLIPPED, buffer, before, List.of());
         } else if (kind == PixelEvent.Kind.CLEAR) {
             view.drawQueued();
-            add(
-                    kind,
-                    PixelEvent.Outcome.PASSED,
-                    buffer,
-                    before,
-                    List.of(
-                            Reading.argb(Reading.Unit.SOURCE, "colour", p.color1),
-                            Reading.word(Reading.Unit.SOURCE, "depth or alpha", p.auxValue)));
+            add(kind, PixelEvent.Outcome.PASSED, buffer, before, clear(p, state.mode.fbzMode, buffer, y));
         } else {
             // The explanation shows the stages that a shortcut would save.
             p.shortcuts = Shortcut.NONE;
@@ -107,6 +100,18 @@ public final class PixelWatch implements AutoCloseable {
             view.useKernels(null);
             add(kind, explanation.outcome(), buffer, before, explanation.readings());
         }
+    }
+
+    private List<Reading> clear(Primitive fill, int fbzMode, ColorBuffer buffer, int y) {
+        List<Reading> readings = new ArrayList<>(List.of(
+                Reading.argb(Reading.Unit.SOURCE, "colour", fill.color1),
+                Reading.word(
+                        Reading.Unit.SOURCE, FbzMode.ALPHA_PLANES.isSet(fbzMode) ? "alpha" : "depth", fill.auxValue)));
+        if (FbzMode.RGB_WRITE.isSet(fbzMode)) {
+            readings.addAll(
+                    Rgb565Sums.narrow(fill.color1, fbzMode, x, y, read(buffer).rgb565()));
+        }
+        return List.copyOf(readings);
     }
 
     private void add(
@@ -154,12 +159,21 @@ public final class PixelWatch implements AutoCloseable {
             if (depths != null) {
                 readings.add(Reading.word(Reading.Unit.SOURCE, "depth", depths[index]));
             }
-            boolean toFront = run.buffer() == ChipView.FRONT;
+            ColorBuffer buffer = ColorBuffer.of(run.buffer());
+            if (colors != null) {
+                int y = LfbMode.Y_ORIGIN_BOTTOM.isSet(view.register(Register.LFB_MODE)) ? view.yOrigin() - row : row;
+                readings.addAll(Rgb565Sums.narrow(
+                        colors[index],
+                        view.register(Register.FBZ_MODE),
+                        x,
+                        y,
+                        read(buffer).rgb565()));
+            }
             add(
                     PixelEvent.Kind.LFB_WRITE,
                     PixelEvent.Outcome.PASSED,
-                    toFront ? ColorBuffer.FRONT : ColorBuffer.BACK,
-                    toFront ? front : back,
+                    buffer,
+                    buffer == ColorBuffer.FRONT ? front : back,
                     List.copyOf(readings));
         }
     }

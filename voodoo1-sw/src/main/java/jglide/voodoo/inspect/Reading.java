@@ -51,6 +51,15 @@ public record Reading(
         return new Reading(unit, name, LongStream.of(values).boxed().toList(), text, null);
     }
 
+    /** Takes a sum as {@link Sums} writes them, and what the chip made of it. */
+    static Reading sum(Unit unit, String name, String sum, long result) {
+        return of(unit, name, sum + " = " + result, result);
+    }
+
+    static String letter(int channel) {
+        return "RGBA".substring(channel, channel + 1);
+    }
+
     static Reading fixed(Unit unit, String name, long value, int integerBits, int fractionBits) {
         return of(unit, name, Numbers.fixed(value, integerBits, fractionBits), value);
     }
@@ -63,7 +72,7 @@ public record Reading(
         StringJoiner text = new StringJoiner("  ");
         for (int channel = 0; channel < channels.length; channel++) {
             if (channels[channel] >= 0) {
-                text.add("RGBA".charAt(channel) + " " + channels[channel]);
+                text.add(letter(channel) + " " + channels[channel]);
             }
         }
         Integer rgb = (channels[0] | channels[1] | channels[2]) < 0

@@ -33,6 +33,15 @@ final class Sums {
         };
     }
 
+    static String quotient(Object dividend, long divisor) {
+        return "⌊" + dividend + " / " + divisor + "⌋";
+    }
+
+    /** Returns a step of the bilinear filter, whose weight is the second value's share in sixteenths. */
+    static String mix(int first, int second, int weight) {
+        return quotient("(" + first + " × " + (16 - weight) + " + " + second + " × " + weight + ")", 16);
+    }
+
     private String number(Signal channel) {
         return Integer.toString(values.channel(channel));
     }
@@ -43,6 +52,6 @@ final class Sums {
 
     private String product(String value, Factor factor) {
         int number = values.of(factor.signal()) >> factor.shift();
-        return "⌊" + value + " × (" + (factor.inverted() ? "256 − " + number : number + " + 1") + ") / 256⌋";
+        return quotient(value + " × (" + (factor.inverted() ? "256 − " + number : number + " + 1") + ")", 256);
     }
 }

@@ -1,6 +1,8 @@
 package jglide.voodoo.inspect;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import jglide.api.register.Field;
 import jglide.api.register.TextureMode;
 import jglide.voodoo.raster.batch.Batch;
 import jglide.voodoo.raster.batch.Stage;
@@ -11,10 +13,17 @@ import jglide.voodoo.raster.texture.ChooseLevel;
 import jglide.voodoo.raster.texture.LevelOfDetail;
 import jglide.voodoo.raster.texture.LodFactor;
 import jglide.voodoo.raster.texture.PerspectiveDivide;
+import jglide.voodoo.raster.texture.Reciprocal;
 import jglide.voodoo.raster.texture.Sample;
 
 /** The part of an {@link Explanation} for the texture stages. */
 final class TextureReadings {
+    /** From the product of a 16.32 coordinate and a 17.15 reciprocal to sixteenths of a texel of level 0. */
+    private static final int PRODUCT_SHIFT = 43;
+
+    /** Where a decoded texel has red, green, blue and alpha. The texel below it is 8 bits lower. */
+    private static final int[] CHANNEL_SHIFTS = {8, 24, 40, 56};
+
     private final Primitive primitive;
     private final int position;
     private final SignalValues values;
@@ -60,23 +69,34 @@ final class TextureReadings {
         readings.add(Reading.fixed(unit, "T/W", tmu.t.at(position), 16, 32));
         readings.add(Reading.fixed(unit, "1/W", tmu.w.at(position), 16, 32));
         readings.add(Reading.fixed(unit, "reciprocal", reciprocal, 17, 15));
+        int logW = Reciprocal.logarithm(Reciprocal.normalise(LevelOfDetail.w(tmu, position)));
         readings.add(Reading.fixed(unit, "LOD where W is 1", base, 8, 8));
+        readings.add(Reading.fixed(unit, "log₂ W", logW, 8, 8));
+        String sum = "min(max(%s + %s%s, %s), %s)"
+                .formatted(
+                        base,
+                        logW,
+                        dither == 0 ? "" : " + " + dither,
+                        MipChain.lodMin(tmu.tLod),
+                        MipChain.lodMax(tmu.tLod));
+        readings.add(Reading.sum(unit, "LOD in 256ths", sum, lod));
         readings.add(Reading.fixed(unit, "LOD, clamped", lod, 4, 8));
         readings.add(Reading.of(unit, "level", level + " (" + width(index) + " × " + height(index) + ")", level));
-        readings.add(Reading.fixed(
-                unit,
-                "S in texels",
-                (short) PerspectiveDivide.sixteenths(
-                        tmu.s.at(position), reciprocal, level, PerspectiveDivide.limit(TextureMode.CLAMP_S, tmu)),
-                12,
-                4));
-        readings.add(Reading.fixed(
-                unit,
-                "T in texels",
-                (short) PerspectiveDivide.sixteenths(
-                        tmu.t.at(position), reciprocal, level, PerspectiveDivide.limit(TextureMode.CLAMP_T, tmu)),
-                12,
-                4));
+        coordinate(index, "S", tmu.s.at(position), reciprocal, TextureMode.CLAMP_S);
+        coordinate(index, "T", tmu.t.at(position), reciprocal, TextureMode.CLAMP_T);
+    }
+
+    /** A coordinate far outside the texture wraps or is clamped, and then has no sum. */
+    private void coordinate(int tmu, String name, long overW, long reciprocal, Field clamp) {
+        int level = levels[tmu], limit = PerspectiveDivide.limit(clamp, primitive.tmu(tmu));
+        short sixteenths = (short) PerspectiveDivide.sixteenths(overW, reciprocal, level, limit);
+        long divisor = 1L << (PRODUCT_SHIFT + level);
+        if (Math.floor((double) overW * reciprocal / divisor) == sixteenths) {
+            String sum = "⌊%s × %s / 2^%s⌋"
+                    .formatted(Numbers.signedHex(overW), Numbers.signedHex(reciprocal), PRODUCT_SHIFT + level);
+            readings.add(Reading.sum(unit(tmu), name + " in 16ths", sum, sixteenths));
+        }
+        readings.add(Reading.fixed(unit(tmu), name + " in texels", sixteenths, 12, 4));
     }
 
     private void texels(Sample sample, long[] texels, int index) {
@@ -88,18 +108,37 @@ final class TextureReadings {
         if (sample.filters) {
             readings.add(Reading.of(unit, "weights", right + "/16 right, " + down + "/16 down", right, down));
         }
-        for (int corner = 0; corner < (sample.filters ? 4 : 1); corner++) {
+        int[][] corners = new int[sample.filters ? 4 : 1][];
+        for (int corner = 0; corner < corners.length; corner++) {
             int dx = corner & 1, dy = corner >> 1;
+            long pair = texels[index + dx];
+            corners[corner] = IntStream.of(CHANNEL_SHIFTS)
+                    .map(shift -> (int) (pair >> (shift - 8 * dy)) & 255)
+                    .toArray();
             String place = "texel " + (column + dx) % width(sample.tmu) + "," + (row + dy) % height(sample.tmu);
-            int share = (dx == 0 ? 16 - right : right) * (dy == 0 ? 16 - down : down);
-            readings.add(Reading.argb(
-                    unit,
-                    sample.filters ? place + " × " + share + "/256" : place,
-                    Textures.argb(texels[index + dx] << 8 * dy)));
+            readings.add(Reading.color(unit, place, corners[corner]));
         }
         if (sample.filters) {
-            readings.add(Reading.color(unit, "filtered", values.channels(sample.color)));
+            filter(unit, corners, right, down, values.channels(sample.color));
         }
+    }
+
+    /** The stage keeps no value for the two rows, so those are worked out here. */
+    private void filter(Reading.Unit unit, int[][] corners, int right, int down, int[] filtered) {
+        for (int channel = 0; channel < filtered.length; channel++) {
+            if (filtered[channel] >= 0) {
+                int[] rows = new int[2];
+                for (int dy = 0; dy < rows.length; dy++) {
+                    int first = corners[2 * dy][channel], second = corners[2 * dy + 1][channel];
+                    rows[dy] = (first * (16 - right) + second * right) / 16;
+                    String name = Reading.letter(channel) + (dy == 0 ? ", upper row" : ", lower row");
+                    readings.add(Reading.sum(unit, name, Sums.mix(first, second, right), rows[dy]));
+                }
+                String sum = Sums.mix(rows[0], rows[1], down);
+                readings.add(Reading.sum(unit, Reading.letter(channel) + ", filtered", sum, filtered[channel]));
+            }
+        }
+        readings.add(Reading.color(unit, "filtered", filtered));
     }
 
     private static Reading.Unit unit(int tmu) {

@@ -20,7 +20,7 @@ import jglide.voodoo.raster.primitive.Shortcut;
 public final class TriangleWatch implements AutoCloseable {
     private final ChipView view;
     private final int withPlanes;
-    private final List<Triangle> triangles = new ArrayList<>();
+    private final List<ChipTriangle> triangles = new ArrayList<>();
 
     TriangleWatch(ChipView view, int withPlanes) {
         this.view = view;
@@ -29,7 +29,7 @@ public final class TriangleWatch implements AutoCloseable {
     }
 
     /** Returns the triangles so far. */
-    public List<Triangle> triangles() {
+    public List<ChipTriangle> triangles() {
         return List.copyOf(triangles);
     }
 
@@ -49,15 +49,15 @@ public final class TriangleWatch implements AutoCloseable {
             vertices[i] = view.vertex(Register.VERTEX_AX + i);
             outline[i] = i % 2 == 1 && p.rowStep < 0 ? view.yOrigin() + 1 - vertices[i] / 16f : vertices[i] / 16f;
         }
-        triangles.add(new Triangle(
+        triangles.add(new ChipTriangle(
                 vertices,
                 outline,
                 ColorBuffer.startingAt(view, state.colorBuffer),
                 triangles.size() < withPlanes ? planes() : List.of()));
     }
 
-    private List<Triangle.Plane> planes() {
-        List<Triangle.Plane> planes = new ArrayList<>();
+    private List<ChipTriangle.Plane> planes() {
+        List<ChipTriangle.Plane> planes = new ArrayList<>();
         if (uses(stage -> stage instanceof IterateColor)) {
             planes.addAll(List.of(
                     plane("red", Parameter.RED), plane("green", Parameter.GREEN), plane("blue", Parameter.BLUE)));
@@ -86,16 +86,16 @@ public final class TriangleWatch implements AutoCloseable {
         return view.pipelines().get(Shortcut.NONE).stages.stream().anyMatch(kind);
     }
 
-    private Triangle.Plane plane(String name, int parameter) {
+    private ChipTriangle.Plane plane(String name, int parameter) {
         return plane(name, parameter, which -> Numbers.significant(parameter, view.parameter(parameter, which)));
     }
 
-    private Triangle.Plane plane(String name, int tmu, int parameter) {
+    private ChipTriangle.Plane plane(String name, int tmu, int parameter) {
         return plane("TMU " + tmu + " " + name, parameter, which -> view.parameter(tmu, parameter, which));
     }
 
-    private static Triangle.Plane plane(String name, int parameter, IntFunction<Long> register) {
-        return new Triangle.Plane(
+    private static ChipTriangle.Plane plane(String name, int parameter, IntFunction<Long> register) {
+        return new ChipTriangle.Plane(
                 name,
                 Numbers.integerBits(parameter),
                 Numbers.fractionBits(parameter),

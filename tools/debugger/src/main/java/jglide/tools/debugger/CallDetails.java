@@ -10,8 +10,8 @@ import jglide.traces.Invocation;
 import jglide.traces.call.CallParameter;
 import jglide.traces.call.VertexField;
 import jglide.voodoo.inspect.CardState;
+import jglide.voodoo.inspect.ChipTriangle;
 import jglide.voodoo.inspect.ColorBuffer;
-import jglide.voodoo.inspect.Triangle;
 import jglide.voodoo.inspect.Work;
 
 /**
@@ -34,7 +34,7 @@ public record CallDetails(
         CardState state,
         CardState earlier,
         List<Corner> vertices,
-        List<Triangle> triangles,
+        List<ChipTriangle> triangles,
         Work work,
         ColorBuffer buffer) {
     /**
@@ -46,7 +46,7 @@ public record CallDetails(
      */
     public record Corner(String name, String sorted, Map<String, Float> fields) {}
 
-    static List<Corner> corners(Invocation call, List<Triangle> triangles) {
+    static List<Corner> corners(Invocation call, List<ChipTriangle> triangles) {
         List<Corner> corners = new ArrayList<>();
         List<CallParameter> parameters = call.call().parameters();
         for (int index = 0; index < parameters.size(); index++) {

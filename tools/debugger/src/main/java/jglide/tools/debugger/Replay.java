@@ -8,11 +8,11 @@ import java.util.function.Function;
 import jglide.api.Profile;
 import jglide.traces.Invocation;
 import jglide.voodoo.inspect.CardState;
+import jglide.voodoo.inspect.ChipTriangle;
 import jglide.voodoo.inspect.ColorBuffer;
 import jglide.voodoo.inspect.CoverageWatch;
 import jglide.voodoo.inspect.Inspector;
 import jglide.voodoo.inspect.Picture;
-import jglide.voodoo.inspect.Triangle;
 import jglide.voodoo.inspect.TriangleWatch;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +63,7 @@ public final class Replay {
         CardState earlier = player.inspector.state();
         player.play(frame, call);
         player.inspector.takeWork();
-        List<Triangle> triangles = watchTriangles(frame, call, WITH_PLANES);
+        List<ChipTriangle> triangles = watchTriangles(frame, call, WITH_PLANES);
         Invocation made = player.invocation(frame, call);
         return new CallDetails(
                 player.list(frame, call),
@@ -83,20 +83,20 @@ public final class Replay {
     }
 
     /** Returns the triangles of some calls of one frame, the last included. */
-    public List<Triangle> triangles(long firstCall, long lastCall) throws IOException {
+    public List<ChipTriangle> triangles(long firstCall, long lastCall) throws IOException {
         Frame frame = index.frameAt(lastCall);
         seek(frame, Math.clamp(firstCall, frame.firstCall, lastCall));
         return watchTriangles(frame, lastCall, 0);
     }
 
-    /** Returns {@link CoverageWatch#overdraw} for a call's frame, up to and with that call. */
-    public byte[] overdraw(long call) throws IOException {
-        return watchCoverage(call, CoverageWatch::overdraw);
+    /** Returns {@link CoverageWatch#overdraw} for a frame up to and with a call, in a buffer by its role before the swap. */
+    public char[] overdraw(long call, ColorBuffer buffer) throws IOException {
+        return watchCoverage(call, buffer, CoverageWatch::overdraw);
     }
 
-    /** Returns {@link CoverageWatch#depthFailures} for a call's frame, up to and with that call. */
-    public byte[] depthFailures(long call) throws IOException {
-        return watchCoverage(call, CoverageWatch::depthFailures);
+    /** Returns {@link CoverageWatch#depthFailures} for a frame up to and with a call, in a buffer by its role before the swap. */
+    public char[] depthFailures(long call, ColorBuffer buffer) throws IOException {
+        return watchCoverage(call, buffer, CoverageWatch::depthFailures);
     }
 
     /** Returns a pixel's history in a buffer, by its role before the swap; for null, in the one that has the frame. */
@@ -109,16 +109,17 @@ public final class Replay {
         keys.close();
     }
 
-    private List<Triangle> watchTriangles(Frame frame, long lastCall, int withPlanes) {
+    private List<ChipTriangle> watchTriangles(Frame frame, long lastCall, int withPlanes) {
         try (TriangleWatch watch = player.inspector.watchTriangles(withPlanes)) {
             player.play(frame, lastCall + 1);
             return watch.triangles();
         }
     }
 
-    private byte[] watchCoverage(long call, Function<CoverageWatch, byte[]> counts) throws IOException {
+    private char[] watchCoverage(long call, ColorBuffer buffer, Function<CoverageWatch, char[]> counts)
+            throws IOException {
         Frame frame = rewind(index.frameAt(call));
-        try (CoverageWatch watch = player.inspector.watchCoverage()) {
+        try (CoverageWatch watch = player.inspector.watchCoverage(buffer)) {
             player.play(frame, call + 1);
             return counts.apply(watch);
         }

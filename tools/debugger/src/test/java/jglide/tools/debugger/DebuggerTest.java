@@ -21,9 +21,10 @@ import jglide.traces.expect.FrameChecksums;
 import jglide.traces.format.OutputFormat;
 import jglide.traces.format.TraceFiles;
 import jglide.voodoo.inspect.CardState.Setting;
+import jglide.voodoo.inspect.ChipTriangle;
+import jglide.voodoo.inspect.ColorBuffer;
 import jglide.voodoo.inspect.PixelEvent.Outcome;
 import jglide.voodoo.inspect.PixelValue;
-import jglide.voodoo.inspect.Triangle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,15 +62,19 @@ class DebuggerTest {
             CallDetails red = replay.details(Traces.RED), culled = replay.details(Traces.CULLED);
 
             assertThat(red.vertices()).extracting(CallDetails.Corner::sorted).containsExactly("C", "A", "B");
-            assertThat(red.triangles().getFirst().planes()).contains(new Triangle.Plane("Z", 20, 12, 100 << 12, 0, 0));
+            assertThat(red.triangles().getFirst().planes())
+                    .contains(new ChipTriangle.Plane("Z", 20, 12, 100 << 12, 0, 0));
             assertThat(red.state().equations()).contains(new Setting("combined.rgb", "iterated.rgb"));
             assertThat(culled.triangles()).isEmpty();
             assertThat(culled.state().glide().stream()
                             .filter(setting -> !culled.earlier().glide().contains(setting)))
                     .containsExactly(new Setting("grCullMode", "GR_CULL_POSITIVE"));
-            assertThat(replay.overdraw(Traces.SWAP)[PLACE]).isEqualTo((byte) 2);
-            assertThat(replay.depthFailures(Traces.SWAP)[PLACE]).isEqualTo((byte) 1);
-            assertThat(replay.depthFailures(Traces.RED)[PLACE]).isZero();
+            assertThat(replay.overdraw(Traces.SWAP, ColorBuffer.BACK)[PLACE]).isEqualTo((char) 2);
+            assertThat(replay.depthFailures(Traces.SWAP, ColorBuffer.BACK)[PLACE])
+                    .isEqualTo((char) 1);
+            assertThat(replay.depthFailures(Traces.RED, ColorBuffer.BACK)[PLACE])
+                    .isEqualTo((char) 0);
+            assertThat(replay.overdraw(Traces.SWAP, ColorBuffer.FRONT)[PLACE]).isEqualTo((char) 0);
         }
     }
 

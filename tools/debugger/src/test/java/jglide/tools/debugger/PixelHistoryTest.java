@@ -9,22 +9,21 @@ import java.util.List;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import jglide.api.Profile;
 import jglide.voodoo.inspect.Picture;
 import jglide.voodoo.inspect.PixelEvent;
 import jglide.voodoo.inspect.PixelEvent.Outcome;
 import jglide.voodoo.inspect.PixelValue;
 import jglide.voodoo.inspect.Reading;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Histories of random pixels of every feature trace and stream, against a card that nothing looks into. */
 class PixelHistoryTest {
-    private static final int FRAMES = 2, PIXELS = 4;
-    private static final Pattern PRODUCT =
-            Pattern.compile("⌊(?:(\\d+)|\\((\\d+) − (\\d+)\\)) × \\((\\d+) ([+−]) (\\d+)\\) / 256⌋");
+    private static final int FRAMES = 2, PIXELS = 8;
+    private static final Pattern FIXED = Pattern.compile("(\\S+)  0x(\\p{XDigit}+) in (\\d+)\\.(\\d+)");
 
     @ParameterizedTest
     @MethodSource("jglide.tools.debugger.Traces#features")
@@ -53,6 +52,13 @@ class PixelHistoryTest {
             }
             assertThat(events).isPositive();
         }
+    }
+
+    @Test
+    void theLodOfATriangleWhoseTextureStandsStillIsShownWhole(@TempDir Path folder) throws IOException {
+        PixelHistory history = SinglePass.history(Source.of(Traces.walls(folder)), Profile.VOODOO1, 0, 120, 120);
+
+        assertThat(history.toString()).contains("-494  0xE1200 in 12.8");
     }
 
     /** Prefers a pixel that is not the background. */
@@ -87,11 +93,17 @@ class PixelHistoryTest {
             if (reading.unit() == Reading.Unit.STORED) {
                 color = reading.name().equals("colour") ? value : color;
                 aux = reading.name().equals("aux") ? value : aux;
-            } else if (reading.name().matches("[RGBA]")) {
-                assertThat(evaluate(reading.text()))
+            } else if (reading.text().matches(".* = -?\\d+")) {
+                assertThat(new Calculator(reading.text().split(" = ", 2)[0]).sum())
                         .as("%s in %s", reading.text(), history)
                         .isEqualTo(value);
             }
+            verifyBits(reading);
+        }
+        if (event.outcome() == Outcome.FAILED_DEPTH_TEST || event.outcome() == Outcome.STIPPLED) {
+            assertThat(event.readings())
+                    .as("%s", history)
+                    .noneMatch(reading -> reading.unit().compareTo(Reading.Unit.FOG) >= 0);
         }
         if (event.kind() == PixelEvent.Kind.TRIANGLE) {
             assertThat(event.after()).as("the stages' values in %s", history).isEqualTo(new PixelValue(color, aux));
@@ -101,21 +113,15 @@ class PixelHistoryTest {
         }
     }
 
-    /** Works out a sum as it is written. */
-    private static int evaluate(String text) {
-        String sum = PRODUCT.matcher(text.substring(0, text.indexOf(" = "))).replaceAll(product -> {
-            int[] n = IntStream.of(1, 2, 3, 4, 6)
-                    .map(group -> product.group(group) == null ? 0 : Integer.parseInt(product.group(group)))
-                    .toArray();
-            return Integer.toString(
-                    (n[0] + n[1] - n[2]) * (product.group(5).equals("+") ? n[3] + n[4] : n[3] - n[4]) >> 8);
-        });
-        Matcher clamped = Pattern.compile("(255 − )?clamp\\((.*)\\)").matcher(sum);
-        int total = Stream.of((clamped.matches() ? clamped.group(2) : sum).split(" \\+ ", -1))
-                .mapToInt(Integer::parseInt)
-                .sum();
-        return !clamped.matches()
-                ? total
-                : clamped.group(1) == null ? Math.clamp(total, 0, 255) : 255 - Math.clamp(total, 0, 255);
+    /** A fixed-point number's hexadecimal digits hold all of it. */
+    private static void verifyBits(Reading reading) {
+        Matcher fixed = FIXED.matcher(reading.text());
+        if (fixed.matches()) {
+            int unused = Long.SIZE - Integer.parseInt(fixed.group(3)) - Integer.parseInt(fixed.group(4));
+            long bits = Long.parseUnsignedLong(fixed.group(2), 16) << unused;
+            assertThat(fixed.group(1).startsWith("-") ? bits >> unused : bits >>> unused)
+                    .as("%s", reading)
+                    .isEqualTo(reading.values().getFirst());
+        }
     }
 }

@@ -13,7 +13,7 @@ public final class Dithering {
     private Dithering() {}
 
     /** Returns an entry of an ordered matrix, from 0 to 15. */
-    static int entry(boolean is2x2, int x, int y) {
+    public static int entry(boolean is2x2, int x, int y) {
         int coarse = ((x ^ y) & 1) << 3 | (y & 1) << 2;
         return coarse | (is2x2 ? 2 : ((x ^ y) & 2) | (y & 2) >> 1);
     }

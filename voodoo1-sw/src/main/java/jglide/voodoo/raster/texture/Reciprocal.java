@@ -34,7 +34,7 @@ public final class Reciprocal {
     }
 
     /** Normalises a magnitude. The TMU reads 48 bits of it, and the low 16 only if the high 16 are zero. */
-    static int normalise(long value) {
+    public static int normalise(long value) {
         long read = Math.abs(value) & 0xFFFF_FFFF_FFFFL;
         read &= ~(-(read >>> 32) >>> 48);
         int zeros = Long.numberOfLeadingZeros(read);
@@ -52,7 +52,7 @@ public final class Reciprocal {
     }
 
     /** Returns the base 2 logarithm of a normalised number's reciprocal, with 8 fraction bits. */
-    static int logarithm(int normalised) {
+    public static int logarithm(int normalised) {
         int fraction = (interpolate(LOGARITHMS, normalised) + (1 << 13)) >> 14;
         return ((1 - (normalised >> MANTISSA_BITS)) << 8) - fraction;
     }

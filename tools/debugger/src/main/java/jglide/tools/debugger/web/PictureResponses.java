@@ -8,9 +8,9 @@ import java.util.List;
 import jglide.tools.debugger.Thumbnail;
 import jglide.tools.image.Pictures;
 import jglide.tools.image.Png;
+import jglide.voodoo.inspect.ChipTriangle;
 import jglide.voodoo.inspect.ColorBuffer;
 import jglide.voodoo.inspect.Picture;
-import jglide.voodoo.inspect.Triangle;
 
 /** Packs pictures for the page. Binary responses are little-endian. */
 final class PictureResponses {
@@ -37,11 +37,17 @@ final class PictureResponses {
     }
 
     /** Floats, for each triangle: x and y of its corners, and whether it is in the back buffer. */
-    static Response outlines(List<Triangle> triangles) {
+    static Response outlines(List<ChipTriangle> triangles) {
         byte[] bytes = new byte[FLOATS_PER_TRIANGLE * Float.BYTES * triangles.size()];
         FloatBuffer floats = littleEndian(bytes).asFloatBuffer();
         triangles.forEach(
                 triangle -> floats.put(triangle.outline()).put(triangle.buffer() == ColorBuffer.BACK ? 1 : 0));
+        return Response.of(Response.BINARY, bytes);
+    }
+
+    static Response counts(char[] counts) {
+        byte[] bytes = new byte[Character.BYTES * counts.length];
+        littleEndian(bytes).asCharBuffer().put(counts);
         return Response.of(Response.BINARY, bytes);
     }
 

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import jglide.tools.debugger.CallDetails;
@@ -16,6 +17,7 @@ import jglide.tools.debugger.ListedCall;
 import jglide.tools.debugger.PixelHistory;
 import jglide.tools.debugger.Replay;
 import jglide.tools.debugger.TraceIndex;
+import jglide.voodoo.inspect.ColorBuffer;
 import jglide.voodoo.inspect.Inspector;
 import jglide.voodoo.inspect.MipMap;
 
@@ -54,8 +56,8 @@ final class Routes {
             case "GET picture" -> PictureResponses.picture(replay.picture(request.call(), request.buffer()));
             case "GET triangles" ->
                 PictureResponses.outlines(replay.triangles(request.longNumber("from"), request.call()));
-            case "GET overdraw" -> Response.of(Response.BINARY, replay.overdraw(request.call()));
-            case "GET depthfail" -> Response.of(Response.BINARY, replay.depthFailures(request.call()));
+            case "GET overdraw" -> PictureResponses.counts(replay.overdraw(request.call(), drawnBuffer(request)));
+            case "GET depthfail" -> PictureResponses.counts(replay.depthFailures(request.call(), drawnBuffer(request)));
             case "GET textures" -> TextureResponses.memory(replay.after(request.call()));
             case "GET texels" -> TextureResponses.texels(replay.after(request.call()), request);
             case "POST screenshot" -> comparing.open(request);
@@ -70,6 +72,10 @@ final class Routes {
             case "GET save" -> edits.save();
             default -> Response.notFound();
         };
+    }
+
+    private static ColorBuffer drawnBuffer(Request request) {
+        return Objects.requireNonNullElse(request.buffer(), ColorBuffer.BACK);
     }
 
     private Response progress(int from) throws IOException {

@@ -25,7 +25,7 @@ export function readingsOf(event, picture) {
   if (!event) return new Map();
   const stored = (name) => ({ unit: "Memory", name, text: `${colorText(event[name].rgb565)}, ${auxText(picture, event[name].aux)}`, rgb: widen(event[name].rgb565) });
   const all = [...event.readings, { unit: "Memory", name: "outcome", text: event.outcome }, stored("before"), stored("after")];
-  return keyed(all, ({ unit, name }) => `${unit} ${name.replace(/^texel .*/, "texel")}`);
+  return keyed(all, ({ unit, name }) => `${unit} ${name.replace(/\d+/g, "")}`);
 }
 
 export const isSame = (reading, other) => !other || (other.text === reading.text && other.name === reading.name);

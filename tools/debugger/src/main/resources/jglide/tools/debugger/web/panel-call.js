@@ -46,7 +46,9 @@ function vertexTables(vertices) {
 const floatText = (value) => String(Number.isInteger(Math.fround(value) * 16) && Math.abs(value) < 1e7 ? Math.fround(value) : value);
 
 function fixed(value, integerBits, fractionBits) {
-  return [String(Number((value / 2 ** fractionBits).toPrecision(7))), h("small", {}, hex(value, integerBits + fractionBits))];
+  const bits = integerBits + fractionBits;
+  const hasOverflowed = value >= 2 ** bits || value < -(2 ** (bits - 1));
+  return [String(Number((value / 2 ** fractionBits).toPrecision(7))), h("small", {}, hasOverflowed ? "overflows" : hex(value, bits))];
 }
 
 function triangleTables({ vertices, planes }) {

@@ -101,11 +101,11 @@ function readings(scene, entry, likeScreenshot) {
     const other = others.get(key);
     return [
       unit !== all[i - 1]?.[1].unit && h("tr.unit", {}, h("th", { colSpan: 2 }, unit)),
-      h("tr", { marks: { changed: !isSame(reading, other) } }, h("th", {}, name), h(
+      h("tr", { marks: { changed: !isSame(reading, other) } }, h("th", {}, name === "aux" ? scene.picture.auxName : name), h(
         "td",
         {},
         Number.isInteger(rgb) && swatch(rgb),
-        text,
+        text.replace(/ (in|=) /g, " $1\u00a0"),
         reading === likeScreenshot && h("small.bad", {}, "as in the screenshot"),
         !isSame(reading, other) && h("small", {}, `${otherName(scene)}: ${other.name === name ? "" : other.name + " "}${other.text}`),
       )),

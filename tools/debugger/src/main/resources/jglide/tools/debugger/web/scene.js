@@ -16,7 +16,7 @@ const ask = {
   otherPicture: lastAnswer(getPicture),
   batchTriangles: lastAnswer(getTriangles),
   wireframe: lastAnswer(getTriangles),
-  heat: lastAnswer(async (route, at) => new Uint8Array(await getBytes(route, at))),
+  heat: lastAnswer(async (route, at) => new Uint16Array(await getBytes(route, at))),
   difference: lastAnswer(getDifference),
   screenshot: lastAnswer(async (parameters) => {
     const rgb = new Uint32Array(await getBytes("expected", parameters));

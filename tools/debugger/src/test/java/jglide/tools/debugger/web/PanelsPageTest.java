@@ -40,7 +40,7 @@ class PanelsPageTest extends PageFixture {
         open(write((Traces.triangle("r", 0) + "\n").repeat(300)), "#heat=overdraw");
         assertThat(page.run("return document.getElementById('legend').title"))
                 .asString()
-                .contains("to 255 (white)");
+                .contains("to 300 (white)");
     }
 
     @Test

@@ -12,7 +12,7 @@ import jglide.voodoo.chip.ChipView;
  * @param buffer the colour buffer that it is for
  * @param planes the parameters that its state uses, if they were asked for
  */
-public record Triangle(int[] vertices, float[] outline, ColorBuffer buffer, List<Plane> planes) {
+public record ChipTriangle(int[] vertices, float[] outline, ColorBuffer buffer, List<Plane> planes) {
     /**
      * A parameter that is linear on the screen.
      *
