@@ -21,6 +21,9 @@ final class TextureCache {
     private static final int SHAPE =
             TextureLod.ODD.mask() | TextureLod.SPLIT.mask() | TextureLod.S_IS_WIDER.mask() | TextureLod.ASPECT.mask();
 
+    /** A triangle and its scaled partner may each need a texture decoded for each of two TMUs. */
+    private static final int MOST_DECODES = 4;
+
     /** A level smaller than any. */
     private static final int NO_LEVEL = 16;
 
@@ -68,7 +71,7 @@ final class TextureCache {
         if (!isFull) {
             return;
         }
-        if (decoded.hasRoomFor(tmus.length) && tables.hasRoomFor(tmus.length)) {
+        if (decoded.hasRoomFor(MOST_DECODES) && tables.hasRoomFor(tmus.length)) {
             forgetPlaces();
         } else {
             clear();
@@ -157,7 +160,7 @@ final class TextureCache {
         entry.topLevel = texture.topLevel;
         entry.base = texture.base;
         entry.shortcut = texture.isOpaque ? Shortcut.opaqueTexture(index) : Shortcut.NONE;
-        isFull |= !decoded.hasRoomFor(tmus.length);
+        isFull |= !decoded.hasRoomFor(MOST_DECODES);
     }
 
     private int tableNumber(int index) {

@@ -7,6 +7,7 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
  * the pixels do not depend on which thread or how many.
  */
 final class Bands {
+    /** The most rows that a buffer of the card has. */
     static final int MAX_ROWS = 1024;
 
     /** Keeps the counters of two bands out of one cache line. */
@@ -28,10 +29,10 @@ final class Bands {
     private volatile int used;
     private int usedByAdder;
 
-    /** Takes the base 2 logarithm of a band's height, and the size of the queue, a power of two. */
-    Bands(int rowShift, int capacity) {
+    /** Takes the rows in all, the base 2 logarithm of a band's height, and the size of the queue, a power of two. */
+    Bands(int rows, int rowShift, int capacity) {
         this.rowShift = rowShift;
-        this.count = MAX_ROWS >> rowShift;
+        this.count = rows >> rowShift;
         this.capacity = capacity;
         rings = new char[count * capacity];
         added = new int[count];

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 final class CommandQueue {
     private static final int MAX_STATES = 256;
 
-    /** A state, and the pipelines for its mode. */
+    /** A state, its partner for the scaled picture, and the pipelines for their mode. */
     static final class Entry {
-        final DrawState state = new DrawState();
+        final DrawState state = new DrawState(), scaledState = new DrawState();
 
         /** Null for a fill. */
         @Nullable
@@ -22,6 +22,9 @@ final class CommandQueue {
     }
 
     final Primitive[] primitives;
+
+    /** The partner of each primitive in the scaled picture, if there is one. */
+    final Primitive[] scaledPrimitives;
 
     /** The colours written to the linear frame buffer. The lanes around a run are read too, so there is room at each end. */
     final int[] lfbColors = new int[64 * Address.LFB_ROW_PIXELS];
@@ -33,9 +36,11 @@ final class CommandQueue {
 
     private final Entry[] states = new Entry[MAX_STATES];
 
-    CommandQueue(int capacity) {
+    CommandQueue(int capacity, boolean scales) {
         primitives = new Primitive[capacity];
         Arrays.setAll(primitives, _ -> new Primitive());
+        scaledPrimitives = new Primitive[scales ? capacity : 0];
+        Arrays.setAll(scaledPrimitives, i -> new Primitive(primitives[i]));
         Arrays.setAll(states, _ -> new Entry());
     }
 

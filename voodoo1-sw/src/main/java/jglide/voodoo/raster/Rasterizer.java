@@ -21,6 +21,9 @@ final class Rasterizer {
     private final CommandQueue queue;
     private final Profile profile;
 
+    /** Whether it draws the scaled partners of the queue's states and primitives. */
+    private final boolean isScaled;
+
     /** Kept here since the queue's own fields change with each primitive, in another thread's cache. */
     private final Primitive[] primitives;
 
@@ -32,11 +35,12 @@ final class Rasterizer {
     /** What the gathered primitives have in common. */
     private int state, rowBase, shortcuts;
 
-    Rasterizer(CommandQueue queue, Profile profile) {
-        this.batch = new Batch(queue.primitives, queue.lfbColors);
+    Rasterizer(CommandQueue queue, Profile profile, boolean isScaled) {
+        this.primitives = isScaled ? queue.scaledPrimitives : queue.primitives;
+        this.batch = new Batch(primitives, queue.lfbColors);
         this.spans = batch.spans;
         this.queue = queue;
-        this.primitives = queue.primitives;
+        this.isScaled = isScaled;
         this.profile = profile;
     }
 
@@ -61,7 +65,7 @@ final class Rasterizer {
         }
         if (p.kind == Primitive.Kind.FILL) {
             batch.counters.add(
-                    PixelCounters.OUT, FastFill.draw(queue.state(p.state).state, p, startRow, endRow, profile));
+                    PixelCounters.OUT, FastFill.draw(stateOf(queue.state(p.state)), p, startRow, endRow, profile));
             return;
         }
         if (spans.count == 0) {
@@ -82,7 +86,7 @@ final class Rasterizer {
             return;
         }
         CommandQueue.Entry entry = queue.state(state);
-        aim(entry.state, batch.slicePrimitive(0).rowStep);
+        aim(stateOf(entry), batch.slicePrimitive(0).rowStep);
         Kernel[] kernels =
                 Objects.requireNonNull(entry.pipelines).get(shortcuts).kernels(choice);
         while (spans.next < spans.count) {
@@ -92,6 +96,10 @@ final class Rasterizer {
             batch.counters.add(PixelCounters.OUT, batch.covered);
         }
         spans.clear();
+    }
+
+    private DrawState stateOf(CommandQueue.Entry entry) {
+        return isScaled ? entry.scaledState : entry.state;
     }
 
     private void aim(DrawState drawState, int rowStep) {

@@ -32,10 +32,16 @@ public final class Renderer implements AutoCloseable {
     /** Games use some dozens of modes. Past this many, all are planned anew. */
     private static final int MAX_MODES = 4096;
 
+    /** What draws one picture: its bands, and a rasterizer for each thread. */
+    private record Canvas(Bands bands, Rasterizer[] rasterizers) {}
+
     private final Profile profile;
     private final CommandQueue queue;
-    private final Bands bands;
-    private final Rasterizer[] rasterizers;
+    private final int threads, scale;
+
+    /** The card's picture, and then the scaled one if there is one. */
+    private final Canvas[] canvases;
+
     private final Workers workers;
     private final Map<Mode, Pipelines> modes = new HashMap<>();
 
@@ -46,20 +52,40 @@ public final class Renderer implements AutoCloseable {
     private long finishes, queuedPixels;
 
     public Renderer(Profile profile, int threads) {
+        this(profile, threads, 1);
+    }
+
+    /** Above a scale of 1, each state and primitive has a scaled partner, which the caller fills too. */
+    public Renderer(Profile profile, int threads, int scale) {
         this.profile = profile;
+        this.threads = threads;
+        this.scale = scale;
         // Alone, a thread does best with a queue that stays in its cache; together, with few waits and small shares.
         int capacity = Integer.getInteger("queue", threads == 1 ? 1024 : 4096);
-        queue = new CommandQueue(capacity);
-        bands = new Bands(Integer.getInteger("band", threads == 1 ? 6 : threads <= 4 ? 5 : 4), capacity);
-        rasterizers = new Rasterizer[threads];
-        Arrays.setAll(rasterizers, _ -> new Rasterizer(queue, profile));
+        queue = new CommandQueue(capacity, scale > 1);
+        canvases = scale > 1 ? new Canvas[] {canvas(1), canvas(scale)} : new Canvas[] {canvas(1)};
         List<Runnable> jobs = new ArrayList<>();
         for (int i = 1; i < threads; i++) {
-            Rasterizer rasterizer = rasterizers[i];
-            boolean downwards = i % 2 == 0;
-            jobs.add(() -> bands.draw(rasterizer, this, downwards));
+            int thread = i;
+            jobs.add(() -> draw(thread));
         }
         workers = new Workers(jobs);
+    }
+
+    private Canvas canvas(int factor) {
+        int rowShift = Integer.getInteger("band", threads == 1 ? 6 : threads <= 4 ? 5 : 4);
+        Rasterizer[] rasterizers = new Rasterizer[threads];
+        Arrays.setAll(rasterizers, _ -> new Rasterizer(queue, profile, factor > 1));
+        return new Canvas(new Bands(factor * Bands.MAX_ROWS, rowShift, queue.primitives.length), rasterizers);
+    }
+
+    /** Draws what no other thread has claimed, and returns whether all that is published is drawn. */
+    private boolean draw(int thread) {
+        boolean complete = true;
+        for (Canvas canvas : canvases) {
+            complete &= canvas.bands.draw(canvas.rasterizers[thread], this, thread % 2 == 0);
+        }
+        return complete;
     }
 
     /** Draws with these kernels from now on, or for null with the fastest that the process has. */
@@ -73,6 +99,11 @@ public final class Renderer implements AutoCloseable {
             finish();
         }
         return queue.state(++queue.currentState).state;
+    }
+
+    /** Returns the partner of the current state. It shares that state's pipelines. */
+    public DrawState scaledState() {
+        return queue.state(queue.currentState).scaledState;
     }
 
     /** Finds the pipelines for the current state's mode. */
@@ -104,9 +135,14 @@ public final class Renderer implements AutoCloseable {
         return queue.primitives[queue.primitiveCount];
     }
 
+    /** Returns the partner of the primitive that is being filled. */
+    public Primitive scaledPrimitive() {
+        return queue.scaledPrimitives[queue.primitiveCount];
+    }
+
     /** Like {@link #nextPrimitive}, for a run of pixels whose colours it copies. */
     public Primitive nextPixels(int x, int y, int[] colors, int offset, int length) {
-        if (queue.lfbCount + length + Batch.MAX_VECTOR_LANES > queue.lfbColors.length) {
+        if (queue.lfbCount + (1 + scale) * length + Batch.MAX_VECTOR_LANES > queue.lfbColors.length) {
             finish();
         }
         Primitive p = nextPrimitive();
@@ -119,28 +155,46 @@ public final class Renderer implements AutoCloseable {
         p.startY = y;
         p.endY = y + 1;
         queue.lfbCount += length;
+        if (scale > 1) {
+            scaledPrimitive().lfbIndex = queue.lfbCount - scale * x;
+            for (int i = 0; i < scale * length; i++) {
+                queue.lfbColors[queue.lfbCount++] = colors[offset + i / scale];
+            }
+        }
         return p;
     }
 
-    /** Queues the primitive, and narrows its clip rectangle to what it covers. */
+    /** Queues the primitive and any partner, and narrows their clip rectangles to what they cover. */
     public void submit(Primitive p) {
         if (p.fitClipRectangle()) {
             clippedPixels += Edges.countClipped(p);
         }
-        if (p.startRow < p.endRow && p.left < p.right) {
-            p.state = queue.currentState;
-            bands.add(queue.primitiveCount, p.startRow, p.endRow);
-            queuedPixels += (long) (p.endRow - p.startRow) * (p.right - p.left);
-            // The first goes at once, so that the workers are awake for the rest.
-            if ((queue.primitiveCount++ & (PUBLISH_EVERY - 1)) == 0 && rasterizers.length > 1) {
-                publish();
-            }
+        boolean isQueued = add(p, canvases[0]);
+        if (scale > 1) {
+            scaledPrimitive().fitClipRectangle();
+            isQueued |= add(scaledPrimitive(), canvases[1]);
+        }
+        // The first goes at once, so that the workers are awake for the rest.
+        if (isQueued && (queue.primitiveCount++ & (PUBLISH_EVERY - 1)) == 0 && threads > 1) {
+            publish();
         }
     }
 
+    private boolean add(Primitive p, Canvas canvas) {
+        if (p.startRow >= p.endRow || p.left >= p.right) {
+            return false;
+        }
+        p.state = queue.currentState;
+        canvas.bands.add(queue.primitiveCount, p.startRow, p.endRow);
+        queuedPixels += (long) (p.endRow - p.startRow) * (p.right - p.left);
+        return true;
+    }
+
     private void publish() {
-        bands.publish();
-        if (WarmUp.PROCESS.leavesRoomFor(rasterizers.length)) {
+        for (Canvas canvas : canvases) {
+            canvas.bands.publish();
+        }
+        if (WarmUp.PROCESS.leavesRoomFor(threads)) {
             workers.wake();
         }
     }
@@ -152,7 +206,7 @@ public final class Renderer implements AutoCloseable {
                 WarmUp.PROCESS.noteWork(queuedPixels);
             }
             publish();
-            for (int spins = 0; !bands.draw(rasterizers[0], this, true); spins++) {
+            for (int spins = 0; !draw(0); spins++) {
                 if (spins < SPINS_BEFORE_YIELDING) {
                     Thread.onSpinWait();
                 } else {
@@ -179,11 +233,11 @@ public final class Renderer implements AutoCloseable {
         this.texels = texels;
     }
 
-    /** Finishes, and returns what one of the {@link PixelCounters} has counted since the last call. */
+    /** Finishes, and returns what one of the {@link PixelCounters} has counted on the card since the last call. */
     public int takeCount(int counter) {
         finish();
         int count = 0;
-        for (Rasterizer rasterizer : rasterizers) {
+        for (Rasterizer rasterizer : canvases[0].rasterizers) {
             count += rasterizer.counters().take(counter);
         }
         if (counter == PixelCounters.IN) {

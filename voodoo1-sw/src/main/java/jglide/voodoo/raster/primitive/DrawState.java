@@ -28,4 +28,29 @@ public final class DrawState {
 
     /** The row after the last that may be drawn. */
     public int endRow;
+
+    /** How many pixels of that memory stand for one of the card's, along each axis. */
+    public int scale = 1;
+
+    /** Makes this the partner of a state on the card, in a memory that holds the same buffers at a scale. */
+    public void setScaled(DrawState card, char[] memory, int scale) {
+        mode.set(card.mode);
+        fogColor = card.fogColor;
+        zaColor = card.zaColor;
+        chromaKey = card.chromaKey;
+        alphaReference = card.alphaReference;
+        configuration = card.configuration;
+        System.arraycopy(card.fogTable, 0, fogTable, 0, FOG_ENTRIES);
+        this.memory = memory;
+        this.scale = scale;
+        colorBuffer = scaledStart(card.colorBuffer, scale);
+        auxBuffer = scaledStart(card.auxBuffer, scale);
+        rowPixels = card.rowPixels * scale;
+        endRow = card.endRow * scale;
+    }
+
+    /** Returns where a buffer of the card starts in the memory of a scale. */
+    public static int scaledStart(int start, int scale) {
+        return start == NO_BUFFER ? NO_BUFFER : start * scale * scale;
+    }
 }

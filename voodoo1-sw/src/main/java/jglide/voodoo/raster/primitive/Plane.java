@@ -16,6 +16,22 @@ public final class Plane {
         return origin + Position.x(position) * dx + Position.y(position) * dy;
     }
 
+    /** Returns the value at a pixel, which may lie off the screen. */
+    public long at(int x, int y) {
+        return origin + x * dx + y * dy;
+    }
+
+    /** Sets the plane by its value at a pixel. The rounding errors of the steps grow from there. */
+    public void setThrough(int x, int y, long value, long dx, long dy) {
+        set(value - x * dx - y * dy, dx, dy);
+    }
+
+    /** Maps the values from one range linearly onto another. It takes a pixel near those that matter. */
+    public void mapRange(int x, int y, double low, double high, double newLow, double newHigh) {
+        double gain = high > low ? (newHigh - newLow) / (high - low) : 1;
+        setThrough(x, y, (long) (newLow + (at(x, y) - low) * gain), (long) (dx * gain), (long) (dy * gain));
+    }
+
     public boolean isConstant() {
         return (dx | dy) == 0;
     }

@@ -51,6 +51,17 @@ public final class Primitive {
     public final Plane w = new Plane();
     private final TmuInput tmu0 = new TmuInput(), tmu1 = new TmuInput();
 
+    /** The primitive on the card that this one shows at a larger scale, or itself. */
+    public final Primitive unscaled;
+
+    public Primitive() {
+        unscaled = this;
+    }
+
+    public Primitive(Primitive unscaled) {
+        this.unscaled = unscaled;
+    }
+
     public TmuInput tmu(int index) {
         return index == 0 ? tmu0 : tmu1;
     }

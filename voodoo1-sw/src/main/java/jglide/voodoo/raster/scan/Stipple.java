@@ -15,6 +15,10 @@ public final class Stipple extends Stage {
 
     @Override
     public void run(Batch batch) {
+        if (batch.state.scale > 1) {
+            maskBlocks(batch, batch.state.scale);
+            return;
+        }
         for (int segment = 0, chunk = 0; segment < batch.segments; segment++) {
             Primitive p = batch.primitive(segment);
             int pixelsBefore = isPattern ? 0 : Edges.countUnclipped(p, Position.y(batch.positions[chunk]));
@@ -27,6 +31,34 @@ public final class Stipple extends Stage {
                 pixelsBefore += Integer.bitCount(mask);
             }
         }
+    }
+
+    /** Gives each pixel of a scaled picture the fate of the card's pixel that it lies in. */
+    private void maskBlocks(Batch batch, int scale) {
+        for (int segment = 0, chunk = 0; segment < batch.segments; segment++) {
+            Primitive card = batch.primitive(segment).unscaled;
+            for (int row = Integer.MIN_VALUE, passes = 0; chunk < batch.segmentEnds[segment]; chunk++) {
+                int x = Position.x(batch.positions[chunk]),
+                        y = Math.floorDiv(Position.y(batch.positions[chunk]), scale);
+                if (y != row) {
+                    row = y;
+                    passes = fromColumnZero(card, y);
+                }
+                int kept = 0;
+                for (int lane = 0; lane < Integer.SIZE; lane++) {
+                    kept |= (Integer.rotateRight(passes, (x + lane) / scale) & 1) << lane;
+                }
+                batch.covered -= Integer.bitCount(batch.masks[chunk] & ~kept);
+                batch.masks[chunk] &= kept;
+            }
+        }
+    }
+
+    /** Returns the mask of a row's first 32 pixels. The rest of the row repeats it. */
+    private int fromColumnZero(Primitive p, int y) {
+        return isPattern
+                ? pattern(p.stipple, Position.of(0, y))
+                : rotated(p.stipple, Edges.countUnclipped(p, y) - Math.max(Edges.start(p, y), p.left));
     }
 
     /** The leftmost pixel of eight is a byte's top bit. */
