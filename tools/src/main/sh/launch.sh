@@ -37,9 +37,13 @@ train() {
     echo "Preparing jglide to start quickly..."
     # The JVM takes Ctrl-C as an ordinary exit, which must not pass for a failure.
     trap 'exit 130' INT
-    # A cache cannot hold a module that was loaded late.
-    env -u JAVA_TOOL_OPTIONS -u JDK_JAVA_OPTIONS -u _JAVA_OPTIONS JGLIDE_VECTOR=0 "${java[@]}" \
-        -XX:AOTCacheOutput="$1.part" jglide.tools.cli.Main check "$training_trace" &> "$1.log" || : > "$1.part"
+    # A cache cannot hold a module that was loaded late. The run reads both formats of trace.
+    local jvm=(env -u JAVA_TOOL_OPTIONS -u JDK_JAVA_OPTIONS -u _JAVA_OPTIONS JGLIDE_VECTOR=0 "${java[@]}")
+    {
+        "${jvm[@]}" jglide.tools.cli.Main convert "$training_trace" "$1.gtrace" &&
+            "${jvm[@]}" -XX:AOTCacheOutput="$1.part" jglide.tools.cli.Main check "$1.gtrace" "$training_trace"
+    } &> "$1.log" || : > "$1.part"
+    rm -f "$1.gtrace"
     mv "$1.part" "$1"
 }
 

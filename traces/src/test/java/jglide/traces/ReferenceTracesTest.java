@@ -116,6 +116,13 @@ class ReferenceTracesTest {
         assertThat(findings).isEmpty();
     }
 
+    static void assertPassesUnderBothProfiles(String name) throws IOException {
+        Trace trace = Trace.named(name);
+        for (Profile profile : Profile.values()) {
+            assertPasses(trace, profile, 1);
+        }
+    }
+
     private static void assertPasses(Trace trace, Profile profile, int threads) throws IOException {
         try (Device device = Device.open(new DeviceOptions(trace.board, profile, threads))) {
             assertPasses(trace, device.glide(), device, profile);

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Renderer implements AutoCloseable {
     /** How many primitives are handed to the workers at a time; a power of two. */
-    private static final int PUBLISH_EVERY = Integer.getInteger("publish", 128);
+    private static final int PUBLISH_EVERY = 64;
 
     private static final int SPINS_BEFORE_YIELDING = 2000;
 
@@ -43,6 +43,7 @@ public final class Renderer implements AutoCloseable {
     private final Canvas[] canvases;
 
     private final Workers workers;
+    private final WorkSharing sharing = new WorkSharing();
     private final Map<Mode, Pipelines> modes = new HashMap<>();
 
     private volatile long[] texels = new long[0];
@@ -60,8 +61,7 @@ public final class Renderer implements AutoCloseable {
         this.profile = profile;
         this.threads = threads;
         this.scale = scale;
-        // Alone, a thread does best with a queue that stays in its cache; together, with few waits and small shares.
-        int capacity = Integer.getInteger("queue", threads == 1 ? 1024 : 4096);
+        int capacity = threads == 1 ? WorkSharing.QUEUE_ALONE : WorkSharing.QUEUE_SHARED;
         queue = new CommandQueue(capacity, scale > 1);
         canvases = scale > 1 ? new Canvas[] {canvas(1), canvas(scale)} : new Canvas[] {canvas(1)};
         List<Runnable> jobs = new ArrayList<>();
@@ -73,7 +73,8 @@ public final class Renderer implements AutoCloseable {
     }
 
     private Canvas canvas(int factor) {
-        int rowShift = Integer.getInteger("band", threads == 1 ? 6 : threads <= 4 ? 5 : 4);
+        // Tall bands cut fewer triangles, but each thread needs several to even out the work.
+        int rowShift = threads == 1 ? 8 : threads == 2 ? 6 : threads <= 4 ? 5 : 4;
         Rasterizer[] rasterizers = new Rasterizer[threads];
         Arrays.setAll(rasterizers, _ -> new Rasterizer(queue, profile, factor > 1));
         return new Canvas(new Bands(factor * Bands.MAX_ROWS, rowShift, queue.primitives.length), rasterizers);
@@ -129,7 +130,8 @@ public final class Renderer implements AutoCloseable {
 
     /** Returns a primitive, with leftovers in its fields, to fill and then {@link #submit}. */
     public Primitive nextPrimitive() {
-        if (queue.primitiveCount == queue.primitives.length) {
+        if (queue.primitiveCount == queue.primitives.length
+                || (queue.primitiveCount == WorkSharing.QUEUE_ALONE && !shares())) {
             finish();
         }
         return queue.primitives[queue.primitiveCount];
@@ -194,9 +196,13 @@ public final class Renderer implements AutoCloseable {
         for (Canvas canvas : canvases) {
             canvas.bands.publish();
         }
-        if (WarmUp.PROCESS.leavesRoomFor(threads)) {
+        if (shares()) {
             workers.wake();
         }
+    }
+
+    private boolean shares() {
+        return sharing.shares(queue.primitiveCount, queuedPixels) && WarmUp.PROCESS.leavesRoomFor(threads);
     }
 
     /** Draws all that is queued. */
@@ -213,6 +219,7 @@ public final class Renderer implements AutoCloseable {
                     LockSupport.parkNanos(1);
                 }
             }
+            sharing.finished(queue.primitiveCount, queuedPixels, System.nanoTime());
         }
         queue.recycle();
         queuedPixels = 0;

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import jglide.voodoo.raster.batch.Batch;
 import jglide.voodoo.raster.batch.Kernel;
 import jglide.voodoo.raster.batch.Kernels;
@@ -18,71 +19,73 @@ import jglide.voodoo.raster.primitive.Primitive;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Has the JIT compile the vector forms, with as little slow running as it can. The JIT needs to have seen each of their
- * paths, which the {@link TrainingScene} takes, and to count some thousands of calls, which may have nothing to do.
+ * Has the JIT compile vector forms, with as little slow running as it can. The JIT must have seen each of their paths,
+ * which the {@link TrainingScene} takes, and must count some thousands of calls, which may have nothing to do.
  *
  * <p>A vector form is ready once it stops allocating. Until it is compiled, or if the processor lacks one of its
  * operations, each of its vectors is an object.
  */
 final class Training implements Kernels {
+    /** The names of the stages that one run has dealt with. */
+    record Outcome(Set<String> ready, Set<String> failed) {}
+
     /** With many more idle calls for each real one, the JIT would take the loops for too rare to inline into. */
-    private static final int IDLE_CALLS = Integer.getInteger("idle", 400);
+    private static final int IDLE_CALLS = 800;
+
+    /** These many rounds bring a method into the JIT's queue. The rest only wait, and are spaced out. */
+    private static final int COUNTING_ROUNDS = 10;
 
     /** The JIT drops a method from its queue if it has not been called for 50 ms. */
-    private static final long PAUSE_NANOS = Long.getLong("pause", 4) * 1_000_000;
+    private static final long COUNTING_PAUSE_NANOS = 2_000_000, WAITING_PAUSE_NANOS = 15_000_000;
 
-    /** It gives up after this many rounds in which the JIT finished nothing at all. */
-    private static final int QUIET_ROUNDS = 500;
+    /** It gives up after so many rounds in which the JIT has finished nothing at all. */
+    private static final int QUIET_ROUNDS = 200;
 
     private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
     private final @Nullable CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+    private final TrainingScene scene = new TrainingScene(this);
     private final Batch empty = new Batch(new Primitive[] {new Primitive()}, new int[0]);
-    private final Set<Class<?>> ready = new HashSet<>(), met = new HashSet<>(), allocating = new HashSet<>();
-    private final Consumer<Kernels> onProgress;
+    private final Consumer<Set<Class<?>>> onProgress;
 
-    /** Takes who is told of the kernels that are ready, whenever there are more. */
-    Training(Consumer<Kernels> onProgress) {
+    /** The kinds of stage that are ready, and those that have been given up. */
+    private final Set<Class<?>> ready = new HashSet<>(), failed = new HashSet<>();
+
+    /** The kinds that the current round has trained, and those of them that allocated. */
+    private final Set<Class<?>> trained = new HashSet<>(), allocating = new HashSet<>();
+
+    private Predicate<Class<?>> isWanted = _ -> false;
+
+    /** Takes who is told of the kinds of stage that are ready, whenever there are more. */
+    Training(Consumer<Set<Class<?>>> onProgress) {
         this.onProgress = onProgress;
     }
 
-    /** Returns the names of the stages that did not become ready. */
-    Set<String> run() {
-        Set<String> left = new TreeSet<>();
-        try (TrainingScene scene = new TrainingScene(this)) {
-            repeat(scene::drawCommon, left);
-            if (!ready.isEmpty()) {
-                repeat(scene::drawRare, left);
-            }
-        }
-        return left;
-    }
-
-    private void repeat(Runnable round, Set<String> left) {
+    /** Goes on until each wanted kind is ready or given up. More may come to be wanted meanwhile. */
+    Outcome run(Predicate<Class<?>> kinds) {
+        isWanted = kinds;
+        Outcome outcome = new Outcome(new TreeSet<>(), new TreeSet<>());
         long compiled = 0;
-        int rounds = 0;
-        for (int quiet = 0; quiet < QUIET_ROUNDS; quiet++) {
-            met.clear();
+        for (int round = 0, quiet = 0; quiet < QUIET_ROUNDS; round++, quiet++) {
+            trained.clear();
             allocating.clear();
-            round.run();
-            met.removeAll(allocating);
-            rounds++;
-            if (ready.addAll(met)) {
-                Set<Class<?>> kinds = Set.copyOf(ready);
-                onProgress.accept(new VectorKernels(stage -> kinds.contains(stage.getClass())));
-                if (Boolean.getBoolean("tr"))
-                    System.err.println(ManagementFactory.getRuntimeMXBean().getUptime() + " round " + rounds + " "
-                            + met.stream().map(Class::getSimpleName).toList());
+            scene.draw();
+            trained.removeAll(allocating);
+            if (ready.addAll(trained)) {
+                onProgress.accept(Set.copyOf(ready));
+                trained.forEach(kind -> outcome.ready.add(kind.getSimpleName()));
             }
             if (allocating.isEmpty()) {
-                return;
+                break;
             }
-            LockSupport.parkNanos(PAUSE_NANOS);
+            LockSupport.parkNanos(round < COUNTING_ROUNDS ? COUNTING_PAUSE_NANOS : WAITING_PAUSE_NANOS);
             if (jit != null && jit.getTotalCompilationTime() != compiled) {
                 compiled = jit.getTotalCompilationTime();
                 quiet = 0;
             }
         }
-        allocating.forEach(kind -> left.add(kind.getSimpleName()));
+        failed.addAll(allocating);
+        allocating.forEach(kind -> outcome.failed.add(kind.getSimpleName()));
+        return outcome;
     }
 
     @Override
@@ -92,17 +95,18 @@ final class Training implements Kernels {
     }
 
     private void train(Stage stage, Kernel vectorForm, Batch batch) {
-        if (ready.contains(stage.getClass())) {
-            vectorForm.run(batch);
+        Class<?> kind = stage.getClass();
+        if (ready.contains(kind) || failed.contains(kind) || !isWanted.test(kind)) {
+            stage.run(batch);
             return;
         }
         long before = threads.getCurrentThreadAllocatedBytes();
         vectorForm.run(batch);
         // A JVM that does not count gives -1.
         if (before < 0 || threads.getCurrentThreadAllocatedBytes() != before) {
-            allocating.add(stage.getClass());
+            allocating.add(kind);
         }
-        if (met.add(stage.getClass())) {
+        if (trained.add(kind)) {
             for (int i = 0; i < IDLE_CALLS; i++) {
                 empty.isPacked = false;
                 vectorForm.idle(empty);

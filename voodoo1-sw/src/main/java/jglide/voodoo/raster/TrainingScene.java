@@ -19,7 +19,7 @@ import jglide.voodoo.raster.primitive.TmuInput;
  * A few small triangles that take every path of every vector loop. The JIT would compile a path that they left out as
  * never taken, and the first real triangle on it would send the loop back to the interpreter.
  */
-final class TrainingScene implements AutoCloseable {
+final class TrainingScene {
     private static final int WIDTH = 256, HEIGHT = 64;
 
     private static final int PASS_LOCAL = CombineUnit.ZERO_OTHER.mask() | CombineUnit.ADD_LOCAL.mask();
@@ -48,8 +48,7 @@ final class TrainingScene implements AutoCloseable {
         renderer.setTexels(new long[1 << 10]);
     }
 
-    /** Takes the paths that nearly every game does. */
-    void drawCommon() {
+    void draw() {
         begin(TEXTURED, DITHERED | DEPTH_TESTED | FbzMode.AUX_WRITE.mask(), BY_ALPHA, 0);
         // W is constant, then changes within one level, and then across levels.
         triangle(0, 2, 2 * lanes, 0);
@@ -57,12 +56,13 @@ final class TrainingScene implements AutoCloseable {
         triangle(4, 2, 2 * lanes, 1 << 22);
         begin(TEXTURED, FbzMode.RGB_WRITE.mask(), 0, 0);
         triangle(6, 1, 8, 1);
-        begin(0, DEPTH_TESTED, 0, 0);
-        triangle(8, lanes / 2 + 1, 1, 0);
-        renderer.finish();
-    }
+        // The loops over segments need a dozen, or the JIT takes the calls in them for too rare to inline.
+        begin(0, FbzMode.RGB_WRITE.mask() | DEPTH_TESTED, 0, 0);
+        for (int i = 0; i < 12; i++) {
+            triangle(8 + i, 1, 2, 0);
+        }
+        triangle(24, lanes / 2 + 1, 1, 0);
 
-    void drawRare() {
         int subtracting = FbzColorPath.COLOR_COMBINE.of(BY_LOCAL | CombineUnit.SUBTRACT_LOCAL.mask());
         int biased = DEPTH_TESTED | FbzMode.W_BUFFER.mask() | FbzMode.DEPTH_BIAS_ENABLE.mask();
         begin(subtracting, DITHERED | biased | FbzMode.CHROMA_KEY_ENABLE.mask(), 0, FogModeBits.ENABLE.mask());
@@ -100,10 +100,5 @@ final class TrainingScene implements AutoCloseable {
         tmu.tLod = TextureLod.MIN.of(4 << 2) | TextureLod.MAX.of(8 << 2);
         tmu.topLevel = 4;
         renderer.submit(p);
-    }
-
-    @Override
-    public void close() {
-        renderer.close();
     }
 }

@@ -34,10 +34,9 @@ class VectorFormsTest {
     @Test
     void theTrainingSceneMeetsEveryVectorForm() {
         Set<Class<?>> trained = new HashSet<>(), used = new HashSet<>();
-        try (TrainingScene scene = new TrainingScene(noting(trained));
-                RandomTriangles triangles = new RandomTriangles(noting(used))) {
-            scene.drawCommon();
-            scene.drawRare();
+        new TrainingScene(noting(trained)).draw();
+        try (RandomTriangles triangles = new RandomTriangles(noting(used))) {
+
             LongStream.range(0, 4 * RandomTriangles.STATES).forEach(triangles::draw);
         }
         assertThat(trained).isEqualTo(used);

@@ -56,7 +56,7 @@ final class Child implements AutoCloseable {
     }
 
     End await() throws IOException, InterruptedException {
-        String errors = process.errorReader().readAllAsString().replaceFirst("WARNING: Using incubator.*\n", "");
+        String errors = process.errorReader().readAllAsString();
         return new End(process.waitFor(), errors);
     }
 

@@ -5,7 +5,7 @@ import jglide.voodoo.raster.primitive.Position;
 /** The rows that wait for a batch. Those of one primitive are a <em>slice</em>, and each row has one span of pixels. */
 public final class Spans {
     /** The height of the tallest band. */
-    public static final int MAX_ROWS = 64;
+    public static final int MAX_ROWS = 256;
 
     public static final int MAX_SPANS = 1024;
 

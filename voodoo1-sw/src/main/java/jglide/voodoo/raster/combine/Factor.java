@@ -33,7 +33,8 @@ public record Factor(Signal signal, int shift, boolean inverted) {
 
     /** Returns the factor in 256ths for a lane of the signal. */
     public int weight(int lane) {
-        return inverted ? 256 - (lane >> shift) : (lane >> shift) + 1;
+        int sign = -(inverted ? 1 : 0);
+        return (lane >> shift ^ sign) + 1 + (sign & 256);
     }
 
     /** For a channel, the weight is also {@code (value ^ flip) + 1}, which needs no branch. */

@@ -43,6 +43,11 @@ public final class Reciprocal {
 
     /** Returns the reciprocal, with 15 fraction bits, of a 32.32 number. */
     public static long of(long value) {
+        if (value > 0 && value < 1L << 32) {
+            // The usual case takes fewer steps.
+            int zeros = Integer.numberOfLeadingZeros((int) value);
+            return (long) interpolate(RECIPROCALS, (int) value << zeros >>> (31 - MANTISSA_BITS)) << zeros >> 6;
+        }
         int normalised = normalise(value);
         if (normalised == ZERO) {
             return value < 0 ? 1L << 31 : Integer.MAX_VALUE;

@@ -14,7 +14,6 @@ import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
 import jglide.voodoo.raster.batch.Batch;
 import jglide.voodoo.raster.batch.Kernel;
-import jglide.voodoo.raster.batch.Texturing;
 
 /**
  * The vector form of {@link Sample}. It fetches each lane's texels with one load, which beats a gather instruction, and
@@ -42,38 +41,37 @@ final class VectorSample implements Kernel {
 
     @Override
     public void run(Batch batch) {
-        Texturing texturing = batch.texturing;
-        // Whole groups of eight are dealt, and what lies past the last lane may be no index.
-        for (int pair = batch.lanes >> 1, end = pair + 3; pair < end; pair++) {
-            texturing.evenTexels[pair] = 0;
-            texturing.oddTexels[pair] = 0;
-        }
         for (int start = 0; start < batch.lanes; start += STRIP) {
             int end = Math.min(start + STRIP, batch.lanes);
-            for (int list = 0; list < 8; list++) {
-                int[] indices = list % 2 == 0 ? texturing.evenTexels : texturing.oddTexels;
-                deal(
-                        texturing.texels,
-                        indices,
-                        (start + list) >> 1,
-                        (end - start + 7) >> 3,
-                        texturing.lists,
-                        list * LIST);
-            }
+            deal(batch, start, end);
             filter(batch, start, end);
         }
     }
 
     @Override
     public void idle(Batch empty) {
-        deal(empty.texturing.texels, empty.texturing.evenTexels, 0, 0, empty.texturing.lists, 0);
+        deal(empty, 0, 0);
         filter(empty, 0, 0);
     }
 
-    /** Deals every eighth lane to one list. */
-    private static void deal(long[] texels, int[] indices, int firstPair, int count, long[] lists, int list) {
-        for (int i = 0; i < count; i++) {
-            LongVector.fromArray(SQUARE, texels, indices[firstPair + 4 * i]).intoArray(lists, list + 2 * i);
+    /** This is long enough for the JIT not to inline it, which would halve its speed. */
+    private static void deal(Batch batch, int start, int end) {
+        long[] texels = batch.texturing.texels, lists = batch.texturing.lists;
+        int[] even = batch.texturing.evenTexels, odd = batch.texturing.oddTexels;
+        // Whole groups of eight are dealt, and what lies past the last lane may be no index.
+        int past = batch.lanes >> 1, firstPair = start >> 1, groups = (end - start + 7) >> 3;
+        even[past] = even[past + 1] = even[past + 2] = 0;
+        odd[past] = odd[past + 1] = odd[past + 2] = 0;
+        for (int group = 0; group < groups; group++) {
+            int pair = firstPair + 4 * group, at = 2 * group;
+            LongVector.fromArray(SQUARE, texels, even[pair]).intoArray(lists, at);
+            LongVector.fromArray(SQUARE, texels, odd[pair]).intoArray(lists, at + LIST);
+            LongVector.fromArray(SQUARE, texels, even[pair + 1]).intoArray(lists, at + 2 * LIST);
+            LongVector.fromArray(SQUARE, texels, odd[pair + 1]).intoArray(lists, at + 3 * LIST);
+            LongVector.fromArray(SQUARE, texels, even[pair + 2]).intoArray(lists, at + 4 * LIST);
+            LongVector.fromArray(SQUARE, texels, odd[pair + 2]).intoArray(lists, at + 5 * LIST);
+            LongVector.fromArray(SQUARE, texels, even[pair + 3]).intoArray(lists, at + 6 * LIST);
+            LongVector.fromArray(SQUARE, texels, odd[pair + 3]).intoArray(lists, at + 7 * LIST);
         }
     }
 
