@@ -23,7 +23,8 @@ typedef struct jglide_card jglide_card;
 
 /*
  * Opens a card as it is at power-on. The board is "2,1,2" or the like: MB of frame buffer, TMUs, and MB for each TMU.
- * NULL leaves it to JGLIDE_BOARD. On failure it returns NULL, with the cause on stderr.
+ * NULL leaves it to JGLIDE_BOARD. JGLIDE_SCALE makes the picture 2, 3 or 4 times as wide and high, which the guest cannot
+ * tell. On failure it returns NULL, with the cause on stderr.
  */
 JGLIDE_CARD_API jglide_card *jglide_card_open(const char *board);
 

@@ -92,7 +92,8 @@ public final class Server {
     private void runSession(Device device, Glide target, @Nullable Runnable captureKey) throws IOException {
         // A native library shows its own frames.
         String display = isSoftware() ? environment.getOrDefault("DISPLAY", "") : "";
-        Window.Owner program = new Window.Owner(() -> channel.load(Protocol.PROGRAM_ID), captureKey);
+        Window.Owner program =
+                new Window.Owner(() -> channel.load(Protocol.PROGRAM_ID), captureKey, settings.fullScreen());
         try (Monitor monitor = new Monitor(
                 device, (parent, width, height) -> X11Window.open(display, parent, width, height, program))) {
             new Session(channel, target, device, monitor).run();

@@ -19,17 +19,23 @@ import org.jspecify.annotations.Nullable;
  * How a program's calls are carried out. A program passes them to its JVM as environment variables.
  *
  * @param backend what draws, as {@link Device#open(String, DeviceOptions)} takes it
- * @param options the board, the profile and the threads
+ * @param options the board, the profile, the threads and the scale
+ * @param fullScreen whether frames fill the screen
  * @param recording what to record, if anything
  */
 public record Settings(
-        String backend, DeviceOptions options, @Nullable RecordingPlan recording) {
+        String backend,
+        DeviceOptions options,
+        boolean fullScreen,
+        @Nullable RecordingPlan recording) {
     private static final String BACKEND = "JGLIDE_BACKEND",
             BOARD = "JGLIDE_BOARD",
             FRAMES = "JGLIDE_FRAMES",
+            FULL_SCREEN = "JGLIDE_FULLSCREEN",
             LAST = "JGLIDE_LAST",
             NEXT = "JGLIDE_NEXT",
             PROFILE = "JGLIDE_PROFILE",
+            SCALE = "JGLIDE_SCALE",
             THREADS = "JGLIDE_THREADS",
             TRACE = "JGLIDE_TRACE";
 
@@ -42,11 +48,17 @@ public record Settings(
         DeviceOptions usual = DeviceOptions.defaults();
         DeviceOptions options = read(environment, THREADS, text -> usual.withThreads(number(text, "threads")), usual)
                 .withBoard(read(environment, BOARD, Settings::board, usual.board()))
-                .withProfile(read(environment, PROFILE, Profile::named, usual.profile()));
+                .withProfile(read(environment, PROFILE, Profile::named, usual.profile()))
+                .withScale(read(
+                        environment,
+                        SCALE,
+                        text -> usual.withScale(number(text, "times")).scale(),
+                        1));
         String trace = environment.getOrDefault(TRACE, "");
         return new Settings(
                 read(environment, BACKEND, text -> text, Device.DEFAULT_BACKEND),
                 options,
+                read(environment, FULL_SCREEN, Settings::isOn, false),
                 trace.isBlank()
                         ? null
                         : new RecordingPlan(
@@ -81,9 +93,11 @@ public record Settings(
                 entry(BACKEND, backend),
                 entry(BOARD, board.frameBufferMB() + "," + board.tmus() + "," + board.textureMB()),
                 entry(FRAMES, recording == null ? "" : recording.frames()),
+                entry(FULL_SCREEN, fullScreen ? "1" : "0"),
                 entry(LAST, recording == null ? "" : Integer.toString(recording.last())),
                 entry(NEXT, recording == null ? "" : Integer.toString(recording.next())),
                 entry(PROFILE, options.profile().toString()),
+                entry(SCALE, Integer.toString(options.scale())),
                 entry(THREADS, Integer.toString(options.threads())),
                 entry(
                         TRACE,
@@ -95,6 +109,13 @@ public record Settings(
     private static String frames(String text) {
         Selection.parse(text);
         return text;
+    }
+
+    private static boolean isOn(String text) {
+        if (!text.matches("[01]")) {
+            throw new IllegalArgumentException("'" + text + "' is neither 0 nor 1");
+        }
+        return text.equals("1");
     }
 
     private static int number(String text, String things) {

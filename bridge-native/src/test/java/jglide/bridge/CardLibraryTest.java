@@ -205,18 +205,20 @@ class CardLibraryTest {
         }
     }
 
-    @Test
-    void theSampleDrawsItsTriangle() throws Exception {
+    @ParameterizedTest
+    @CsvSource({"1, 399", "4, 1599"})
+    void theSampleDrawsItsTriangle(int scale, int rows) throws Exception {
         Path program = folder.resolve("picture"), library = Client.library(64).resolveSibling("libjglide_card.so");
         Client.compile("../tools/src/archive/samples/card/picture.c", library.toString(), "-o", program.toString());
-        Process sample = new ProcessBuilder(program.toString())
-                .directory(folder.toFile())
-                .start();
+        ProcessBuilder builder = new ProcessBuilder(program.toString()).directory(folder.toFile());
+        builder.environment().put("JGLIDE_SCALE", Integer.toString(scale));
+        Process sample = builder.start();
 
-        assertThat(sample.inputReader().readAllLines()).containsExactly("640 x 480, 399 rows changed");
+        assertThat(sample.inputReader().readAllLines())
+                .containsExactly(640 * scale + " x " + 480 * scale + ", " + rows + " rows changed");
         assertThat(sample.waitFor()).isZero();
         byte[] ppm = Files.readAllBytes(folder.resolve("picture.ppm"));
-        int centre = ppm.length - 3 * (240 * 640 - 320);
+        int centre = ppm.length - 3 * scale * (240 * 640 * scale - 320);
         assertThat(Arrays.copyOfRange(ppm, centre, centre + 3)).containsExactly(254, 0, 0);
     }
 }

@@ -18,6 +18,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Screenshots of a private X server. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -134,6 +136,37 @@ class WindowTest {
             RecordingTest.check(trace, 2);
         } finally {
             x.XCloseDisplay(user);
+        }
+    }
+
+    @Test
+    void aScaledPictureGetsALargerWindow() throws Exception {
+        try (Client client = new Client(64, Map.of("DISPLAY", display, "JGLIDE_SCALE", "2"), "show", "0")) {
+            client.linesUntil("shown");
+            awaitPixel(10, 10, RED);
+            awaitPixel(639, 479, BLUE);
+            awaitPixel(640, 479, BLACK);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1", "4"})
+    void aFullScreenCoversTheProgramsWindowAndLeavesItsSize(String scale) throws Exception {
+        X11 x = X11.INSTANCE;
+        X11.Display host = x.XOpenDisplay(display);
+        X11.Window window = x.XCreateSimpleWindow(host, x.XDefaultRootWindow(host), 0, 0, 320, 240, 0, 0, 0xFFFFFF);
+        x.XMapWindow(host, window);
+        x.XSync(host, false);
+        Map<String, String> variables = Map.of("DISPLAY", display, "JGLIDE_FULLSCREEN", "1", "JGLIDE_SCALE", scale);
+        try (Client client = new Client(64, variables, "show", Long.toString(window.longValue()))) {
+            client.linesUntil("shown");
+            awaitPixel(10, 10, RED);
+            awaitPixel(799, 599, BLUE);
+            X11.XWindowAttributes attributes = new X11.XWindowAttributes();
+            x.XGetWindowAttributes(host, window, attributes);
+            assertThat(attributes.width).isEqualTo(320);
+        } finally {
+            x.XCloseDisplay(host);
         }
     }
 

@@ -21,6 +21,9 @@ public final class NativeBackend implements Backend {
             throw new IllegalArgumentException(
                     "the backend native needs a library, as in native:/usr/lib/libglide2x.so");
         }
+        if (options.scale() > 1) {
+            throw new IllegalArgumentException("a native library cannot draw at a scale of " + options.scale());
+        }
         return new NativeDevice(argument, LoadedLibrary.load(Path.of(argument)), options);
     }
 }

@@ -20,7 +20,7 @@ final class NativeDevice implements Device {
         // Only jglide's own library can be told the board. It must not inherit a backend, which could be itself.
         Function set = library.find("jglideSet");
         if (set != null) {
-            new Settings(DEFAULT_BACKEND, options, null)
+            new Settings(DEFAULT_BACKEND, options, false, null)
                     .toEnvironment()
                     .forEach((name, value) -> set.invokeVoid(new Object[] {name + "=" + value}));
         }

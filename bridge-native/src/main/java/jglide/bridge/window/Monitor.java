@@ -135,7 +135,7 @@ public final class Monitor implements AutoCloseable {
                 inVideoMode = true;
                 parent = id;
                 retraceNanos = SECONDS.toNanos(1) / HERTZ[Math.clamp(refresh.value(), 0, HERTZ.length - 1)];
-                beam.time(display.height() + BLANK_LINES, (int) retraceNanos);
+                beam.time(display.unscaled().height() + BLANK_LINES, (int) retraceNanos);
                 open();
             }
             return opened;

@@ -17,8 +17,9 @@ public interface Window extends AutoCloseable {
      *
      * @param processId gives its id, once it has opened the window
      * @param captureKey what to do when the user presses F12, or null if that key is not to be watched
+     * @param fullScreen whether its frames cover the screen at 4:3, in a window above its own
      */
-    record Owner(LongSupplier processId, @Nullable Runnable captureKey) {
+    record Owner(LongSupplier processId, @Nullable Runnable captureKey, boolean fullScreen) {
         /** Asks it to end, since the user has closed a window that is not inside its own. */
         void end() {
             ProcessHandle.of(processId.getAsLong()).ifPresent(ProcessHandle::destroy);

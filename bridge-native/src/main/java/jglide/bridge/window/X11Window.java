@@ -14,7 +14,8 @@ import org.slf4j.LoggerFactory;
 
 /**
  * A window on an X server. It is a child of the program's, and asks for no input, which so goes on to the program.
- * While the program has none, it stands alone and refuses the focus.
+ * While the program has none, it stands alone and refuses the focus. So does a full screen, since a program whose own
+ * window grew would draw for that size.
  */
 public final class X11Window implements Window {
     private static final Logger LOG = LoggerFactory.getLogger(X11Window.class);
@@ -43,7 +44,7 @@ public final class X11Window implements Window {
 
     private X11.Window window;
     private X11.GC context;
-    private Scaler scaler = new Scaler(0, 0, 0, 0);
+    private Scaler scaler = Scaler.NONE;
     private Memory image = new Memory(1);
     private long searchedAt = System.nanoTime(), pause = FIRST_PAUSE_NANOS;
     private boolean hostVisible, lost;
@@ -62,8 +63,11 @@ public final class X11Window implements Window {
         key = capture == null ? null : X11CaptureKey.watch(x, server, capture);
         X11.Window named = new X11.Window(Integer.toUnsignedLong(parent));
         boolean exists = parent != 0 && x.XGetWindowAttributes(server, named, attributes) != 0;
-        host = exists ? named : programWindows.largest(owner.processId().getAsLong());
-        if (parent != 0 && host == null) {
+        // The named window may lie inside another, and a window manager knows only the outermost.
+        host = exists && !owner.fullScreen()
+                ? named
+                : programWindows.largest(owner.processId().getAsLong());
+        if (parent != 0 && !exists && host == null) {
             LOG.warn("the program passed no X11 window, so frames get their own; for SDL, set SDL_VIDEODRIVER=x11");
         }
         window = create();
@@ -95,9 +99,16 @@ public final class X11Window implements Window {
     }
 
     private X11.Window create() {
-        X11.Window made = x.XCreateSimpleWindow(
-                server, host == null ? x.XDefaultRootWindow(server) : host, 0, 0, width, height, 0, 0, 0);
-        if (host == null) {
+        X11.Window root = x.XDefaultRootWindow(server), outer = outer();
+        x.XGetWindowAttributes(server, root, attributes);
+        int firstWidth = owner.fullScreen() ? attributes.width : Math.min(width, attributes.width);
+        int firstHeight = owner.fullScreen() ? attributes.height : Math.min(height, attributes.height);
+        X11.Window made =
+                x.XCreateSimpleWindow(server, outer == null ? root : outer, 0, 0, firstWidth, firstHeight, 0, 0, 0);
+        if (owner.fullScreen()) {
+            askForFullScreen(made);
+        }
+        if (outer == null) {
             // An XWMHints in which only the input flag counts, and is off.
             x.XSetWMHints(server, made, new long[] {1, 0, 0, 0, 0, 0, 0});
             x.XStoreName(server, made, "jglide");
@@ -106,8 +117,28 @@ public final class X11Window implements Window {
         x.XSelectInput(server, made, new NativeLong(X11.ExposureMask | X11.StructureNotifyMask));
         x.XMapWindow(server, made);
         hostVisible = host != null;
-        scaler = new Scaler(0, 0, 0, 0);
+        scaler = Scaler.NONE;
         return made;
+    }
+
+    /** Returns the program's window if frames appear inside it. */
+    private X11.@Nullable Window outer() {
+        return owner.fullScreen() ? null : host;
+    }
+
+    /** A transient window stays above the program's, which has the focus, and gives way to others together with it. */
+    private void askForFullScreen(X11.Window made) {
+        setAtom(made, "_NET_WM_STATE", "_NET_WM_STATE_FULLSCREEN");
+        setAtom(made, "_NET_WM_WINDOW_TYPE", "_NET_WM_WINDOW_TYPE_NORMAL");
+        if (host != null) {
+            x.XSetTransientForHint(server, made, host);
+        }
+    }
+
+    private void setAtom(X11.Window made, String property, String value) {
+        long[] atoms = {x.XInternAtom(server, value, false).longValue()};
+        x.XChangeProperty(
+                server, made, x.XInternAtom(server, property, false), X11.XA_ATOM, 32, X11.PropModeReplace, atoms, 1);
     }
 
     /** Programs replace their windows without telling Glide, as when they go to full screen. */
@@ -123,21 +154,23 @@ public final class X11Window implements Window {
     @Override
     public boolean show(int[] pixels) {
         isStale();
-        // Waiting for this reply also keeps frames from piling up at the server.
-        if (x.XGetWindowAttributes(server, host == null ? window : host, attributes) == 0) {
+        // Waiting for these replies also keeps frames from piling up at the server.
+        hostVisible = host != null
+                && x.XGetWindowAttributes(server, host, attributes) != 0
+                && attributes.map_state == X11.IsViewable;
+        if (x.XGetWindowAttributes(server, Objects.requireNonNullElse(outer(), window), attributes) == 0) {
             return !lost;
         }
         if (attributes.depth != 24 && attributes.depth != 32) {
             LOG.warn("frames are not shown: the window has {} bits of colour, not 24", attributes.depth);
             return false;
         }
-        hostVisible = host != null && attributes.map_state == X11.IsViewable;
         int fullWidth = attributes.width, fullHeight = attributes.height;
         if (!scaler.fills(fullWidth, fullHeight)) {
-            scaler = new Scaler(width, height, fullWidth, fullHeight);
+            scaler = new Scaler(width, height, fullWidth, fullHeight, owner.fullScreen());
             image.close();
             image = new Memory((long) Integer.BYTES * fullWidth * fullHeight);
-            if (host != null) {
+            if (outer() != null) {
                 x.XResizeWindow(server, window, fullWidth, fullHeight);
             }
         }

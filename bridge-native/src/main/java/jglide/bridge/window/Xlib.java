@@ -27,6 +27,11 @@ interface Xlib extends X11 {
 
     int XSetWMHints(Display display, X11.Window window, long[] hints);
 
+    int XSetTransientForHint(Display display, X11.Window window, X11.Window owner);
+
+    int XChangeProperty(
+            Display display, X11.Window window, Atom property, Atom type, int bits, int mode, long[] values, int count);
+
     boolean XQueryExtension(Display display, String name, int[] code, int[] firstEvent, int[] firstError);
 
     int XNextEvent(Display display, Pointer event);

@@ -25,7 +25,7 @@ public final class LiveHistory {
     /** Follows the calls made on a backend, which is asked how many triangles it has drawn. */
     public LiveHistory(Glide backend, Display display, Board board) {
         history = new History(backend, board);
-        this.display = display;
+        this.display = display.unscaled();
     }
 
     /** Takes note of the last entry of a buffer: a call that the backend has just carried out with this result. */

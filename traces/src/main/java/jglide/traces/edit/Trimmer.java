@@ -174,7 +174,7 @@ public final class Trimmer {
             written = before.frames;
             remarks = before.remarks;
             board = reader.board();
-            display = device.display();
+            display = device.display().unscaled();
             player = renderer.player(device);
             history = new ReplayedHistory(device.glide(), player, board);
             cursor = new TraceCursor(reader);

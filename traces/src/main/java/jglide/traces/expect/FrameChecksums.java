@@ -10,7 +10,10 @@ import jglide.api.Profile;
 import jglide.traces.Call;
 import org.jspecify.annotations.Nullable;
 
-/** Computes the checksums by which traces identify frames. It keeps its memory from one frame to the next. */
+/**
+ * Computes the checksums by which traces identify frames: those of the card's own picture, at any scale. It keeps its
+ * memory from one frame to the next.
+ */
 public final class FrameChecksums {
     private static final int CHUNK_PIXELS = 8192;
 
@@ -25,13 +28,13 @@ public final class FrameChecksums {
 
     /** Returns the CRC-32 of the front buffer. */
     public int color(Display display) {
-        display.readColor(pixelsFor(display));
+        display.unscaled().readColor(pixelsFor(display.unscaled()));
         return checksum();
     }
 
     /** Returns the CRC-32 of the depth or alpha buffer. */
     public int aux(Display display) {
-        display.readAux(pixelsFor(display));
+        display.unscaled().readAux(pixelsFor(display.unscaled()));
         return checksum();
     }
 

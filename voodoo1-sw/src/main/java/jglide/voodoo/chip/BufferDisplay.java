@@ -1,8 +1,5 @@
 package jglide.voodoo.chip;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.Arrays;
 import jglide.api.Display;
 import jglide.api.register.Field;
@@ -10,47 +7,52 @@ import jglide.api.register.Init;
 import jglide.api.register.Register;
 import jglide.voodoo.raster.primitive.DrawState;
 
-/** Reads the front and auxiliary buffers as pictures, and holds the gamma table. */
+/** Reads the front and auxiliary buffers as pictures, from the card's memory or from the scaled one. */
 final class BufferDisplay implements Display {
-    private static final int GAMMA_ENTRIES = 33;
-
     private final int[] registers;
     private final FrameBuffer frameBuffer;
+    private final GammaTable gamma;
     private final Runnable finishDrawing;
-
-    /** The output for every eighth level, and for level 256. */
-    private final int[] gamma = new int[GAMMA_ENTRIES];
+    private final BufferDisplay unscaled;
+    private final char[] memory;
+    private final int scale;
 
     /** The corrected colour for each value of red, green and blue. */
     private final int[] reds = new int[32], greens = new int[64], blues = new int[32];
 
-    BufferDisplay(int[] registers, FrameBuffer frameBuffer, Runnable finishDrawing) {
+    BufferDisplay(int[] registers, FrameBuffer frameBuffer, GammaTable gamma, Runnable finishDrawing) {
         this.registers = registers;
         this.frameBuffer = frameBuffer;
+        this.gamma = gamma;
         this.finishDrawing = finishDrawing;
+        unscaled = this;
+        memory = frameBuffer.memory;
+        scale = 1;
     }
 
-    void reset() {
-        for (int i = 0; i < GAMMA_ENTRIES; i++) {
-            gamma[i] = Math.min(8 * i, 255) * 0x10101;
-        }
+    BufferDisplay(BufferDisplay unscaled, ScaledBuffers buffers) {
+        this.unscaled = unscaled;
+        registers = unscaled.registers;
+        frameBuffer = unscaled.frameBuffer;
+        gamma = unscaled.gamma;
+        finishDrawing = unscaled.finishDrawing;
+        memory = buffers.memory;
+        scale = buffers.scale;
     }
 
-    void writeGamma(int value) {
-        int index = Init.CLUT_DATA_INDEX.get(value);
-        if (index < GAMMA_ENTRIES) {
-            gamma[index] = Init.CLUT_DATA_RGB.get(value);
-        }
+    @Override
+    public Display unscaled() {
+        return unscaled;
     }
 
     @Override
     public int width() {
-        return size(Init.VIDEO_DIMENSIONS_X, 640);
+        return scale * size(Init.VIDEO_DIMENSIONS_X, 640);
     }
 
     @Override
     public int height() {
-        return size(Init.VIDEO_DIMENSIONS_Y, 480);
+        return scale * size(Init.VIDEO_DIMENSIONS_Y, 480);
     }
 
     /** Drivers write either the size or one less. All sizes are even, so this rounds up. */
@@ -71,11 +73,11 @@ final class BufferDisplay implements Display {
 
     private void read(int buffer, short[] pixels) {
         finishDrawing.run();
-        int width = width(), height = height(), start = frameBuffer.start(buffer);
+        int width = width(), height = height(), start = start(buffer);
         for (int y = 0; y < height; y++) {
-            int present = pixelsInMemory(start, y), row = start + y * frameBuffer.rowPixels;
+            int present = pixelsInMemory(start, y), row = start + y * scale * frameBuffer.rowPixels;
             for (int x = 0; x < present; x++) {
-                pixels[y * width + x] = (short) frameBuffer.memory[row + x];
+                pixels[y * width + x] = (short) memory[row + x];
             }
             Arrays.fill(pixels, y * width + present, (y + 1) * width, (short) 0);
         }
@@ -84,46 +86,27 @@ final class BufferDisplay implements Display {
     private int pixelsInMemory(int start, int y) {
         return start == DrawState.NO_BUFFER
                 ? 0
-                : Math.clamp(frameBuffer.memory.length - start - (long) y * frameBuffer.rowPixels, 0, width());
+                : Math.clamp(memory.length - start - (long) y * scale * frameBuffer.rowPixels, 0, width());
     }
 
     @Override
     public void readGammaCorrected(int[] pixels) {
         finishDrawing.run();
-        correct(reds, 16);
-        correct(greens, 8);
-        correct(blues, 0);
-        int width = width(), height = height(), start = frameBuffer.start(FrameBuffer.FRONT);
+        gamma.correct(reds, 16);
+        gamma.correct(greens, 8);
+        gamma.correct(blues, 0);
+        int width = width(), height = height(), start = start(FrameBuffer.FRONT);
         for (int y = 0; y < height; y++) {
-            int present = pixelsInMemory(start, y), row = start + y * frameBuffer.rowPixels;
+            int present = pixelsInMemory(start, y), row = start + y * scale * frameBuffer.rowPixels;
             for (int x = 0; x < present; x++) {
-                int pixel = frameBuffer.memory[row + x];
+                int pixel = memory[row + x];
                 pixels[y * width + x] = reds[pixel >> 11 & 31] | greens[pixel >> 5 & 63] | blues[pixel & 31];
             }
             Arrays.fill(pixels, y * width + present, (y + 1) * width, 0);
         }
     }
 
-    /** Widens each value of a field to a byte, and interpolates the gamma table there. */
-    private void correct(int[] outputs, int shift) {
-        int bits = Integer.numberOfTrailingZeros(outputs.length);
-        for (int value = 0; value < outputs.length; value++) {
-            int level = Channels.widen(value, bits);
-            int below = gamma[level >> 3] >> shift & 255, above = gammaEntry((level >> 3) + 1) >> shift & 255;
-            outputs[value] = (below * (8 - (level & 7)) + above * (level & 7)) >> 3 << shift;
-        }
-    }
-
-    /** Early 3dfx libraries write 0 to the last entry, where they mean 256. */
-    private int gammaEntry(int index) {
-        return index == GAMMA_ENTRIES - 1 && gamma[index] == 0 ? 0xFFFFFF : gamma[index];
-    }
-
-    void save(DataOutput out) throws IOException {
-        Words.save(out, gamma);
-    }
-
-    void restore(DataInput in) throws IOException {
-        Words.restore(in, gamma);
+    private int start(int buffer) {
+        return DrawState.scaledStart(frameBuffer.start(buffer), scale);
     }
 }

@@ -34,10 +34,10 @@ public final class Chip implements AutoCloseable {
 
     public Chip(DeviceOptions options, Host host) {
 
-        frameBuffer = new FrameBuffer(options.board().frameBufferMB());
+        frameBuffer = new FrameBuffer(options.board().frameBufferMB(), options.scale());
         tmus = new Tmu[options.board().tmus()];
         Arrays.setAll(tmus, _ -> new Tmu(options.board().textureMB(), options.profile()));
-        renderer = new Renderer(options.profile(), options.threads());
+        renderer = new Renderer(options.profile(), options.threads(), options.scale());
         registers = new RegisterFile(options, host, frameBuffer, tmus, renderer);
         triangle = registers.triangle();
         lfb = registers.lfb();
@@ -55,7 +55,7 @@ public final class Chip implements AutoCloseable {
     /** Clears the registers and the memory, as opening a window does. */
     public void resetKeepingPalettes() {
         registers.reset();
-        Arrays.fill(frameBuffer.memory, (char) 0);
+        frameBuffer.clear();
         for (Tmu tmu : tmus) {
             tmu.reset();
         }

@@ -1,5 +1,6 @@
 package jglide.voodoo.chip;
 
+import jglide.api.Display;
 import jglide.api.Profile;
 import jglide.api.register.AlphaMode;
 import jglide.api.register.ClipRange;
@@ -38,6 +39,7 @@ final class Drawing {
     private final Tmu[] tmus;
     private final Renderer renderer;
     private final TextureCache textures;
+    private final @Nullable ScaledDrawing scaled;
     private final boolean dosboxFaults;
 
     /** The kind of primitive that the renderer's current state is for; null when the registers have changed since. */
@@ -56,6 +58,7 @@ final class Drawing {
             FrameBuffer frameBuffer,
             Tmu[] tmus,
             Renderer renderer,
+            Display screen,
             Profile profile) {
         this.registers = registers;
         this.triangle = triangle;
@@ -63,6 +66,8 @@ final class Drawing {
         this.tmus = tmus;
         this.renderer = renderer;
         this.textures = new TextureCache(renderer, tmus, profile);
+        this.scaled =
+                frameBuffer.scaled == null ? null : new ScaledDrawing(renderer, textures, frameBuffer.scaled, screen);
         this.dosboxFaults = profile == Profile.DOSBOX_X;
     }
 
@@ -168,6 +173,9 @@ final class Drawing {
         p.color0 = registers[Register.COLOR0];
         p.color1 = registers[Register.COLOR1];
         p.stipple = registers[Register.STIPPLE];
+        if (scaled != null) {
+            scaled.scalePrimitive(p, sampledTmus, usefulShortcuts);
+        }
         renderer.submit(p);
         if (FbzMode.STIPPLE_ENABLE.isSet(mode)
                 && !FbzMode.STIPPLE_PATTERN.isSet(mode)
@@ -204,6 +212,9 @@ final class Drawing {
                 registers[Register.ZA_COLOR]);
         if (kind != Primitive.Kind.FILL) {
             planPipeline(state.mode, kind == Primitive.Kind.PIXELS);
+        }
+        if (scaled != null) {
+            scaled.scaleState(state);
         }
     }
 

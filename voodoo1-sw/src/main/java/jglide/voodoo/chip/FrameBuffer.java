@@ -4,6 +4,7 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import jglide.api.register.Init;
 import jglide.api.register.Register;
 import jglide.voodoo.raster.primitive.DrawState;
@@ -15,6 +16,9 @@ final class FrameBuffer {
     private static final int PAGE_PIXELS = 2048, TILE_PIXELS = 64;
 
     final char[] memory;
+
+    /** The same buffers at the device's scale, if that is above 1. */
+    final @Nullable ScaledBuffers scaled;
 
     /** Which of the two or three colour buffers is shown. */
     int front;
@@ -28,16 +32,33 @@ final class FrameBuffer {
     private int bufferPixels;
     private boolean triple;
 
-    FrameBuffer(int megabytes) {
+    FrameBuffer(int megabytes, int scale) {
         memory = new char[megabytes << 19];
+        scaled = scale > 1 ? new ScaledBuffers(this, scale) : null;
+    }
+
+    void clear() {
+        Arrays.fill(memory, (char) 0);
+        restartScaled();
+    }
+
+    /** Makes the scaled buffers show just what the card's hold. */
+    void restartScaled() {
+        if (scaled != null) {
+            scaled.copyCard();
+        }
     }
 
     void layOut(int[] registers) {
+        int oldRowPixels = rowPixels, oldBufferPixels = bufferPixels;
         rowPixels = TILE_PIXELS * Init.FBI_INIT1_TILES.get(registers[Register.FBI_INIT1]);
         bufferPixels = PAGE_PIXELS * Init.FBI_INIT2_BUFFER_PAGES.get(registers[Register.FBI_INIT2]);
         triple = Init.FBI_INIT2_TRIPLE_BUFFER.isSet(registers[Register.FBI_INIT2]);
         yOrigin = Init.FBI_INIT3_Y_ORIGIN.get(registers[Register.FBI_INIT3]);
         front = Math.floorMod(front, colorBuffers());
+        if (rowPixels != oldRowPixels || bufferPixels != oldBufferPixels) {
+            restartScaled();
+        }
     }
 
     void swap() {
@@ -61,6 +82,15 @@ final class FrameBuffer {
             case AUX -> triple ? DrawState.NO_BUFFER : 2 * bufferPixels;
             default -> DrawState.NO_BUFFER;
         };
+    }
+
+    /** Returns the start of the buffer that holds an address. The third has the rest of memory. */
+    int startOfBufferAt(int address) {
+        return Math.min(address / bufferPixels, 2) * bufferPixels;
+    }
+
+    int endOfBufferAt(int address) {
+        return address < 2 * bufferPixels ? startOfBufferAt(address) + bufferPixels : memory.length;
     }
 
     /** Returns how many whole rows a buffer has before the next one starts or memory ends. */

@@ -163,18 +163,27 @@ final class LinearFrameBuffer {
             for (int i = start; i < last; i++) {
                 memory[address + i] = (char) narrowed[i];
             }
+            enlarge(address + start, last - start);
         }
         int aux = frameBuffer.start(FrameBuffer.AUX);
         boolean holdsAlpha = FbzMode.ALPHA_PLANES.isSet(fbzMode);
         if (aux != DrawState.NO_BUFFER && (holdsAlpha ? alpha : depth)) {
-            for (int i = start, last = Math.min(end, memory.length - aux - offset); i < last; i++) {
+            int last = Math.min(end, memory.length - aux - offset);
+            for (int i = start; i < last; i++) {
                 memory[aux + offset + i] = (char) (holdsAlpha ? colors[i] >>> 24 : depths[i]);
             }
+            enlarge(aux + offset + start, last - start);
         }
         registers[Register.PIXELS_OUT] += color || depth ? end - start : 0;
         if (watcher != null && (color || depth)) {
             watcher.stored(new Watcher.Run(
                     LfbMode.WRITE_BUFFER.get(mode), offset, start, end, color ? colors : null, depth ? depths : null));
+        }
+    }
+
+    private void enlarge(int address, int length) {
+        if (frameBuffer.scaled != null) {
+            frameBuffer.scaled.written(address, length);
         }
     }
 
@@ -214,6 +223,9 @@ final class LinearFrameBuffer {
                 pair = (pair & 0x07E0_07E0) | (pair >>> 11 & 0x001F_001F) | (pair & 0x001F_001F) << 11;
             }
             Words.IN_BYTES.set(data, offset + 4 * i, reorder(pair, swizzle, swap));
+        }
+        if (frameBuffer.scaled != null) {
+            frameBuffer.scaled.read(address, 2 * inMemory);
         }
         Arrays.fill(data, offset + 4 * inMemory, offset + 4 * length, (byte) -1);
     }

@@ -42,7 +42,8 @@ final class RegisterFile {
     private final Renderer renderer;
     private final Drawing drawing;
     private final LinearFrameBuffer lfb;
-    private final BufferDisplay display;
+    private final GammaTable gamma = new GammaTable();
+    private final Display display;
     private final VideoOutput output;
     private final Host host;
     private final PciConfig pci = new PciConfig();
@@ -62,9 +63,10 @@ final class RegisterFile {
         this.tmus = tmus;
         this.renderer = renderer;
         this.host = host;
-        drawing = new Drawing(values, triangle, frameBuffer, tmus, renderer, options.profile());
+        BufferDisplay screen = new BufferDisplay(values, frameBuffer, gamma, this::finish);
+        display = frameBuffer.scaled == null ? screen : new BufferDisplay(screen, frameBuffer.scaled);
+        drawing = new Drawing(values, triangle, frameBuffer, tmus, renderer, screen, options.profile());
         lfb = new LinearFrameBuffer(values, frameBuffer, renderer, drawing, options.profile());
-        display = new BufferDisplay(values, frameBuffer, this::finish);
         output = new VideoOutput(values, frameBuffer, display, dac, host);
     }
 
@@ -108,7 +110,7 @@ final class RegisterFile {
         values[Register.FBI_INIT4] = 1;
         frameBuffer.front = 0;
         triangle.reset();
-        display.reset();
+        gamma.reset();
         output.beam.reset();
         output.swaps.reset();
         pci.reset();
@@ -185,7 +187,7 @@ final class RegisterFile {
                     Register.Z_FUNC_FAIL,
                     Register.A_FUNC_FAIL,
                     Register.PIXELS_OUT -> {}
-            case Register.CLUT_DATA -> display.writeGamma(value);
+            case Register.CLUT_DATA -> gamma.write(value);
             case Register.DAC_DATA -> {
                 dac.access(value);
                 output.updateMode();
@@ -273,7 +275,7 @@ final class RegisterFile {
         Words.save(out, values);
         triangle.save(out);
         output.beam.save(out);
-        display.save(out);
+        gamma.save(out);
         pci.save(out);
         dac.save(out);
         frameBuffer.save(out);
@@ -286,10 +288,11 @@ final class RegisterFile {
         clearedPixels = written - values[Register.PIXELS_OUT];
         triangle.restore(in);
         output.beam.restore(in);
-        display.restore(in);
+        gamma.restore(in);
         pci.restore(in);
         dac.restore(in);
         frameBuffer.restore(in);
         layOut();
+        frameBuffer.restartScaled();
     }
 }

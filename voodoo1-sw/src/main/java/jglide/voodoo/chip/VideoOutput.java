@@ -59,7 +59,9 @@ public final class VideoOutput {
     private VideoMode modeInRegisters() {
         int hSync = registers[Register.H_SYNC], linesOutsideSync = Init.V_SYNC_OFF.get(registers[Register.V_SYNC]);
         int syncLines = Math.max(1, Init.V_SYNC_ON.get(registers[Register.V_SYNC]));
-        int lines = linesOutsideSync == 0 ? front.height() + DEFAULT_BLANKING_LINES : syncLines + linesOutsideSync;
+        int lines = linesOutsideSync == 0
+                ? front.unscaled().height() + DEFAULT_BLANKING_LINES
+                : syncLines + linesOutsideSync;
         int clocksPerLine = (Init.H_SYNC_ON.get(hSync) + Init.H_SYNC_OFF.get(hSync) + 2)
                 << Init.FBI_INIT1_24_BIT_VIDEO.get(registers[Register.FBI_INIT1]);
         double refresh = dac.videoClockHz() / clocksPerLine / lines;

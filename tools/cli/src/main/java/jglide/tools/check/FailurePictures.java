@@ -94,6 +94,8 @@ public final class FailurePictures {
     }
 
     private static BufferedImage picture(Mismatch mismatch, Display display) {
-        return mismatch.measure() == Measure.AUX ? Pictures.auxAsColor(display) : Pictures.color(display);
+        return mismatch.measure() == Measure.AUX
+                ? Pictures.auxAsColor(display.unscaled())
+                : Pictures.color(display.unscaled());
     }
 }

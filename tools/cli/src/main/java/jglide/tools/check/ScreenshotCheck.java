@@ -39,6 +39,6 @@ public record ScreenshotCheck(Path source, MatchRules rules, Selection frames, b
     }
 
     BufferedImage picture(Display display) {
-        return gamma ? Pictures.gammaCorrected(display) : Pictures.color(display);
+        return gamma ? Pictures.gammaCorrected(display.unscaled()) : Pictures.color(display.unscaled());
     }
 }

@@ -8,7 +8,7 @@ import jglide.traces.play.BackendChoice;
 import picocli.CommandLine.Option;
 
 /** The options that choose what draws a trace. */
-final class BackendOptions {
+sealed class BackendOptions permits ScaledBackendOptions {
     static final String PROFILE = "Whose pixels: voodoo1 (default) or dosbox-x.";
     static final String THREADS = "Threads that draw. Default: one per core, up to 8.";
     static final String BACKEND = "What draws: voodoo1-sw (default) or native:PATH.";

@@ -40,7 +40,7 @@ final class BenchCommand extends Subcommand {
     private double seconds = 2;
 
     @Mixin
-    private BackendOptions backend = new BackendOptions();
+    private ScaledBackendOptions backend = new ScaledBackendOptions();
 
     @Override
     int run() {
@@ -117,6 +117,7 @@ final class BenchCommand extends Subcommand {
                 .startObject()
                 .put("trace", trace.toString())
                 .put("threads", backend.threads)
+                .put("scale", backend.scale)
                 .put("msPerFrame", result.msPerFrame())
                 .put("slowestFrame", result.slowestFrame())
                 .put("hardestFrame", result.hardestFrame())

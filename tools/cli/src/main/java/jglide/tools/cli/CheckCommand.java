@@ -20,8 +20,8 @@ import picocli.CommandLine.Parameters;
         description = "Replay traces and test every expectation in them, or compare their frames with screenshots.",
         footer = "%nExit status: 0 if all hold, 1 on a mismatch, 2 on unusable input or nothing to check.")
 final class CheckCommand extends Subcommand {
-    /** The heap that checking one trace may need. */
-    private static final long JOB_BYTES = 96 << 20;
+    /** The heap that checking one trace may need, and what each pixel of a scale's blocks adds. */
+    private static final long JOB_BYTES = 96 << 20, BLOCK_PIXEL_BYTES = 8 << 20;
 
     private static final int MOST_JOBS = 64;
 
@@ -51,7 +51,7 @@ final class CheckCommand extends Subcommand {
     private @Nullable Integer jobs;
 
     @Mixin
-    private BackendOptions backend = new BackendOptions();
+    private ScaledBackendOptions backend = new ScaledBackendOptions();
 
     @Override
     int run() throws IOException {
@@ -88,7 +88,8 @@ final class CheckCommand extends Subcommand {
         int cores = machine.availableProcessors();
         // A native library has one board for the whole process.
         int most = backend.isSoftware() ? Math.clamp(traces, 1, MOST_JOBS) : 1;
-        int count = Math.clamp(jobs != null ? jobs : Math.min(cores, machine.maxMemory() / JOB_BYTES), 1, most);
+        long jobBytes = JOB_BYTES + (backend.scale == 1 ? 0 : BLOCK_PIXEL_BYTES * backend.scale * backend.scale);
+        int count = Math.clamp(jobs != null ? jobs : Math.min(cores, machine.maxMemory() / jobBytes), 1, most);
         if (!isGiven("--threads")) {
             backend.threads = Math.clamp(cores / count, 1, backend.threads);
         }

@@ -21,6 +21,12 @@ final class ProgramOptions {
     @Option(names = "--threads", paramLabel = "N", description = BackendOptions.THREADS)
     private @Nullable Integer threads;
 
+    @Option(names = "--scale", paramLabel = "N", description = ScaledBackendOptions.SCALE)
+    private @Nullable Integer scale;
+
+    @Option(names = "--fullscreen", description = "Fill the screen with the picture, at 4:3.")
+    private boolean fullScreen;
+
     @Option(names = "--backend", paramLabel = "NAME", description = BackendOptions.BACKEND)
     private @Nullable String backend;
 
@@ -37,6 +43,9 @@ final class ProgramOptions {
         if (threads != null) {
             Range.require("--threads", threads, 1, DeviceOptions.MAX_THREADS);
         }
+        if (scale != null) {
+            Range.require("--scale", scale, 1, DeviceOptions.MAX_SCALE);
+        }
         Settings inherited = Settings.of(System.getenv());
         DeviceOptions usual = inherited.options();
         return new Settings(
@@ -44,7 +53,9 @@ final class ProgramOptions {
                 new DeviceOptions(
                         board == null ? usual.board() : Settings.board(board),
                         profile == null ? usual.profile() : profile,
-                        threads == null ? usual.threads() : threads),
+                        threads == null ? usual.threads() : threads,
+                        scale == null ? usual.scale() : scale),
+                fullScreen || inherited.fullScreen(),
                 inherited.recording());
     }
 }

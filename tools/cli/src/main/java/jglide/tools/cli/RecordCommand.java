@@ -43,7 +43,7 @@ final class RecordCommand extends Subcommand {
     int run() throws IOException {
         Settings usual = options.settings();
         RecordingPlan plan = new RecordingPlan(trace, frames, frameCount("--last", last), frameCount("--next", next));
-        Settings settings = new Settings(usual.backend(), usual.options(), plan);
+        Settings settings = new Settings(usual.backend(), usual.options(), usual.fullScreen(), plan);
         OutputFile.prepare(trace);
         if (OutputFormat.of(trace) == null) {
             // Any other name might be the program's own.

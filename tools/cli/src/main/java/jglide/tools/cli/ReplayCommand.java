@@ -67,7 +67,7 @@ final class ReplayCommand extends Subcommand {
     private @Nullable Long untilCall;
 
     @Mixin
-    private BackendOptions backend = new BackendOptions();
+    private ScaledBackendOptions backend = new ScaledBackendOptions();
 
     @Override
     int run() throws IOException {
@@ -93,9 +93,9 @@ final class ReplayCommand extends Subcommand {
 
     private int writePictureAfter(long call) throws IOException {
         Range.requireIndex("--until-call", call);
-        if (frames != null || validate || (folder != null && Animation.names(folder))) {
+        if (frames != null || validate || backend.scale != 1 || (folder != null && Animation.names(folder))) {
             throw new IllegalArgumentException(
-                    "--until-call writes one picture to a folder, without --frames or --validate");
+                    "--until-call writes one picture to a folder, without --frames, --scale or --validate");
         }
         try (TraceInput input = input(trace)) {
             SinglePass.picture(input.source(), backend.profileToInspect(), call, display -> {

@@ -173,8 +173,8 @@ class CommandsTest {
         assertThat(run.status()).isZero();
         assertThat(run.out().lines())
                 .hasSize(2)
-                .allMatch(line ->
-                        line.matches("\\{\"trace\":\".*01-clears.*\",\"threads\":1,\"msPerFrame\":[0-9.]+,.*}"));
+                .allMatch(line -> line.matches(
+                        "\\{\"trace\":\".*01-clears.*\",\"threads\":1,\"scale\":1,\"msPerFrame\":[0-9.]+,.*}"));
     }
 
     @Test
@@ -190,6 +190,8 @@ class CommandsTest {
     void badOptionsAreExplained() {
         assertRefused("unknown profile 'x'; use voodoo1 or dosbox-x", "check", CLEARS, "--profile", "x");
         assertRefused("threads must be from 1 to 64, not 0", "check", CLEARS, "--threads", "0");
+        assertRefused("--scale must be from 1 to 4, not 5", "check", CLEARS, "--scale", "5");
+        assertRefused("cannot draw at a scale of 2", "replay", CLEARS, "--scale", "2", "--backend", "native:x.so");
         assertRefused("unknown backend 'x'; installed: [", "replay", CLEARS, "--backend", "x");
         assertRefused("the range '5-2' ends before it starts", "replay", CLEARS, "--frames", "5-2");
         assertRefused("'a' is no number or range", "replay", CLEARS, "--frames", "1,a");
