@@ -20,7 +20,9 @@ export function showChart(next = scene) {
   scene = next;
   if (!scene) return;
   const values = trace.figures.map((figures) => figures[scene.figure]);
-  const most = values.reduce((a, b) => Math.max(a, b), 0);
+  // A frame that loads a level would flatten all the others, so the few highest bars may be cut off.
+  const sorted = Float64Array.from(values).sort();
+  const most = Math.min(sorted.at(-1), 2 * sorted[Math.floor(0.95 * sorted.length)] || Infinity);
   [canvas.width, canvas.height] = [canvas.clientWidth * devicePixelRatio, canvas.clientHeight * devicePixelRatio];
   const pen = canvas.getContext("2d");
   const pitch = barWidth() * devicePixelRatio;

@@ -16,7 +16,7 @@ let steps = Promise.resolve();
 export function showControls(scene) {
   const { swaps, calls, done } = trace.progress;
   document.title = `${trace.name} – jglide`;
-  $("name").textContent = trace.name;
+  $("name").textContent = $("name").title = trace.name;
   $("profile").textContent = trace.profile;
   $("other-profile").textContent = trace.otherProfile;
   $("progress").textContent = `${done ? "" : "Indexing… "}${count(swaps, "frame")}, ${count(calls, trace.stream ? "step" : "call")}`;

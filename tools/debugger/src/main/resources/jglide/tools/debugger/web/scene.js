@@ -3,6 +3,9 @@ import { fromBase64, get, getBytes, getPicture, getTriangles } from "./api.js";
 import { narrow } from "./pixels.js";
 import { frameOf, lastAnswer, lastCall, outlineOf, trace } from "./session.js";
 
+/** The outlines of a larger batch would hide the picture. */
+const MAX_OUTLINED = 1000;
+
 const remembered = (route) => lastAnswer((parameters) => get(route, parameters));
 
 const ask = {
@@ -58,7 +61,7 @@ async function loadCall(scene) {
   scene.batch = batches.findLastIndex((batch) => batch.first <= call);
   const { first, kind, draws } = batches[scene.batch];
   const last = (batches[scene.batch + 1]?.first ?? lastCall(frame) + 1) - 1;
-  if (kind === "draw" && draws > 1) scene.batchTriangles = await ask.batchTriangles({ from: first, call: last, edition });
+  if (kind === "draw" && draws > 1 && draws <= MAX_OUTLINED) scene.batchTriangles = await ask.batchTriangles({ from: first, call: last, edition });
 }
 
 async function loadPicture(scene) {
