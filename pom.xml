@@ -22,7 +22,9 @@
   </modules>
 
   <properties>
-    <maven.compiler.release>25</maven.compiler.release>
+    <!-- Java 24 is the newest that can be had for Windows under Wine, where the archive is tested. -->
+    <maven.compiler.release>24</maven.compiler.release>
+    <maven.compiler.testRelease>25</maven.compiler.testRelease>
     <maven.compiler.parameters>true</maven.compiler.parameters>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <brotli4j.version>1.23.0</brotli4j.version>

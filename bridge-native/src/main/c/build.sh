@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # build.sh FOLDER: builds lib64/ and lib32/ from these sources and those generated into FOLDER. CC names the compiler.
-# build.sh FOLDER OUTPUT: builds them in OUTPUT for the archive, with no path of this checkout in them.
+# build.sh FOLDER OUTPUT: builds them in OUTPUT for the archive, with no path of this checkout in them, and with MinGW
+# also win64/ and win32/.
 set -euo pipefail
 sources=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 root=${sources%/bridge-native/src/main/c}
@@ -43,6 +44,33 @@ build() {
     [[ $output != "$folder" ]] || ln -sf ../../../../jglide "$output/$1/jglide"
 }
 
+# exports BITS: prints the DLL's names. DOSBox-X asks for 3dfx's decorated ones, such as _grBufferSwap@4, even on 64 bits.
+exports() {
+    printf 'LIBRARY glide2x.dll\nEXPORTS\njglideSet\n'
+    cat "$folder"/include/glide{,_calls}.h "$sources/glide/obsolete.c" | tr '\n' ' ' | grep -oE 'FX_CALL \w+\([^)]*\)' |
+        awk -F '[ (]' -v bits="$1" '{
+            decorated = $2 "@" (/\(void\)/ ? 0 : 4 * (gsub(/,/, ",") + 1))
+            symbol = bits == 32 ? decorated : $2
+            print symbol
+            print "\"_" decorated "\" = " symbol
+        }'
+}
+
+# build_for_windows BITS COMPILER
+build_for_windows() {
+    local to=$output/win$1
+    local compile=("$2" -std=gnu11 -O2 -Wall -Wextra -Wno-attributes -shared -static-libgcc -s -D_WIN32_WINNT=0x601
+        -I"$folder/include" -I"$folder/source" -I"$sources/channel" "$sources"/channel/{channel,windows}.c)
+    if ! command -v "$2" > /dev/null; then
+        skip "the $1-bit DLLs for Windows: no $2 (apt install gcc-mingw-w64)"
+    elif ! is_current "$to/glide2x.dll"; then
+        mkdir -p "$to"
+        exports "$1" > "$to/glide2x.def"
+        "${compile[@]}" "$sources"/card/*.c -o "$to/jglide_card.dll"
+        "${compile[@]}" -I"$sources/glide" "$sources"/glide/*.c "$folder"/source/*.c "$to/glide2x.def" -o "$to/glide2x.dll"
+    fi
+}
+
 for header in "$sources"/glide/glide*.h "$sources"/card/jglide_card.h; do
     cmp -s "$header" "$folder/include/${header##*/}" || cp "$header" "$folder/include"
 done
@@ -57,4 +85,8 @@ else
     else
         skip "the 32-bit libglide2x.so: the C compiler cannot build for -m32 (apt install gcc-multilib)"
     fi
+fi
+if [[ $output != "$folder" ]]; then
+    build_for_windows 64 x86_64-w64-mingw32-gcc
+    build_for_windows 32 i686-w64-mingw32-gcc
 fi

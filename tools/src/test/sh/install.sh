@@ -109,6 +109,9 @@ if [[ $(uname) == Linux ]] && command -v cc > /dev/null; then
     expect "$pixels" env LD_LIBRARY_PATH=. PATH="$work:$PATH" ./triangle
 fi
 
+step "Windows programs"
+"$root/tools/src/test/sh/windows.sh" "$home"
+
 step "a Maven project"
 cd "$home/samples/java"
 maven --quiet -Dmaven.repo.local="$repository" package

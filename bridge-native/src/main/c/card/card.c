@@ -1,5 +1,9 @@
 /* The host's end of a card: it queues accesses for the JVM's CardSession, and answers what it can without asking. */
+#ifdef _WIN32
+#define JGLIDE_CARD_API __declspec(dllexport)
+#else
 #define JGLIDE_CARD_API __attribute__((visibility("default")))
+#endif
 #include "jglide_card.h"
 
 #include <stdio.h>
@@ -54,7 +58,7 @@ static void report_failure(jglide_card *card) {
     if (jglide_card_error(card) && !card->failure_reported) {
         card->failure_reported = true;
         card->mode.has_monitor = false;
-        fprintf(stderr, "jglide: %s\n", jglide_card_error(card));
+        system_tell(jglide_card_error(card), true);
     }
 }
 
@@ -94,7 +98,7 @@ static void refresh(jglide_card *card) {
 jglide_card *jglide_card_open(const char *board) {
     jglide_card *card = calloc(1, sizeof *card);
     if (!card) {
-        fputs("jglide: no memory for a card\n", stderr);
+        system_tell("no memory for a card", true);
         return NULL;
     }
     card->channel = (struct channel)UNUSED_CHANNEL(card->channel, NULL);

@@ -154,7 +154,15 @@ static int launch(const char *launcher, const char *const settings[], int from_p
     return failure;
 }
 
+static bool exiting;
+
+/* At exit this runs before the library's destructor, and at dlclose after it. */
+static void note_exit(void) {
+    exiting = true;
+}
+
 struct link *link_open(const char *const settings[], char *failure, size_t failure_bytes) {
+    atexit(note_exit);
     char beside[PATH_MAX + sizeof "jglide"];
     const char *launcher = find_launcher(beside);
     struct link *link = calloc(1, sizeof *link);
@@ -208,9 +216,16 @@ void link_close(struct link *link) {
     release(&link->from_jvm);
 }
 
+/* At exit all stays, since another thread may still be storing through a lock. */
 void link_free(struct link *link) {
+    if (exiting) return;
     if (link->memory) munmap(link->memory, MAPPED_BYTES);
     free(link);
+}
+
+void system_tell(const char *message, bool fatal) {
+    (void)fatal;
+    fprintf(stderr, "jglide: %s\n", message);
 }
 
 uint32_t system_process_id(void) {

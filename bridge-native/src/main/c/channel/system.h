@@ -1,4 +1,4 @@
-/* All that a channel needs from the operating system. linux.c implements it. */
+/* All that a channel needs from the operating system. linux.c and windows.c implement it. */
 #ifndef JGLIDE_SYSTEM_H
 #define JGLIDE_SYSTEM_H
 
@@ -30,6 +30,9 @@ void link_close(struct link *link);
 
 /* Releases the memory of a closed link. */
 void link_free(struct link *link);
+
+/* Tells the user: on standard error or, if there is none and the message is fatal, in a dialog. */
+void system_tell(const char *message, bool fatal);
 
 uint32_t system_process_id(void);
 

@@ -1,4 +1,4 @@
-/* Glide 2 as jglide's libglide2x.so offers it. The layouts are those of the Linux SDK with two TMUs. */
+/* Glide 2 as jglide's libglide2x.so and glide2x.dll offer it. The layouts are those of the SDK with two TMUs. */
 #ifndef JGLIDE_GLIDE_H
 #define JGLIDE_GLIDE_H
 
@@ -8,9 +8,14 @@
 extern "C" {
 #endif
 
+#ifdef _WIN32
+#define JGLIDE_API
+#define FX_CALL __stdcall
+#else
 #define JGLIDE_API __attribute__((visibility("default")))
-#define FX_ENTRY extern
 #define FX_CALL
+#endif
+#define FX_ENTRY extern
 
 #define FXBIT(bit) (1 << (bit))
 #define FXUNUSED(variable) ((void)(variable))

@@ -19,7 +19,6 @@ struct channel channel = UNUSED_CHANNEL(channel, forget_vertices);
 GrErrorCallbackFnc_t error_callback;
 
 static const char *settings[MOST_SETTINGS + 1];
-static bool exiting;
 
 void jglideSet(const char *setting) {
     static int count;
@@ -33,7 +32,7 @@ void complain(FxBool fatal, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    if (fatal || !error_callback) fprintf(stderr, "jglide: %s\n", message);
+    if (fatal || !error_callback) system_tell(message, fatal);
     if (error_callback) error_callback(message, fatal);
 }
 
@@ -54,21 +53,12 @@ void report_errors(void) {
     }
 }
 
-/* At exit this runs before the library's destructor, and at dlclose after it. */
-static void note_exit(void) {
-    exiting = true;
-}
-
 void make_room(void) {
-    if (channel.state == CHANNEL_UNUSED) {
-        atexit(note_exit);
-        channel_open(&channel, settings);
-    }
+    if (channel.state == CHANNEL_UNUSED) channel_open(&channel, settings);
     channel_make_room(&channel);
 }
 
-/* At exit the memory stays, since another thread may still be storing through a lock. */
 __attribute__((destructor)) static void unload(void) {
     channel_close(&channel);
-    if (!exiting) channel_free(&channel);
+    channel_free(&channel);
 }

@@ -15,7 +15,6 @@ import jglide.bridge.recording.Captures;
 import jglide.bridge.recording.RecordingPlan;
 import jglide.bridge.window.Monitor;
 import jglide.bridge.window.Window;
-import jglide.bridge.window.X11Window;
 import jglide.traces.record.CardRecorder;
 import jglide.traces.record.Recorder;
 import org.jspecify.annotations.Nullable;
@@ -90,12 +89,12 @@ public final class Server {
     }
 
     private void runSession(Device device, Glide target, @Nullable Runnable captureKey) throws IOException {
-        // A native library shows its own frames.
-        String display = isSoftware() ? environment.getOrDefault("DISPLAY", "") : "";
         Window.Owner program =
                 new Window.Owner(() -> channel.load(Protocol.PROGRAM_ID), captureKey, settings.fullScreen());
-        try (Monitor monitor = new Monitor(
-                device, (parent, width, height) -> X11Window.open(display, parent, width, height, program))) {
+        // A native library shows its own frames.
+        Window.Source windows =
+                isSoftware() ? Window.onScreen(environment.getOrDefault("DISPLAY", ""), program) : (_, _, _) -> null;
+        try (Monitor monitor = new Monitor(device, windows)) {
             new Session(channel, target, device, monitor).run();
         }
     }

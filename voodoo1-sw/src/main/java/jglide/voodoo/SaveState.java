@@ -45,10 +45,12 @@ final class SaveState {
 
     static void write(OutputStream stream, String kind, Board board, Writer writer) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (Deflater deflater = new Deflater(Deflater.BEST_SPEED);
-                DataOutputStream contents =
-                        new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(packed, deflater)))) {
+        Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+        try (DataOutputStream contents =
+                new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(packed, deflater)))) {
             writer.write(contents);
+        } finally {
+            deflater.end();
         }
         DataOutputStream out = new DataOutputStream(stream);
         out.writeLong(SIGNATURE);

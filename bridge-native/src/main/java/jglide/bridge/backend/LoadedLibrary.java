@@ -4,6 +4,8 @@ import com.sun.jna.Function;
 import com.sun.jna.Library;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
+import com.sun.jna.Platform;
+import com.sun.jna.platform.win32.Kernel32;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
@@ -73,6 +75,11 @@ record LoadedLibrary(Path file, NativeLibrary handle, Functions functions) imple
     }
 
     private static boolean isLoaded(Path file) {
+        if (Platform.isWindows()) {
+            return Kernel32.INSTANCE.GetModuleHandle(
+                            file.toAbsolutePath().normalize().toString())
+                    != null;
+        }
         NativeLibrary process = NativeLibrary.getProcess();
         Object loaded = process.getFunction("dlopen")
                 .invokePointer(new Object[] {file.toAbsolutePath().toString(), RTLD_NOW | RTLD_NOLOAD});
@@ -83,7 +90,9 @@ record LoadedLibrary(Path file, NativeLibrary handle, Functions functions) imple
     }
 
     private static NativeLibrary open(Path file) {
-        return NativeLibrary.getInstance(file.toAbsolutePath().toString(), Map.of(Library.OPTION_OPEN_FLAGS, RTLD_NOW));
+        return NativeLibrary.getInstance(
+                file.toAbsolutePath().normalize().toString(),
+                Platform.isWindows() ? Map.of() : Map.of(Library.OPTION_OPEN_FLAGS, RTLD_NOW));
     }
 
     /** The system loads a file only once. */
@@ -93,7 +102,10 @@ record LoadedLibrary(Path file, NativeLibrary handle, Functions functions) imple
             Files.write(copy, Files.readAllBytes(file));
             return open(copy);
         } finally {
-            Files.delete(copy);
+            // Windows keeps a file that is loaded.
+            if (!copy.toFile().delete()) {
+                copy.toFile().deleteOnExit();
+            }
         }
     }
 

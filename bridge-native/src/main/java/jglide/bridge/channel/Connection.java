@@ -1,5 +1,6 @@
 package jglide.bridge.channel;
 
+import com.sun.jna.Platform;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 
@@ -11,7 +12,7 @@ public interface Connection {
      * @throws IOException if no library started it, or one of another build
      */
     static Connection inherited() throws IOException {
-        return new LinuxConnection();
+        return Platform.isWindows() ? new WindowsConnection() : new LinuxConnection();
     }
 
     /** Returns the shared memory, laid out as {@link Protocol} says. */

@@ -1,16 +1,20 @@
 package jglide.bridge.recording;
 
+import com.sun.jna.Platform;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleProxies;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 
-/** SIGUSR1, by which a user or a script asks this process for a capture. */
+/** SIGUSR1, by which a user or a script asks this process for a capture. Windows has no such signal. */
 public final class CaptureSignal {
     private CaptureSignal() {}
 
     /** Has the signal run an action. It goes by reflection, since javac warns of {@code sun.misc} whatever it is told. */
     public static void handle(Runnable action) {
+        if (Platform.isWindows()) {
+            return;
+        }
         try {
             Class<?> signal = Class.forName("sun.misc.Signal"), handler = Class.forName("sun.misc.SignalHandler");
             MethodHandle run = MethodHandles.publicLookup()
@@ -27,7 +31,7 @@ public final class CaptureSignal {
 
     /** Returns how to ask this process for a capture. */
     public static String instructions() {
-        return "to capture, press F12 in a Glide program's window, or run: kill -USR1 "
-                + ProcessHandle.current().pid();
+        String signal = ", or run: kill -USR1 " + ProcessHandle.current().pid();
+        return "to capture, press F12 in a Glide program's window" + (Platform.isWindows() ? "" : signal);
     }
 }

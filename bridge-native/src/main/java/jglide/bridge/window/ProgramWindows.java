@@ -31,9 +31,6 @@ final class ProgramWindows implements AutoCloseable {
     /** Window managers put this many windows at most between a program's and the root. */
     private static final int MOST_FRAMES = 3;
 
-    /** Smaller windows are for grabs, tips and the like. */
-    private static final int LEAST_SIDE = 100;
-
     private record Found(X11.Window window, long area) {}
 
     private final Xlib x;
@@ -65,7 +62,7 @@ final class ProgramWindows implements AutoCloseable {
             if (x.XGetWindowAttributes(server, window, attributes) == 0
                     || attributes.map_state != X11.IsViewable
                     || attributes.c_class != X11.InputOutput
-                    || Math.min(attributes.width, attributes.height) < LEAST_SIDE) {
+                    || Math.min(attributes.width, attributes.height) < Window.LEAST_HOST_SIDE) {
                 return Stream.empty();
             }
             if (creator(window) == processId || declaredOwner(window) == processId) {

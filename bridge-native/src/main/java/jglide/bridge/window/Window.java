@@ -1,10 +1,25 @@
 package jglide.bridge.window;
 
+import com.sun.jna.Platform;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A place on the user's screen for frames of one size: all that the {@link Monitor} needs from a window system. */
 public interface Window extends AutoCloseable {
+    /** Smaller windows of a program are for grabs, tips and the like, and not for its picture. */
+    int LEAST_HOST_SIDE = 100;
+
+    /**
+     * Returns the source of windows on this system's screen.
+     *
+     * @param display the X server's name, as in {@code DISPLAY}, or empty for none; Windows has no use for it
+     */
+    static Source onScreen(String display, Owner owner) {
+        return (parent, width, height) -> Platform.isWindows()
+                ? new Win32Window(parent, width, height, owner)
+                : X11Window.open(display, parent, width, height, owner);
+    }
+
     /** Opens windows. */
     interface Source {
         /** Returns a window inside the one that the program names or else has, or null if there is no screen. */

@@ -17,7 +17,7 @@ import org.slf4j.LoggerFactory;
  * While the program has none, it stands alone and refuses the focus. So does a full screen, since a program whose own
  * window grew would draw for that size.
  */
-public final class X11Window implements Window {
+final class X11Window implements Window {
     private static final Logger LOG = LoggerFactory.getLogger(X11Window.class);
     private static final int OPAQUE = 0xFF000000, EVENT_BYTES = 192;
 
@@ -80,7 +80,7 @@ public final class X11Window implements Window {
      * @param display the server's name, as in {@code DISPLAY}; empty for none
      * @param parent the id of the program's window, or 0
      */
-    public static @Nullable Window open(String display, int parent, int width, int height, Owner owner) {
+    static @Nullable Window open(String display, int parent, int width, int height, Owner owner) {
         if (display.isEmpty()) {
             return null;
         }

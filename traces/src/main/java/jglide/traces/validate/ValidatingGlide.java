@@ -16,8 +16,14 @@ public final class ValidatingGlide extends ScreeningGlide {
 
     /** Decorates the calls of a device with this board. The listener is called on the thread of the faulty call. */
     public ValidatingGlide(Glide target, Board board, Consumer<Finding> listener) {
-        Findings findings = new Findings(listener);
-        CallRules outer = new CallRules(target, board, findings);
+        this(target, board, new Findings(listener));
+    }
+
+    private ValidatingGlide(Glide target, Board board, Findings findings) {
+        this(target, new CallRules(target, board, findings), findings);
+    }
+
+    private ValidatingGlide(Glide target, CallRules outer, Findings findings) {
         super(outer, new ForwardingGlide(target) {
             @Override
             protected void before(Call withNull) {

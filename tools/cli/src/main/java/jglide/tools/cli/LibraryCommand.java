@@ -1,7 +1,6 @@
 package jglide.tools.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import jglide.tools.console.Exit;
 import jglide.tools.program.LibraryFolder;
 import picocli.CommandLine.Command;
@@ -22,8 +21,7 @@ final class LibraryCommand extends Subcommand {
     @Override
     int run() throws IOException {
         LibraryFolder folder = LibraryFolder.find();
-        Path glide = header ? folder.header() : folder.library(narrow ? 32 : 64);
-        out().println(card ? glide.resolveSibling(header ? "jglide_card.h" : "libjglide_card.so") : glide);
+        out().println(header ? folder.header(card) : folder.library(narrow ? 32 : 64, card));
         return Exit.OK;
     }
 }

@@ -1,5 +1,6 @@
 package jglide.tools.cli;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.security.Security;
 import java.util.List;
 import jglide.api.Profile;
 import jglide.tools.console.Exit;
@@ -69,6 +71,11 @@ public final class Main {
 
     /** Runs a command, and exits with its status. */
     public static void main(String[] arguments) {
+        if (File.separatorChar == '\\') {
+            // Java's own random numbers are seeded from the list of network interfaces, which crashes under Wine.
+            Security.setProperty("security.provider.1", "SunMSCAPI");
+            Security.setProperty("security.provider.2", "SUN");
+        }
         if (List.of(arguments).equals(List.of("--version"))) {
             // Loading picocli would take several times as long as all the rest.
             System.out.println(version());

@@ -34,11 +34,7 @@ public final class Program implements AutoCloseable {
     public Program(List<String> command, Map<String, String> variables) throws IOException {
         ProcessBuilder builder = UserLocale.restore(new ProcessBuilder(command)).inheritIO();
         builder.environment().putAll(variables);
-        builder.environment()
-                .merge(
-                        "LD_LIBRARY_PATH",
-                        LibraryFolder.find().searchPath(),
-                        (old, ours) -> old.isEmpty() ? ours : ours + ":" + old);
+        LibraryFolder.find().offerTo(builder.environment());
         name = command.getFirst();
         process = start(builder, name);
         Runtime.getRuntime().addShutdownHook(new Thread(this::endWithTheJvm));
@@ -86,7 +82,7 @@ public final class Program implements AutoCloseable {
     /** Returns the program's status as a shell would, once it has ended, and names any signal that this stands for. */
     public int await(PrintWriter err) {
         int status = process.onExit().join().exitValue(), signal = status - KILLED;
-        if (signal >= 1 && signal <= SIGNALS.size() && !interrupted) {
+        if (signal >= 1 && signal <= SIGNALS.size() && !interrupted && !LibraryFolder.WINDOWS) {
             err.println("jglide: " + name + " ended with status " + status + ", which stands for SIG"
                     + SIGNALS.get(signal - 1));
         }
