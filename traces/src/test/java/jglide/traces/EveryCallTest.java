@@ -72,8 +72,8 @@ class EveryCallTest {
             }
         }
 
-        TraceBuffer read = Fixtures.read(Fixtures.text(captured).getBytes(UTF_8));
-        new Player(logging(played), Fixtures.DISPLAY, Profile.VOODOO1).execute(read, 0, read.size());
+        TraceBuffer read = TraceFixtures.read(TraceFixtures.text(captured).getBytes(UTF_8));
+        new Player(logging(played), TraceFixtures.DISPLAY, Profile.VOODOO1).execute(read, 0, read.size());
 
         assertThat(played).hasSizeGreaterThan(100).containsExactlyElementsOf(made);
     }
@@ -95,7 +95,7 @@ class EveryCallTest {
     @Test
     void aCaptureIsNotChangedByWhatTheProgramDoesNext() {
         TraceBuffer captured = new TraceBuffer();
-        Glide program = new CapturingGlide(Fixtures.idleGlide(), captured);
+        Glide program = new CapturingGlide(TraceFixtures.idleGlide(), captured);
         Vertex vertex = new Vertex();
         byte[] table = new byte[64];
         program.grDrawPoint(vertex);
@@ -111,7 +111,7 @@ class EveryCallTest {
     @Test
     void onlyADownloadKeepsATexturesData() {
         TraceBuffer captured = new TraceBuffer();
-        Glide program = new CapturingGlide(Fixtures.idleGlide(), captured);
+        Glide program = new CapturingGlide(TraceFixtures.idleGlide(), captured);
         TexInfo texture = new TexInfo(new Lod(8), new Lod(8), new Aspect(3), new TextureFormat(0), new byte[] {7});
         program.grTexDownloadMipMap(Tmu.GR_TMU0, 0, LevelMask.GR_MIPMAPLEVELMASK_BOTH, texture);
         program.grTexSource(Tmu.GR_TMU0, 0, LevelMask.GR_MIPMAPLEVELMASK_BOTH, texture);
@@ -207,7 +207,7 @@ class EveryCallTest {
     }
 
     private static Glide logging(List<String> log) {
-        Glide idle = Fixtures.idleGlide();
+        Glide idle = TraceFixtures.idleGlide();
         return (Glide) Proxy.newProxyInstance(
                 EveryCallTest.class.getClassLoader(), new Class<?>[] {Glide.class}, (_, method, arguments) -> {
                     log.add(method.getName() + spell(arguments));

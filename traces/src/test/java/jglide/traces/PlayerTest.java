@@ -1,6 +1,6 @@
 package jglide.traces;
 
-import static jglide.traces.Fixtures.parse;
+import static jglide.traces.TraceFixtures.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class PlayerTest {
     private static final String SWAP = "{'call':'grBufferSwap','interval':0}";
 
-    private final Player player = new Player(Fixtures.idleGlide(), Fixtures.DISPLAY, Profile.VOODOO1);
+    private final Player player = new Player(TraceFixtures.idleGlide(), TraceFixtures.DISPLAY, Profile.VOODOO1);
     private final List<String> mismatches = new ArrayList<>();
 
     @Test
@@ -72,7 +72,7 @@ class PlayerTest {
     @Test
     void aSlotNumberStandsForOneState() throws IOException {
         List<GlideState> slots = new ArrayList<>();
-        ForwardingGlide glide = new ForwardingGlide(Fixtures.idleGlide()) {
+        ForwardingGlide glide = new ForwardingGlide(TraceFixtures.idleGlide()) {
             @Override
             public void grGlideGetState(GlideState slot) {
                 slots.add(slot);
@@ -88,7 +88,7 @@ class PlayerTest {
                 "{'call':'grGlideGetState','slot':0}",
                 "{'call':'grGlideSetState','slot':3}");
 
-        new Player(glide, Fixtures.DISPLAY, Profile.VOODOO1).execute(calls, 0, 3);
+        new Player(glide, TraceFixtures.DISPLAY, Profile.VOODOO1).execute(calls, 0, 3);
 
         assertThat(slots.get(2)).isSameAs(slots.get(0)).isNotSameAs(slots.get(1));
     }

@@ -98,8 +98,9 @@ class ReferenceTracesTest {
     @ValueSource(strings = {"12-primitives", "14-lfb", "16-utilities"})
     void aRewrittenTraceStillPasses(String name) throws IOException {
         Trace trace = Trace.named("features/" + name);
-        TraceBuffer rewritten = Fixtures.read(
-                Fixtures.text(Fixtures.read(Fixtures.binary(trace.entries))).getBytes(UTF_8));
+        TraceBuffer rewritten =
+                TraceFixtures.read(TraceFixtures.text(TraceFixtures.read(TraceFixtures.binary(trace.entries)))
+                        .getBytes(UTF_8));
 
         assertThat(rewritten.size()).isEqualTo(trace.entries.size());
         assertPasses(new Trace(trace.board, rewritten), Profile.VOODOO1, 1);

@@ -31,17 +31,17 @@ import org.jspecify.annotations.Nullable;
 final class CallRules extends ForwardingGlide {
     private final Findings findings;
     private final Locks locks;
-    private final Texturing texturing;
+    private final TextureUse textures;
     private boolean windowOpen;
 
     CallRules(Glide target, Board board, Findings findings) {
-        this(target, findings, new Texturing(board, findings));
+        this(target, findings, new TextureUse(board, findings));
     }
 
-    private CallRules(Glide target, Findings findings, Texturing texturing) {
-        super(new DrawRules(target, new VertexRules(findings, texturing), texturing));
+    private CallRules(Glide target, Findings findings, TextureUse textures) {
+        super(new DrawRules(target, new VertexRules(findings, textures), textures));
         this.findings = findings;
-        this.texturing = texturing;
+        this.textures = textures;
         locks = new Locks(findings);
     }
 
@@ -55,7 +55,7 @@ final class CallRules extends ForwardingGlide {
         if (call.draws()) {
             requireWindow();
             locks.requireReleased();
-            texturing.draw();
+            textures.draw();
             return;
         }
         switch (call) {
@@ -113,7 +113,7 @@ final class CallRules extends ForwardingGlide {
         boolean opened = super.grSstWinOpen(window, resolution, refresh, colorFormat, origin, colorBuffers, auxBuffers);
         if (opened) {
             windowOpen = true;
-            texturing.reset();
+            textures.reset();
         }
         return opened;
     }
@@ -139,31 +139,31 @@ final class CallRules extends ForwardingGlide {
     @Override
     public void grGlideGetState(GlideState slot) {
         super.grGlideGetState(slot);
-        texturing.save(slot);
+        textures.save(slot);
     }
 
     @Override
     public void grGlideSetState(GlideState slot) {
         super.grGlideSetState(slot);
-        texturing.restore(slot);
+        textures.restore(slot);
     }
 
     @Override
     public void grTexSource(Tmu tmu, int address, LevelMask evenOdd, TexInfo info) {
         super.grTexSource(tmu, address, evenOdd, info);
-        texturing.select(tmu, new Levels(address, evenOdd, info));
+        textures.select(tmu, new Levels(address, evenOdd, info));
     }
 
     @Override
     public void grTexMultibase(Tmu tmu, boolean enable) {
         super.grTexMultibase(tmu, enable);
-        texturing.multibase(tmu, enable);
+        textures.multibase(tmu, enable);
     }
 
     @Override
     public void grTexDownloadMipMap(Tmu tmu, int address, LevelMask evenOdd, TexInfo info) {
         super.grTexDownloadMipMap(tmu, address, evenOdd, info);
-        texturing.download(tmu, new Levels(address, evenOdd, info), info.largeLod());
+        textures.download(tmu, new Levels(address, evenOdd, info), info.largeLod());
     }
 
     @Override
@@ -177,7 +177,7 @@ final class CallRules extends ForwardingGlide {
             LevelMask evenOdd,
             byte[] data) {
         super.grTexDownloadMipMapLevel(tmu, address, lod, largeLod, aspect, format, evenOdd, data);
-        texturing.download(tmu, new Levels(address, evenOdd, new TexInfo(lod, largeLod, aspect, format)), lod);
+        textures.download(tmu, new Levels(address, evenOdd, new TexInfo(lod, largeLod, aspect, format)), lod);
     }
 
     @Override
@@ -194,7 +194,7 @@ final class CallRules extends ForwardingGlide {
             int lastRow) {
         super.grTexDownloadMipMapLevelPartial(
                 tmu, address, lod, largeLod, aspect, format, evenOdd, data, firstRow, lastRow);
-        texturing.download(tmu, new Levels(address, evenOdd, new TexInfo(lod, largeLod, aspect, format)), lod);
+        textures.download(tmu, new Levels(address, evenOdd, new TexInfo(lod, largeLod, aspect, format)), lod);
     }
 
     @Override
@@ -230,26 +230,26 @@ final class CallRules extends ForwardingGlide {
                 mag,
                 lodBias,
                 lodBlend);
-        texturing.allocateManaged(id, tmu);
+        textures.allocateManaged(id, tmu);
         return id;
     }
 
     @Override
     public void guTexDownloadMipMap(int id, byte[] data, byte @Nullable [] ncc) {
         super.guTexDownloadMipMap(id, data, ncc);
-        texturing.downloadManaged(id);
+        textures.downloadManaged(id);
     }
 
     @Override
     public void guTexDownloadMipMapLevel(int id, Lod lod, byte[] data) {
         super.guTexDownloadMipMapLevel(id, lod, data);
-        texturing.downloadManaged(id);
+        textures.downloadManaged(id);
     }
 
     @Override
     public void guTexSource(int id) {
         super.guTexSource(id);
-        texturing.selectManaged(id);
+        textures.selectManaged(id);
     }
 
     private void requireWindow() {

@@ -25,38 +25,38 @@ final class DrawRules extends ForwardingGlide {
     private static final int FACTOR_SOURCE = 7;
 
     private final VertexRules rules;
-    private final Texturing texturing;
+    private final TextureUse textures;
 
-    DrawRules(Glide target, VertexRules rules, Texturing texturing) {
+    DrawRules(Glide target, VertexRules rules, TextureUse textures) {
         super(target);
         this.rules = rules;
-        this.texturing = texturing;
+        this.textures = textures;
     }
 
     @Override
     public void grColorCombine(
             CombineFunction function, CombineFactor factor, CombineLocal local, CombineOther other, boolean invert) {
-        texturing.useInColor(readsTexture(function, factor, other));
+        textures.useInColor(readsTexture(function, factor, other));
         super.grColorCombine(function, factor, local, other, invert);
     }
 
     @Override
     public void grAlphaCombine(
             CombineFunction function, CombineFactor factor, CombineLocal local, CombineOther other, boolean invert) {
-        texturing.useInAlpha(readsTexture(function, factor, other));
+        textures.useInAlpha(readsTexture(function, factor, other));
         super.grAlphaCombine(function, factor, local, other, invert);
     }
 
     @Override
     public void guColorCombineFunction(ColorCombineFunction function) {
-        texturing.useInColor(function.value() >= GR_COLORCOMBINE_DECAL_TEXTURE.value()
+        textures.useInColor(function.value() >= GR_COLORCOMBINE_DECAL_TEXTURE.value()
                 && function.value() < GR_COLORCOMBINE_ONE.value());
         super.guColorCombineFunction(function);
     }
 
     @Override
     public void guAlphaSource(AlphaSource mode) {
-        texturing.useInAlpha(mode.value() >= GR_ALPHASOURCE_TEXTURE_ALPHA.value());
+        textures.useInAlpha(mode.value() >= GR_ALPHASOURCE_TEXTURE_ALPHA.value());
         super.guAlphaSource(mode);
     }
 

@@ -12,16 +12,16 @@ final class VertexRules {
     private static final int SUBPIXELS = 16;
 
     private final Findings findings;
-    private final Texturing texturing;
+    private final TextureUse textures;
 
-    VertexRules(Findings findings, Texturing texturing) {
+    VertexRules(Findings findings, TextureUse textures) {
         this.findings = findings;
-        this.texturing = texturing;
+        this.textures = textures;
     }
 
     /** Checks a point or the end of a line, which Glide snaps by itself. */
     void point(Vertex vertex) {
-        for (VertexField field : texturing.isUsed() ? TEXTURED : UNTEXTURED) {
+        for (VertexField field : textures.isUsed() ? TEXTURED : UNTEXTURED) {
             if (!Float.isFinite(field.get(vertex)) && findings.wants(Misuse.NON_FINITE_VERTEX)) {
                 findings.report(
                         Misuse.NON_FINITE_VERTEX, "a vertex is not finite: " + field + " is " + field.get(vertex));

@@ -13,9 +13,9 @@ import jglide.api.Display;
 import jglide.api.Profile;
 import jglide.traces.CallReader;
 import jglide.traces.CallWriter;
-import jglide.traces.Fixtures;
 import jglide.traces.Player;
 import jglide.traces.Selection;
+import jglide.traces.TraceFixtures;
 import jglide.traces.expect.Expectation;
 import jglide.traces.expect.FrameChecksums;
 import jglide.traces.format.OutputFormat;
@@ -51,7 +51,7 @@ class TrimmerTest {
     }
 
     private Path write(String lines) throws IOException {
-        return Files.writeString(folder.resolve("whole.jsonl"), Fixtures.HEADER + lines.replace('\'', '"'));
+        return Files.writeString(folder.resolve("whole.jsonl"), TraceFixtures.HEADER + lines.replace('\'', '"'));
     }
 
     /** Returns the frames' checksums, once every expectation has held. */

@@ -5,8 +5,8 @@ import static jglide.traces.foreign.ApitraceWriter.ABSENT;
 import static jglide.traces.foreign.ApitraceWriter.glide;
 import static jglide.traces.foreign.ApitraceWriter.hardware;
 import static jglide.traces.foreign.ApitraceWriter.pointerTo;
-import static jglide.traces.foreign.Captures.counting;
-import static jglide.traces.foreign.Captures.read;
+import static jglide.traces.foreign.CaptureChecks.counting;
+import static jglide.traces.foreign.CaptureChecks.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -21,7 +21,7 @@ import jglide.traces.Call;
 import jglide.traces.Invocation;
 import jglide.traces.TraceException;
 import jglide.traces.foreign.ApitraceWriter.Pointer;
-import jglide.traces.foreign.Captures.Read;
+import jglide.traces.foreign.CaptureChecks.Read;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,7 +33,7 @@ class ApitraceReaderTest {
     @ParameterizedTest
     @ValueSource(strings = {"12-primitives", "15-texture-memory", "16-utilities"})
     void aFeatureGivesItsKnownFrames(String name) throws IOException {
-        Read feature = Captures.feature(name);
+        Read feature = CaptureChecks.feature(name);
         Read capture = read(ApitraceWriter.of(feature).snappy(CHUNK));
 
         assertThat(capture.board()).isEqualTo(feature.board());
@@ -249,14 +249,14 @@ class ApitraceReaderTest {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         file.writeBytes(Zstd.compress(Arrays.copyOf(plain, plain.length / 2)));
         file.writeBytes(Zstd.compress(Arrays.copyOfRange(plain, plain.length / 2, plain.length)));
-        file.writeBytes(Captures.bytes(0x184D2A5E, 4, 0x8F92EAB1));
+        file.writeBytes(CaptureChecks.bytes(0x184D2A5E, 4, 0x8F92EAB1));
         return file.toByteArray();
     }
 
     /** The largest window, one stored block of up to 64 KB, and an empty last block. */
     private static byte[] brotli(byte[] plain) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        file.write(Captures.bytes(0xF | plain.length - 1 << 7 | 1 << 23), 0, 3);
+        file.write(CaptureChecks.bytes(0xF | plain.length - 1 << 7 | 1 << 23), 0, 3);
         file.writeBytes(plain);
         file.write(3);
         return file.toByteArray();

@@ -48,7 +48,7 @@ final class ApitraceWriter {
     }
 
     /** Writes calls as the tracer would, but with whole textures. */
-    static ApitraceWriter of(Captures.Read trace) {
+    static ApitraceWriter of(CaptureChecks.Read trace) {
         ApitraceWriter writer = glide();
         trace.calls().forEach(call -> writer.add(call, trace.board()));
         return writer;
@@ -118,7 +118,7 @@ final class ApitraceWriter {
         file.writeBytes(new byte[] {'a', 't'});
         for (int at = 0; at < plain.length; at += chunkBytes) {
             byte[] block = Snappy.compress(Arrays.copyOfRange(plain, at, Math.min(plain.length, at + chunkBytes)));
-            file.writeBytes(Captures.bytes(block.length));
+            file.writeBytes(CaptureChecks.bytes(block.length));
             file.writeBytes(block);
         }
         return file.toByteArray();
@@ -131,7 +131,7 @@ final class ApitraceWriter {
             case Number number
             when !(number instanceof Float) ->
                 raw(number.longValue() < 0 ? 3 : 4).number(Math.abs(number.longValue()));
-            case Float number -> raw(5).out.writeBytes(Captures.bytes(Float.floatToRawIntBits(number)));
+            case Float number -> raw(5).out.writeBytes(CaptureChecks.bytes(Float.floatToRawIntBits(number)));
             case byte[] blob -> raw(8).number(blob.length).out.writeBytes(blob);
             case Constant(int constant) -> {
                 if (raw(9).isNew("enum")) {
@@ -186,8 +186,8 @@ final class ApitraceWriter {
                         ? new Flags(call.word(index))
                         : new Constant(call.word(index));
             case VERTEX -> vertex(call.vertices(index)[0]);
-            case VERTICES -> Captures.bytes(Arrays.copyOf(call.vertices(index), call.word(0)));
-            case INDICES -> Captures.bytes(call.indices(index));
+            case VERTICES -> CaptureChecks.bytes(Arrays.copyOf(call.vertices(index), call.word(0)));
+            case INDICES -> CaptureChecks.bytes(call.indices(index));
             case TEX_INFO -> texture(call.texInfo(index));
             case BYTES ->
                 call.call() == Call.guTexDownloadMipMap && index == 2 ? ncc(call.bytes(index)) : call.bytes(index);

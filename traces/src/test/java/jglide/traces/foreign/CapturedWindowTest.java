@@ -13,10 +13,10 @@ import jglide.api.Device;
 import jglide.api.Display;
 import jglide.api.Profile;
 import jglide.api.constants.Resolution;
-import jglide.traces.Fixtures;
 import jglide.traces.Player;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
+import jglide.traces.TraceFixtures;
 import jglide.traces.play.BackendChoice;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,7 +29,7 @@ class CapturedWindowTest {
 
     @Test
     void threeColourBuffersPlayAsTwo() throws IOException {
-        Captures.Read capture = read("three-buffers.trace");
+        CaptureChecks.Read capture = read("three-buffers.trace");
 
         assertThat(pixels(capture, 5, 5)).containsExactly(RED, RED, RED);
         assertThat(pixels(capture, 320, 240)).containsExactly(BLUE, BLUE, BLUE);
@@ -52,7 +52,7 @@ class CapturedWindowTest {
     @ParameterizedTest
     @CsvSource({"7, 2", "8, 4", "9, 4", "10, 4", "15, 2"})
     void theBoardHasRoomForTheWindow(int resolution, int frameBufferMB) throws IOException {
-        Captures.Read capture = window(new Resolution(resolution));
+        CaptureChecks.Read capture = window(new Resolution(resolution));
 
         assertThat(capture.board().frameBufferMB()).isEqualTo(frameBufferMB);
         assertThat(pixels(capture, 5, 5)).containsExactly(BLUE);
@@ -63,24 +63,24 @@ class CapturedWindowTest {
         assertThat(pixels(read("reopen-keeps-state.vglc"), 5, 5)).containsExactly(RED);
     }
 
-    private static Captures.Read read(String name) throws IOException {
-        return Captures.read(Files.readAllBytes(CASES.resolve(name)));
+    private static CaptureChecks.Read read(String name) throws IOException {
+        return CaptureChecks.read(Files.readAllBytes(CASES.resolve(name)));
     }
 
     /** Returns a capture that is told of the standard board, and clears a window without a refresh rate to blue. */
-    private static Captures.Read window(Resolution resolution) throws IOException {
-        TraceBuffer calls = Fixtures.parse(
+    private static CaptureChecks.Read window(Resolution resolution) throws IOException {
+        TraceBuffer calls = TraceFixtures.parse(
                 "{'call':'grGlideInit'}",
                 "{'call':'grSstQueryHardware'}",
                 "{'call':'grSstWinOpen','window':0,'resolution':" + resolution.value()
                         + ",'refresh':'GR_REFRESH_NONE','colorFormat':0,'origin':0,'colorBuffers':2,'auxBuffers':1}",
                 "{'call':'grBufferClear','color':255,'alpha':0,'depth':0}",
                 "{'call':'grBufferSwap','interval':0}");
-        return Captures.read(ApitraceWriter.of(new Captures.Read(Board.STANDARD, calls, null))
+        return CaptureChecks.read(ApitraceWriter.of(new CaptureChecks.Read(Board.STANDARD, calls, null))
                 .plain());
     }
 
-    private static List<Integer> pixels(Captures.Read capture, int x, int y) throws IOException {
+    private static List<Integer> pixels(CaptureChecks.Read capture, int x, int y) throws IOException {
         List<Integer> pixels = new ArrayList<>();
         BackendChoice backend = BackendChoice.software(Profile.VOODOO1);
         try (Device device = backend.open(capture.board())) {

@@ -7,9 +7,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import jglide.traces.Fixtures;
 import jglide.traces.TraceException;
-import jglide.traces.foreign.Captures.Read;
+import jglide.traces.TraceFixtures;
+import jglide.traces.foreign.CaptureChecks.Read;
 import org.junit.jupiter.api.Test;
 
 /** Whatever happens to a capture's bytes, it is refused in one line, or gives calls that our own format can hold. */
@@ -25,7 +25,7 @@ class DamagedCapturesTest {
         int refused = 0;
         for (int seed = 0; seed < ROUNDS; seed++) {
             try {
-                Fixtures.binary(Captures.read(damage(files.get(seed % files.size()), new Random(seed)))
+                TraceFixtures.binary(CaptureChecks.read(damage(files.get(seed % files.size()), new Random(seed)))
                         .entries());
             } catch (TraceException e) {
                 assertThat(e.getMessage())

@@ -7,7 +7,7 @@ import java.util.Set;
 import jglide.traces.Call;
 import jglide.traces.Invocation;
 import jglide.traces.TraceBuffer;
-import jglide.traces.foreign.Captures.Read;
+import jglide.traces.foreign.CaptureChecks.Read;
 
 /** Small captures with many kinds of call, from which fuzzing starts. */
 public final class SampleCaptures {
@@ -25,7 +25,7 @@ public final class SampleCaptures {
         Set<Call> seen = EnumSet.noneOf(Call.class);
         Read feature = null;
         for (String name : List.of("12-primitives", "15-texture-memory", "16-utilities")) {
-            feature = Captures.feature(name);
+            feature = CaptureChecks.feature(name);
             for (Invocation call : feature.calls()) {
                 if (!seen.contains(call.call()) && VglcWriter.of(List.of(call)).finish().length < 1500) {
                     seen.add(call.call());

@@ -27,7 +27,7 @@ class StateFileTest {
     @CsvSource({"18-everything, 1", "17-two-tmus, 2"})
     void aCaptureBegunMidGameGivesTheKnownFrames(String name, int firstFrame) throws IOException {
         capture(name, firstFrame);
-        List<Integer> known = Captures.feature(name).knownFrames();
+        List<Integer> known = CaptureChecks.feature(name).knownFrames();
 
         assertThat(play(folder)).isEqualTo(known.subList(2 * firstFrame, known.size()));
     }
@@ -54,8 +54,8 @@ class StateFileTest {
     }
 
     private void capture(String name, int firstFrame) throws IOException {
-        try (RegisterReader stream =
-                        (RegisterReader) TraceFiles.open(Captures.FEATURES.resolve("registers/" + name + ".vood.gz"));
+        try (RegisterReader stream = (RegisterReader)
+                        TraceFiles.open(CaptureChecks.FEATURES.resolve("registers/" + name + ".vood.gz"));
                 TracingCard card = new TracingCard(stream.board())) {
             CardWrites frame = new CardWrites();
             for (int frames = 0; stream.read(frame); ) {
@@ -80,7 +80,7 @@ class StateFileTest {
             for (CardWrites writes = new CardWrites(); stream.read(writes); writes.clear()) {
                 card.play(writes, 0, writes.size());
                 if (writes.endsFrame()) {
-                    frames.addAll(Captures.checksums(card.display()));
+                    frames.addAll(CaptureChecks.checksums(card.display()));
                 }
             }
         }

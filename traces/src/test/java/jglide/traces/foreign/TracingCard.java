@@ -81,9 +81,9 @@ final class TracingCard implements AutoCloseable {
         }
         card.write32(LFB_MODE, lfbMode);
         ByteArrayOutputStream state = new ByteArrayOutputStream();
-        state.writeBytes(Captures.bytes(
+        state.writeBytes(CaptureChecks.bytes(
                 0x41545356, 2, swaps, 0, memory.capacity(), board.textureMB() << 20, board.tmus(), registers.size()));
-        state.writeBytes(Captures.bytes(
+        state.writeBytes(CaptureChecks.bytes(
                 0,
                 rowBytes,
                 offsets[1],
@@ -92,11 +92,12 @@ final class TracingCard implements AutoCloseable {
                 display().height(),
                 0,
                 0));
-        registers.values().forEach(write -> state.writeBytes(Captures.bytes(write.address, write.value)));
+        registers.values().forEach(write -> state.writeBytes(CaptureChecks.bytes(write.address, write.value)));
         state.writeBytes(memory.array());
         state.writeBytes(textures);
         stream = new ByteArrayOutputStream();
-        stream.writeBytes(Captures.bytes(0x564F4F44, 1, 0, board.frameBufferMB(), board.textureMB(), board.tmus()));
+        stream.writeBytes(
+                CaptureChecks.bytes(0x564F4F44, 1, 0, board.frameBufferMB(), board.textureMB(), board.tmus()));
         stream.writeBytes(new byte[40]);
         return state.toByteArray();
     }
@@ -112,7 +113,7 @@ final class TracingCard implements AutoCloseable {
 
     private void record(int kind, int address, int value) {
         if (stream != null) {
-            stream.writeBytes(Captures.bytes(0, 0, kind, address, value, 1));
+            stream.writeBytes(CaptureChecks.bytes(0, 0, kind, address, value, 1));
         }
     }
 

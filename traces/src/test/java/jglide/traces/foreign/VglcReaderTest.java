@@ -1,7 +1,7 @@
 package jglide.traces.foreign;
 
-import static jglide.traces.foreign.Captures.counting;
-import static jglide.traces.foreign.Captures.read;
+import static jglide.traces.foreign.CaptureChecks.counting;
+import static jglide.traces.foreign.CaptureChecks.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -12,7 +12,7 @@ import java.util.Map;
 import jglide.traces.Call;
 import jglide.traces.Invocation;
 import jglide.traces.TraceException;
-import jglide.traces.foreign.Captures.Read;
+import jglide.traces.foreign.CaptureChecks.Read;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -23,7 +23,7 @@ class VglcReaderTest {
     @ParameterizedTest
     @ValueSource(strings = {"16-utilities", "17-two-tmus"})
     void aFeatureGivesItsKnownFrames(String name) throws IOException {
-        Read feature = Captures.feature(name);
+        Read feature = CaptureChecks.feature(name);
         Read capture = read(VglcWriter.of(feature.calls()).finish());
 
         assertThat(capture.notes()).isEmpty();
@@ -53,7 +53,7 @@ class VglcReaderTest {
                         .call("grBufferClear", NONE, -1, 0x1234, 0x12345678)
                         .call("grDepthMask", NONE, 256)
                         .call("grDepthBiasLevel", NONE, 0xFFFE)
-                        .call("grTexSource", Map.of(3, Captures.bytes(3, 3, 3, 5, 0)), 0, 0, -1, 0)
+                        .call("grTexSource", Map.of(3, CaptureChecks.bytes(3, 3, 3, 5, 0)), 0, 0, -1, 0)
                         .finish())
                 .calls();
 

@@ -28,10 +28,10 @@ final class VglcWriter {
     }
 
     VglcWriter record(int function, Map<Integer, byte[]> blobs, int... words) {
-        records.writeBytes(Captures.bytes(blobs.size() << 16 | function));
-        records.writeBytes(Captures.bytes(words));
+        records.writeBytes(CaptureChecks.bytes(blobs.size() << 16 | function));
+        records.writeBytes(CaptureChecks.bytes(words));
         blobs.forEach((tag, data) -> {
-            records.writeBytes(Captures.bytes(tag, data.length));
+            records.writeBytes(CaptureChecks.bytes(tag, data.length));
             pad(records, data);
         });
         return this;
@@ -41,10 +41,10 @@ final class VglcWriter {
         record(CONTROL, Map.of(), 3, 0, 0, 0);
         ByteArrayOutputStream table = new ByteArrayOutputStream(), file = new ByteArrayOutputStream();
         functions.forEach((name, words) -> {
-            table.writeBytes(Captures.bytes(name.length() << 24 | 4 * words));
+            table.writeBytes(CaptureChecks.bytes(name.length() << 24 | 4 * words));
             pad(table, name.getBytes(UTF_8));
         });
-        file.writeBytes(Captures.bytes(0x434C4756, 1, 128 + table.size(), functions.size(), 60));
+        file.writeBytes(CaptureChecks.bytes(0x434C4756, 1, 128 + table.size(), functions.size(), 60));
         file.writeBytes(new byte[128 - file.size()]);
         file.writeBytes(table.toByteArray());
         file.writeBytes(records.toByteArray());
@@ -56,15 +56,15 @@ final class VglcWriter {
         Map<Integer, byte[]> blobs = new LinkedHashMap<>();
         for (int index = 0; index < words.length; index++) {
             switch (call.call().parameters().get(index).kind()) {
-                case VERTEX, VERTICES -> blobs.put(index, Captures.bytes(call.vertices(index)));
-                case INDICES -> blobs.put(index, Captures.bytes(call.indices(index)));
+                case VERTEX, VERTICES -> blobs.put(index, CaptureChecks.bytes(call.vertices(index)));
+                case INDICES -> blobs.put(index, CaptureChecks.bytes(call.indices(index)));
                 case BYTES, BYTES_POINTER -> blobs.put(index, call.bytes(index));
                 case STATE, STATE_OUT -> words[index] = 0x400000 + 312 * call.word(index);
                 case TEX_INFO -> {
                     TexInfo info = call.texInfo(index);
                     blobs.put(
                             index,
-                            Captures.bytes(
+                            CaptureChecks.bytes(
                                     info.smallLod().value(),
                                     info.largeLod().value(),
                                     info.aspect().value(),

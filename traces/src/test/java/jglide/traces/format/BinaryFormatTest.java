@@ -19,11 +19,11 @@ import jglide.api.Vertex;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
 import jglide.traces.CallWriter;
-import jglide.traces.Fixtures;
 import jglide.traces.Invocation;
 import jglide.traces.Selection;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
+import jglide.traces.TraceFixtures;
 import jglide.traces.call.VertexField;
 import jglide.traces.inspect.Dump;
 import org.junit.jupiter.api.Test;
@@ -66,7 +66,7 @@ class BinaryFormatTest {
                     i % 3 == 2 ? random.nextInt(i / 2) : written.storeVertex(vertex));
         }
 
-        TraceBuffer read = Fixtures.read(Fixtures.binary(written));
+        TraceBuffer read = TraceFixtures.read(TraceFixtures.binary(written));
 
         assertThat(IntStream.range(0, written.size()))
                 .allMatch(entry -> Invocation.copyOf(read, entry).equals(Invocation.copyOf(written, entry)));
@@ -80,7 +80,7 @@ class BinaryFormatTest {
             for (int frame = 0; frame < 4; frame++) {
                 writer.flush();
                 ends.add(out.size());
-                writer.write(Fixtures.parse(
+                writer.write(TraceFixtures.parse(
                         "{'call':'grDrawPoint','a':{'x':" + frame + "}}", "{'call':'grBufferSwap','interval':0}"));
             }
             writer.flush();
@@ -102,7 +102,7 @@ class BinaryFormatTest {
         for (int at = BinaryFormat.MAGIC.length; at < sound.length; at++) {
             byte[] damaged = sound.clone();
             damaged[at] ^= (byte) (1 << at % Byte.SIZE);
-            assertThatThrownBy(() -> Fixtures.read(damaged))
+            assertThatThrownBy(() -> TraceFixtures.read(damaged))
                     .isInstanceOf(TraceException.class)
                     .hasMessageMatching("t: (header|the chunk at byte \\d+, in frame \\d): .*damaged.*");
         }
@@ -112,11 +112,11 @@ class BinaryFormatTest {
     void bombsAreRefused() {
         byte[] zeros = new byte[BinaryFormat.CHUNK_BYTES + 1];
         byte[] manyVertices = {0, -1, -1, -1, 127};
-        assertThatThrownBy(() -> Fixtures.read(ReaderFuzzer.around(zeros, zeros.length)))
+        assertThatThrownBy(() -> TraceFixtures.read(ReaderFuzzer.around(zeros, zeros.length)))
                 .hasMessageContaining("over a limit");
-        assertThatThrownBy(() -> Fixtures.read(ReaderFuzzer.around(zeros, 100)))
+        assertThatThrownBy(() -> TraceFixtures.read(ReaderFuzzer.around(zeros, 100)))
                 .hasMessageContaining("more than the 100 bytes");
-        assertThatThrownBy(() -> Fixtures.read(ReaderFuzzer.around(manyVertices, 5)))
+        assertThatThrownBy(() -> TraceFixtures.read(ReaderFuzzer.around(manyVertices, 5)))
                 .hasMessageContaining("over a limit: the number of vertices");
     }
 
@@ -131,10 +131,10 @@ class BinaryFormatTest {
                     0,
                     entries.store(blobs.get(i % 6).clone()));
         }
-        byte[] file = Fixtures.binary(entries);
+        byte[] file = TraceFixtures.binary(entries);
 
         assertThat(file.length).isLessThan(7 << 20);
-        assertThat(Invocation.copyOf(Fixtures.read(file), 29)).isEqualTo(Invocation.copyOf(entries, 29));
+        assertThat(Invocation.copyOf(TraceFixtures.read(file), 29)).isEqualTo(Invocation.copyOf(entries, 29));
     }
 
     @Test
@@ -142,7 +142,7 @@ class BinaryFormatTest {
         Path file = folder.resolve("long.gtrace");
         try (CallWriter writer = OutputFormat.GTRACE.liveWriter(Files.newOutputStream(file), Board.STANDARD)) {
             for (int frame = 0; frame < 40; frame++) {
-                TraceBuffer entries = Fixtures.parse(
+                TraceBuffer entries = TraceFixtures.parse(
                         "{'call':'grFogTable','table':null}",
                         "{'call':'grBufferSwap','interval':0}",
                         "{'expect':{'color':'01'}}");

@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import jglide.traces.Fixtures;
+import jglide.traces.TraceFixtures;
 import jglide.traces.foreign.SampleCaptures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,7 +20,7 @@ class FuzzTest {
         byte[] text = Files.readAllBytes(BinaryFormatTest.FROZEN_TEXT);
         seed(corpus.resolve("text"), 0, text);
         seed(corpus.resolve("binary"), 0, Files.readAllBytes(BinaryFormatTest.FROZEN_BINARY));
-        seed(corpus.resolve("content"), 1, ReaderFuzzer.content(Fixtures.read(text)));
+        seed(corpus.resolve("content"), 1, ReaderFuzzer.content(TraceFixtures.read(text)));
         seed(corpus.resolve("register-text"), 0, Files.readAllBytes(RegisterFormatTest.FROZEN_TEXT));
         // One write of 7 to the status register, then a reset.
         seed(corpus.resolve("register-content"), ReaderFuzzer.REGISTER_CONTENT, new byte[] {1, 0, 0, 7, 0, 0, 0, 1, 4});

@@ -9,10 +9,10 @@ import java.io.IOException;
 import java.util.Arrays;
 import jglide.api.Board;
 import jglide.traces.CallReader;
-import jglide.traces.Fixtures;
 import jglide.traces.RegisterReader;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
+import jglide.traces.TraceFixtures;
 import jglide.traces.TraceReader;
 import jglide.traces.card.CardWrites;
 
@@ -38,8 +38,8 @@ public final class ReaderFuzzer {
         } catch (TraceException refusal) {
             return;
         }
-        String text = Fixtures.text(Fixtures.read(Fixtures.binary(entries)));
-        if (!text.equals(Fixtures.text(Fixtures.read(text.getBytes(UTF_8))))) {
+        String text = TraceFixtures.text(TraceFixtures.read(TraceFixtures.binary(entries)));
+        if (!text.equals(TraceFixtures.text(TraceFixtures.read(text.getBytes(UTF_8))))) {
             throw new AssertionError("the entries change on their way through the formats");
         }
     }
@@ -69,7 +69,7 @@ public final class ReaderFuzzer {
 
     /** Returns a binary trace, with right checksums, whose one chunk has this content and claims a size. */
     static byte[] around(byte[] content, int claimedSize) throws IOException {
-        return around(Fixtures.binary(new TraceBuffer()), content, claimedSize);
+        return around(TraceFixtures.binary(new TraceBuffer()), content, claimedSize);
     }
 
     private static byte[] around(byte[] empty, byte[] content, int claimedSize) throws IOException {

@@ -18,11 +18,11 @@ import jglide.api.Profile;
 import jglide.api.register.Address;
 import jglide.api.register.Register;
 import jglide.traces.Call;
-import jglide.traces.Fixtures;
 import jglide.traces.RegisterReader;
 import jglide.traces.RegisterWriter;
 import jglide.traces.Selection;
 import jglide.traces.TraceException;
+import jglide.traces.TraceFixtures;
 import jglide.traces.TraceReader;
 import jglide.traces.card.CardAccess;
 import jglide.traces.card.CardWrites;
@@ -39,7 +39,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class RegisterFormatTest {
     static final Path FROZEN_TEXT = Path.of("src/test/resources/frozen/registers-1.jsonl");
     private static final Path FROZEN_BINARY = Path.of("src/test/resources/frozen/version-2.gtrace");
-    private static final String HEADER = Fixtures.HEADER.replace("glide-trace", "register-trace");
+    private static final String HEADER = TraceFixtures.HEADER.replace("glide-trace", "register-trace");
     private static final int SWAP = Address.of(Register.SWAPBUFFER_CMD);
 
     static byte[] write(CardWrites writes, OutputFormat format) throws IOException {

@@ -2,10 +2,10 @@ package jglide.traces.format;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static jglide.traces.Fixtures.HEADER;
-import static jglide.traces.Fixtures.parse;
-import static jglide.traces.Fixtures.read;
-import static jglide.traces.Fixtures.text;
+import static jglide.traces.TraceFixtures.HEADER;
+import static jglide.traces.TraceFixtures.parse;
+import static jglide.traces.TraceFixtures.read;
+import static jglide.traces.TraceFixtures.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -20,10 +20,10 @@ import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import jglide.api.declaration.Kind;
 import jglide.traces.Call;
-import jglide.traces.Fixtures;
 import jglide.traces.Invocation;
 import jglide.traces.TraceBuffer;
 import jglide.traces.TraceException;
+import jglide.traces.TraceFixtures;
 import jglide.traces.codec.Limits;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -48,7 +48,7 @@ class TextReaderTest {
 
     @Test
     void numbersAndFlagsMayBeSpeltAsDumpPrintsThem() throws IOException {
-        TraceBuffer calls = Fixtures.parse(
+        TraceBuffer calls = TraceFixtures.parse(
                 "{'call':'grBufferClear','color':'0xff00FF00','alpha':'0x10','depth':65535}",
                 "{'call':'grFogMode','mode':'GR_FOG_WITH_TABLE | GR_FOG_MULT2'}",
                 "{'call':'grFogMode','mode':'7|GR_FOG_ADD2'}",
@@ -61,9 +61,9 @@ class TextReaderTest {
                         "grFogMode(mode = GR_FOG_WITH_TABLE | GR_FOG_MULT2)",
                         "grFogMode(mode = 7 | GR_FOG_ADD2)",
                         "grAlphaBlendFunction(rgbSource = GR_BLEND_DST_COLOR, rgbDestination = GR_BLEND_SRC_COLOR, alphaSource = GR_BLEND_ONE_MINUS_DST_COLOR, alphaDestination = GR_BLEND_PREFOG_COLOR)");
-        assertThatThrownBy(() -> Fixtures.parse("{'call':'grLfbConstantAlpha','alpha':'0x100'}"))
+        assertThatThrownBy(() -> TraceFixtures.parse("{'call':'grLfbConstantAlpha','alpha':'0x100'}"))
                 .hasMessageContaining("from 0 to 255");
-        assertThatThrownBy(() -> Fixtures.parse("{'call':'grFogMode','mode':'GR_FOG_MULT2 |'}"))
+        assertThatThrownBy(() -> TraceFixtures.parse("{'call':'grFogMode','mode':'GR_FOG_MULT2 |'}"))
                 .hasMessageContaining("a constant such as");
     }
 
@@ -76,7 +76,7 @@ class TextReaderTest {
                             + call.parameters().getFirst().name() + "':'"
                             + Invocation.of(call, value).argumentText(0) + "'}";
 
-                    assertThat(Fixtures.parse(line).word(0, 0)).as(line).isEqualTo(value);
+                    assertThat(TraceFixtures.parse(line).word(0, 0)).as(line).isEqualTo(value);
                 }
             }
         }

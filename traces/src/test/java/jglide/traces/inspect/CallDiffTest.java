@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Random;
 import jglide.traces.Call;
 import jglide.traces.CallReader;
-import jglide.traces.Fixtures;
 import jglide.traces.Invocation;
 import jglide.traces.Selection;
 import jglide.traces.TraceBuffer;
+import jglide.traces.TraceFixtures;
 import jglide.traces.format.TraceFiles;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,7 +21,7 @@ class CallDiffTest {
     private static CallReader trace(List<Integer> colors) throws IOException {
         TraceBuffer entries = new TraceBuffer();
         colors.forEach(color -> Invocation.of(Call.grConstantColorValue, color).appendTo(entries));
-        return TraceFiles.open(new ByteArrayInputStream(Fixtures.binary(entries)), "t")
+        return TraceFiles.open(new ByteArrayInputStream(TraceFixtures.binary(entries)), "t")
                 .calls("t");
     }
 

@@ -18,9 +18,9 @@ import jglide.api.constants.Origin;
 import jglide.api.constants.Refresh;
 import jglide.api.constants.Resolution;
 import jglide.traces.CallReader;
-import jglide.traces.Fixtures;
 import jglide.traces.Player;
 import jglide.traces.Selection;
+import jglide.traces.TraceFixtures;
 import jglide.traces.format.TraceFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -90,7 +90,7 @@ class RecorderTest {
             assertThat(check(reader).tested()).isEqualTo(3);
             assertThat(reader.cutOff()).isNull();
         }
-        assertThat(Fixtures.text(Fixtures.read(Files.readAllBytes(file))))
+        assertThat(TraceFixtures.text(TraceFixtures.read(Files.readAllBytes(file))))
                 .endsWith("\"voodoo1\"}\n{\"call\":\"grDrawPoint\",\"a\":{}}\n");
     }
 
@@ -129,7 +129,7 @@ class RecorderTest {
             drawFrames(glide, 1);
             assertThat(file).hasContent("earlier");
         }
-        assertThat(file).content().startsWith(Fixtures.HEADER);
+        assertThat(file).content().startsWith(TraceFixtures.HEADER);
         assertThat(folder.toFile().list()).containsExactly("a.jsonl");
     }
 

@@ -30,7 +30,7 @@ import jglide.api.constants.LfbWriteMode;
 import jglide.api.constants.Lod;
 import jglide.api.constants.Refresh;
 import jglide.api.constants.Resolution;
-import jglide.traces.Fixtures;
+import jglide.traces.TraceFixtures;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -40,7 +40,7 @@ class ValidatingGlideTest {
 
     private final List<String> findings = new ArrayList<>();
     private final ValidatingGlide glide =
-            new ValidatingGlide(Fixtures.idleGlide(), Board.STANDARD, finding -> findings.add(finding.describe()));
+            new ValidatingGlide(TraceFixtures.idleGlide(), Board.STANDARD, finding -> findings.add(finding.describe()));
     private final Vertex vertex = new Vertex();
 
     @BeforeEach

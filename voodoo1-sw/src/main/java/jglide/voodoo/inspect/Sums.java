@@ -2,7 +2,7 @@ package jglide.voodoo.inspect;
 
 import jglide.voodoo.raster.batch.Signal;
 import jglide.voodoo.raster.batch.Stage;
-import jglide.voodoo.raster.combine.Blend;
+import jglide.voodoo.raster.combine.AlphaBlend;
 import jglide.voodoo.raster.combine.Combine;
 import jglide.voodoo.raster.combine.Factor;
 import jglide.voodoo.raster.combine.Interpolate;
@@ -26,7 +26,7 @@ final class Sums {
             case Combine s ->
                 (s.inverts ? "255 − " : "") + "clamp(" + product(difference(s.other, s.local), s.factor) + " + "
                         + number(s.addend) + ")";
-            case Blend s ->
+            case AlphaBlend s ->
                 "clamp(" + product(number(s.source), s.sourceFactor) + " + "
                         + product(number(s.destination), s.destinationFactor) + ")";
             default -> null;

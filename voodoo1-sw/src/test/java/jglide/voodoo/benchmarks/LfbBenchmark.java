@@ -14,7 +14,7 @@ import org.openjdk.jmh.annotations.Param;
 
 /** Times writing a whole 640 x 480 frame through a lock. */
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-public class LfbBenchmark extends Window {
+public class LfbBenchmark extends OpenWindow {
     @Param({"16", "32"})
     public int bits;
 

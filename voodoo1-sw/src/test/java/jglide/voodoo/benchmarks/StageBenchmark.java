@@ -39,7 +39,7 @@ public class StageBenchmark {
         "FogEntry",
         "ReadBuffer",
         "Widen",
-        "Blend",
+        "AlphaBlend",
         "Dither",
         "WriteBuffer"
     })

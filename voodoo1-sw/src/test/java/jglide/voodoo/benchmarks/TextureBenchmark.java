@@ -16,7 +16,7 @@ import org.openjdk.jmh.annotations.Param;
 
 /** Times the download of a 256 x 256 texture that has changed, alone and with the decoding that its first use needs. */
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-public class TextureBenchmark extends Window {
+public class TextureBenchmark extends OpenWindow {
     @Param({"8", "16"})
     public int bits;
 

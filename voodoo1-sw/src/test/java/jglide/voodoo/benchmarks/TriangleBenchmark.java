@@ -13,7 +13,7 @@ import org.openjdk.jmh.annotations.Param;
 
 /** Times a lit, filtered triangle from the call to its pixels. The smallest covers none, which leaves the set-up. */
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-public class TriangleBenchmark extends Window {
+public class TriangleBenchmark extends OpenWindow {
     @Param({"0.25", "4", "16", "64"})
     public float side;
 

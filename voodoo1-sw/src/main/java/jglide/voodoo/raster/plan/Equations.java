@@ -1,7 +1,7 @@
 package jglide.voodoo.raster.plan;
 
 import jglide.voodoo.raster.batch.Signal;
-import jglide.voodoo.raster.combine.Blend;
+import jglide.voodoo.raster.combine.AlphaBlend;
 import jglide.voodoo.raster.combine.Combine;
 import jglide.voodoo.raster.combine.Factor;
 import jglide.voodoo.raster.combine.Interpolate;
@@ -31,7 +31,7 @@ final class Equations {
         if (ofSecond.isChannel() && (first.isZero() || ofFirst.isZero())) {
             return scale(second, ofSecond);
         }
-        return new Blend(first, ofFirst, second, ofSecond).result;
+        return new AlphaBlend(first, ofFirst, second, ofSecond).result;
     }
 
     private static Signal scale(Signal value, Factor factor) {

@@ -14,9 +14,9 @@ import jglide.tools.scenes.art.ColorRamp;
 import jglide.tools.scenes.art.Noise;
 import jglide.tools.scenes.art.Pattern;
 import jglide.tools.scenes.pipeline.Camera;
+import jglide.tools.scenes.pipeline.GeometryPipeline;
 import jglide.tools.scenes.pipeline.GlideWindow;
 import jglide.tools.scenes.pipeline.LoadedTexture;
-import jglide.tools.scenes.pipeline.Pipeline;
 import jglide.tools.scenes.pipeline.TriangleSink;
 import jglide.tools.scenes.pipeline.Vec;
 import jglide.tools.scenes.spans.Shader;
@@ -36,7 +36,7 @@ public final class CryptRenderer {
 
     private final Glide glide;
     private final GlideWindow window;
-    private final Pipeline pipeline = new Pipeline(NEAR, FAR);
+    private final GeometryPipeline pipeline = new GeometryPipeline(NEAR, FAR);
     private final List<LoadedTexture> stones;
     private final LoadedTexture halo, flame;
 
@@ -73,7 +73,7 @@ public final class CryptRenderer {
     }
 
     /** Returns where a polygon's corners are gathered. */
-    public Pipeline pipeline() {
+    public GeometryPipeline pipeline() {
         return pipeline;
     }
 

@@ -2,13 +2,13 @@ package jglide.tools.scenes.spans;
 
 import java.util.Arrays;
 import jglide.api.Vertex;
-import jglide.tools.scenes.pipeline.Pipeline;
+import jglide.tools.scenes.pipeline.GeometryPipeline;
 import jglide.tools.scenes.pipeline.TriangleSink;
 
 /** A projected convex polygon. Its values are interpolated down its edges, and then along each row. */
 final class ScreenPolygon {
     /** Subtracted from Glide's x and y, so that pixel centres are whole numbers. It is exact as a float. */
-    static final float ORIGIN = Pipeline.BIAS + 0.5f;
+    static final float ORIGIN = GeometryPipeline.BIAS + 0.5f;
 
     /** The fields of a corner. */
     private static final int X = 0, Y = 1, FIRST = 2, SECOND = 3, THIRD = 4, OOW = 5, SOW = 6, TOW = 7, FIELDS = 8;

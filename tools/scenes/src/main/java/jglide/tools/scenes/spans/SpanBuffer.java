@@ -24,7 +24,7 @@ import jglide.api.constants.LfbWriteMode;
 import jglide.api.constants.Origin;
 import jglide.tools.scenes.pipeline.Camera;
 import jglide.tools.scenes.pipeline.Corner;
-import jglide.tools.scenes.pipeline.Pipeline;
+import jglide.tools.scenes.pipeline.GeometryPipeline;
 import jglide.tools.scenes.pipeline.TriangleSink;
 import jglide.tools.scenes.pipeline.Vec;
 
@@ -67,7 +67,7 @@ public final class SpanBuffer {
     }
 
     /** Adds a pipeline's current polygon, with its material and a tag that the shader gets back. */
-    public void add(Pipeline pipeline, int material, int tag) {
+    public void add(GeometryPipeline pipeline, int material, int tag) {
         if (nextOwner == polygons.size()) {
             polygons.add(new ScreenPolygon());
         }
@@ -88,7 +88,7 @@ public final class SpanBuffer {
             if (camera.transform(point, corner).z < 1) {
                 return false;
             }
-            Pipeline.project(corner, vertex);
+            GeometryPipeline.project(corner, vertex);
             left = Math.min(left, vertex.x);
             right = Math.max(right, vertex.x);
             top = Math.min(top, vertex.y);

@@ -12,9 +12,9 @@ import jglide.api.constants.MipMapMode;
 import jglide.tools.scenes.Scene;
 import jglide.tools.scenes.pipeline.Camera;
 import jglide.tools.scenes.pipeline.Corner;
+import jglide.tools.scenes.pipeline.GeometryPipeline;
 import jglide.tools.scenes.pipeline.GlideWindow;
 import jglide.tools.scenes.pipeline.LoadedTexture;
-import jglide.tools.scenes.pipeline.Pipeline;
 import jglide.tools.scenes.pipeline.Vec;
 
 /** Draws the sky, and then the 31 x 31 cells around the camera. */
@@ -40,7 +40,8 @@ public final class TerrainScene implements Scene {
     private final Grid grid;
     private final List<LoadedTexture> tiles;
     private final LoadedTexture sky;
-    private final Pipeline groundView = new Pipeline(NEAR, FAR), skyView = new Pipeline(1, SKY_REACH);
+    private final GeometryPipeline groundView = new GeometryPipeline(NEAR, FAR),
+            skyView = new GeometryPipeline(1, SKY_REACH);
     private final byte[] groundFog = new byte[FOG_ENTRIES], skyFog = new byte[FOG_ENTRIES];
     private boolean drawn;
 
@@ -86,7 +87,7 @@ public final class TerrainScene implements Scene {
                         grid.normal(entry),
                         new Vec(corner.r, corner.g, corner.b),
                         new Vec(corner.x, corner.y, corner.z),
-                        corner.z < NEAR ? null : Pipeline.project(corner, new Vertex()),
+                        corner.z < NEAR ? null : GeometryPipeline.project(corner, new Vertex()),
                         groundView.contains(corner)));
             }
         }

@@ -3,7 +3,7 @@ package jglide.tools.scenes.terrain;
 import java.io.IOException;
 import java.util.List;
 import jglide.api.Vertex;
-import jglide.tools.scenes.pipeline.Pipeline;
+import jglide.tools.scenes.pipeline.GeometryPipeline;
 import jglide.tools.scenes.pipeline.Vec;
 
 /** Writes vertices as CSV. Each number reads back as the very float that was stored. */
@@ -32,8 +32,10 @@ public final class VertexTable {
                 lines.append(",,");
             } else {
                 // As doubles, so that sixteenths of a pixel are written in full.
-                lines.append((double) screen.x - Pipeline.BIAS).append(',');
-                lines.append((double) screen.y - Pipeline.BIAS).append(',').append(screen.oow);
+                lines.append((double) screen.x - GeometryPipeline.BIAS).append(',');
+                lines.append((double) screen.y - GeometryPipeline.BIAS)
+                        .append(',')
+                        .append(screen.oow);
             }
             append(Export.position(vertex.position()), Export.direction(vertex.normal()));
             lines.append('\n');

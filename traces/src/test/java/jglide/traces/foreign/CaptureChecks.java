@@ -28,7 +28,7 @@ import jglide.traces.expect.Measure;
 import jglide.traces.format.TraceFiles;
 
 /** What the tests of captured calls share. */
-final class Captures {
+final class CaptureChecks {
     static final Path FEATURES = Path.of("src/test/resources/reference/features");
 
     /** All that a reader gave. */
@@ -77,7 +77,7 @@ final class Captures {
         }
     }
 
-    private Captures() {}
+    private CaptureChecks() {}
 
     static List<Integer> checksums(Display display) {
         FrameChecksums checksums = new FrameChecksums();

@@ -15,11 +15,11 @@ import jglide.voodoo.raster.batch.Stage;
  * {@code source * sourceFactor + destination * destinationFactor}, with each term rounded down and the sum clamped. A
  * factor from the auxiliary buffer may be 16 bits of depth instead of an alpha, and its term is then huge or negative.
  */
-public final class Blend extends Stage {
+public final class AlphaBlend extends Stage {
     public final Signal source, destination, result = output();
     public final Factor sourceFactor, destinationFactor;
 
-    public Blend(Signal source, Factor sourceFactor, Signal destination, Factor destinationFactor) {
+    public AlphaBlend(Signal source, Factor sourceFactor, Signal destination, Factor destinationFactor) {
         super(source, sourceFactor.signal(), destination, destinationFactor.signal());
         this.source = source;
         this.sourceFactor = sourceFactor;

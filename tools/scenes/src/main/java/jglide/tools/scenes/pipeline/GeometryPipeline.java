@@ -8,7 +8,7 @@ import jglide.api.Vertex;
  * Clips convex polygons to the view, projects them, and submits them as fans. The engine that it follows computes on an
  * x87, so the arithmetic is {@code double}, narrowed wherever that engine stores a value.
  */
-public final class Pipeline {
+public final class GeometryPipeline {
     /** The bias added to x and y. Floats of this size are 1/16 apart, so the sum is snapped to 1/16 of a pixel. */
     public static final float BIAS = 786432;
 
@@ -22,7 +22,7 @@ public final class Pipeline {
     private int supplied;
 
     /** Creates a pipeline that keeps depths from {@code near} to {@code far}, both included. */
-    public Pipeline(float near, float far) {
+    public GeometryPipeline(float near, float far) {
         this.near = near;
         this.far = far;
     }

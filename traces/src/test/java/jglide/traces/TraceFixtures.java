@@ -15,7 +15,7 @@ import jglide.traces.format.TextWriter;
 import jglide.traces.format.TraceFiles;
 
 /** What tests of traces need when no pixel matters. */
-public final class Fixtures {
+public final class TraceFixtures {
     public static final String HEADER =
             "{\"format\":\"glide-trace\",\"version\":1,\"board\":{\"frameBufferMB\":2,\"tmus\":1,\"textureMB\":2}}\n";
 
@@ -48,12 +48,12 @@ public final class Fixtures {
         }
     };
 
-    private Fixtures() {}
+    private TraceFixtures() {}
 
     /** Returns a backend that does nothing, and gives true, 7 or 1.5. */
     public static Glide idleGlide() {
         return (Glide) Proxy.newProxyInstance(
-                Fixtures.class.getClassLoader(),
+                TraceFixtures.class.getClassLoader(),
                 new Class<?>[] {Glide.class},
                 (_, method, _) -> switch (method.getReturnType().getName()) {
                     case "boolean" -> (Object) true;

@@ -1,6 +1,6 @@
 package jglide.tools.scenes.pipeline;
 
-import static jglide.tools.scenes.pipeline.Pipeline.BIAS;
+import static jglide.tools.scenes.pipeline.GeometryPipeline.BIAS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,8 +10,8 @@ import java.util.Random;
 import jglide.api.Vertex;
 import org.junit.jupiter.api.Test;
 
-class PipelineTest {
-    private final Pipeline pipeline = new Pipeline(7, 3800);
+class GeometryPipelineTest {
+    private final GeometryPipeline pipeline = new GeometryPipeline(7, 3800);
 
     @Test
     void cornersOnPlanesAreInside() {
@@ -55,7 +55,7 @@ class PipelineTest {
         corner.x = Math.nextUp(Math.nextUp(1f / 32 / 320));
         corner.y = Math.nextUp(Math.nextUp(1f / 32 / 240));
 
-        Vertex vertex = Pipeline.project(corner, new Vertex());
+        Vertex vertex = GeometryPipeline.project(corner, new Vertex());
 
         assertThat(vertex.x - BIAS).isEqualTo(320);
         assertThat(vertex.y - BIAS).isEqualTo(240.0625f);

@@ -12,7 +12,7 @@ import jglide.traces.validate.TextureMemory.Levels;
 import org.jspecify.annotations.Nullable;
 
 /** Follows what is downloaded, what is selected, and whether drawing reads it. */
-final class Texturing {
+final class TextureUse {
     /** A texture of the {@code guTex} manager. */
     private static final class Managed {
         final Tmu tmu;
@@ -51,7 +51,7 @@ final class Texturing {
     /** Whether the selected textures have been looked at since they were selected. */
     private boolean checked;
 
-    Texturing(Board board, Findings findings) {
+    TextureUse(Board board, Findings findings) {
         this.findings = findings;
         memories = new TextureMemory[board.tmus()];
         Arrays.setAll(memories, _ -> new TextureMemory(board.textureMB(), findings));

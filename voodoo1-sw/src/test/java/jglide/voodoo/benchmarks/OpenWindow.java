@@ -23,7 +23,7 @@ import org.openjdk.jmh.annotations.TearDown;
 
 /** An open 640 x 480 window, on a device of one thread that has reached its speed. */
 @State(Scope.Thread)
-public abstract class Window {
+public abstract class OpenWindow {
     private Device device;
     Glide glide;
 
