@@ -26,7 +26,7 @@ public final class Chip implements AutoCloseable {
             MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
 
     private final FrameBuffer frameBuffer;
-    private final Tmu[] tmus;
+    private final TmuChip[] tmus;
     private final Renderer renderer;
     private final RegisterFile registers;
     private final TriangleRegisters triangle;
@@ -35,8 +35,8 @@ public final class Chip implements AutoCloseable {
     public Chip(DeviceOptions options, Host host) {
 
         frameBuffer = new FrameBuffer(options.board().frameBufferMB(), options.scale());
-        tmus = new Tmu[options.board().tmus()];
-        Arrays.setAll(tmus, _ -> new Tmu(options.board().textureMB(), options.profile()));
+        tmus = new TmuChip[options.board().tmus()];
+        Arrays.setAll(tmus, _ -> new TmuChip(options.board().textureMB(), options.profile()));
         renderer = new Renderer(options.profile(), options.threads(), options.scale());
         registers = new RegisterFile(options, host, frameBuffer, tmus, renderer);
         triangle = registers.triangle();
@@ -47,7 +47,7 @@ public final class Chip implements AutoCloseable {
     /** Returns to the state at power-on. */
     public void reset() {
         resetKeepingPalettes();
-        for (Tmu tmu : tmus) {
+        for (TmuChip tmu : tmus) {
             Arrays.fill(tmu.palette, 0);
         }
     }
@@ -56,7 +56,7 @@ public final class Chip implements AutoCloseable {
     public void resetKeepingPalettes() {
         registers.reset();
         frameBuffer.clear();
-        for (Tmu tmu : tmus) {
+        for (TmuChip tmu : tmus) {
             tmu.reset();
         }
         tellWatcherOfNewMemory();
@@ -250,14 +250,14 @@ public final class Chip implements AutoCloseable {
 
     public void save(DataOutput out) throws IOException {
         registers.save(out);
-        for (Tmu tmu : tmus) {
+        for (TmuChip tmu : tmus) {
             tmu.save(out);
         }
     }
 
     public void restore(DataInput in) throws IOException {
         registers.restore(in);
-        for (Tmu tmu : tmus) {
+        for (TmuChip tmu : tmus) {
             tmu.restore(in);
         }
         tellWatcherOfNewMemory();

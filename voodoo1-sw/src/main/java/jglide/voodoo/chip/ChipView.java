@@ -16,12 +16,12 @@ public final class ChipView {
 
     private final RegisterFile registers;
     private final FrameBuffer frameBuffer;
-    private final Tmu[] tmus;
+    private final TmuChip[] tmus;
     private final Renderer renderer;
     private final TexelDecoder decoder;
     private Watcher permanent = (_, _) -> {};
 
-    ChipView(RegisterFile registers, FrameBuffer frameBuffer, Tmu[] tmus, Renderer renderer, Profile profile) {
+    ChipView(RegisterFile registers, FrameBuffer frameBuffer, TmuChip[] tmus, Renderer renderer, Profile profile) {
         this.registers = registers;
         this.frameBuffer = frameBuffer;
         this.tmus = tmus;

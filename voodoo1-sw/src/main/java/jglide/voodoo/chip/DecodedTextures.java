@@ -72,7 +72,7 @@ final class DecodedTextures {
      *
      * @param kind a number other than zero for its format, its shape, its levels and its colour table
      */
-    Texture find(Tmu tmu, long kind, int[] colors, TmuInput input) {
+    Texture find(TmuChip tmu, long kind, int[] colors, TmuInput input) {
         int length = copyLevels(tmu, input);
         crc.reset();
         crc.update(bytes, usedBytes, length);
@@ -100,7 +100,7 @@ final class DecodedTextures {
     }
 
     /** Puts the levels' bytes one after the other, past those in use, and returns their number. */
-    private int copyLevels(Tmu tmu, TmuInput input) {
+    private int copyLevels(TmuChip tmu, TmuInput input) {
         if (usedBytes + 2 * LARGEST > bytes.length) {
             bytes = Arrays.copyOf(bytes, Math.max(4 * LARGEST, 2 * bytes.length));
         }

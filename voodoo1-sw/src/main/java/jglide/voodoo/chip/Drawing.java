@@ -36,7 +36,7 @@ final class Drawing {
     private final int[] registers;
     private final TriangleRegisters triangle;
     private final FrameBuffer frameBuffer;
-    private final Tmu[] tmus;
+    private final TmuChip[] tmus;
     private final Renderer renderer;
     private final TextureCache textures;
     private final @Nullable ScaledDrawing scaled;
@@ -56,7 +56,7 @@ final class Drawing {
             int[] registers,
             TriangleRegisters triangle,
             FrameBuffer frameBuffer,
-            Tmu[] tmus,
+            TmuChip[] tmus,
             Renderer renderer,
             Display screen,
             Profile profile) {

@@ -38,7 +38,7 @@ final class RegisterFile {
     private final int presentChips;
     private final TriangleRegisters triangle;
     private final FrameBuffer frameBuffer;
-    private final Tmu[] tmus;
+    private final TmuChip[] tmus;
     private final Renderer renderer;
     private final Drawing drawing;
     private final LinearFrameBuffer lfb;
@@ -55,7 +55,7 @@ final class RegisterFile {
     /** What {@code fbiPixelsOut} had counted each time that it was cleared. */
     private int clearedPixels;
 
-    RegisterFile(DeviceOptions options, Host host, FrameBuffer frameBuffer, Tmu[] tmus, Renderer renderer) {
+    RegisterFile(DeviceOptions options, Host host, FrameBuffer frameBuffer, TmuChip[] tmus, Renderer renderer) {
         this.values = new int[Register.COUNT];
         this.presentChips = (Address.TMU0 << tmus.length) - 1;
         this.triangle = new TriangleRegisters();

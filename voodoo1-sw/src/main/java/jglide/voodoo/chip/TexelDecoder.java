@@ -70,7 +70,7 @@ final class TexelDecoder {
     }
 
     /** Fills in the colour of each YIQ 422 texel: a luminance plus one of four I and one of four Q vectors of 9-bit channels. */
-    static void expandNcc(Tmu tmu, int[] colors) {
+    static void expandNcc(TmuChip tmu, int[] colors) {
         int table = Register.NCC_TABLE + Register.NCC_TABLE_WORDS * TextureMode.NCC_SELECT.get(tmu.mode());
         for (int texel = 0; texel < 256; texel++) {
             int luminance = tmu.register(table + (texel >> 6)) >> 8 * (texel >> 4 & 3) & 255;
@@ -106,7 +106,7 @@ final class TexelDecoder {
     }
 
     /** Returns up to 256 consecutive texels as ARGB, for a debugger. */
-    int[] argb(Tmu tmu, int format, int[] colors, int address, int count) {
+    int[] argb(TmuChip tmu, int format, int[] colors, int address, int count) {
         useTable(format, colors);
         byte[] bytes = new byte[2 * count];
         tmu.copy(address, bytes, 0, bytes.length);

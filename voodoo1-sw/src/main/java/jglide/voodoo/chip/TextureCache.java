@@ -42,7 +42,7 @@ final class TextureCache {
     }
 
     private final Renderer renderer;
-    private final Tmu[] tmus;
+    private final TmuChip[] tmus;
     private final DecodedTextures decoded;
     private final ColorTables tables = new ColorTables();
     private final int[] ncc = new int[256];
@@ -59,7 +59,7 @@ final class TextureCache {
     private int entries;
     private boolean isFull;
 
-    TextureCache(Renderer renderer, Tmu[] tmus, Profile profile) {
+    TextureCache(Renderer renderer, TmuChip[] tmus, Profile profile) {
         this.renderer = renderer;
         this.tmus = tmus;
         decoded = new DecodedTextures(renderer, profile);
@@ -80,7 +80,7 @@ final class TextureCache {
 
     /** Gives a triangle, which has its planes, the texture of a TMU. It returns the {@link Shortcut} that holds, if any. */
     int bind(int index, Primitive p) {
-        Tmu tmu = tmus[index];
+        TmuChip tmu = tmus[index];
         if (tmu.changed) {
             bound[index] = find(index);
             tmu.changed = false;
@@ -114,14 +114,14 @@ final class TextureCache {
         }
         entries = 0;
         isFull = false;
-        for (Tmu tmu : tmus) {
+        for (TmuChip tmu : tmus) {
             tmu.changed = true;
             tmu.tablesChanged = true;
         }
     }
 
     private int find(int index) {
-        Tmu tmu = tmus[index];
+        TmuChip tmu = tmus[index];
         int tLod = tmu.lod(),
                 first = MipChain.firstLevel(tLod),
                 last = MipChain.lastLevel(tLod),
@@ -164,7 +164,7 @@ final class TextureCache {
     }
 
     private int tableNumber(int index) {
-        Tmu tmu = tmus[index];
+        TmuChip tmu = tmus[index];
         int format = TextureMode.FORMAT.get(tmu.mode());
         boolean palette = TexelDecoder.usesPalette(format);
         if (!palette && !TexelDecoder.usesNcc(format)) {

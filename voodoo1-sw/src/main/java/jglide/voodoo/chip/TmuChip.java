@@ -13,7 +13,7 @@ import jglide.api.register.TextureMode;
 import jglide.voodoo.raster.primitive.MipChain;
 
 /** A texture unit's registers and memory. */
-final class Tmu {
+final class TmuChip {
     private static final int PAGE_SHIFT = 10;
     private static final int BASE_MASK = 0xFFFFF;
     private static final int PALETTE_WORDS_START = 4;
@@ -37,7 +37,7 @@ final class Tmu {
     private final long[] pageStamps;
     private final boolean dosboxFaults;
 
-    Tmu(int megabytes, Profile profile) {
+    TmuChip(int megabytes, Profile profile) {
         memory = new byte[megabytes << 20];
         pageStamps = new long[memory.length >> PAGE_SHIFT];
         dosboxFaults = profile == Profile.DOSBOX_X;
