@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import jglide.tools.console.Exit;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -51,6 +54,22 @@ class RegisterCommandsTest {
         assertThat(run("dump", trace, "--frames", "1").out())
                 .startsWith("// frame 1\n")
                 .contains("ftriangleCMD[", "// expect color = ");
+    }
+
+    @Test
+    void pixelNamesAStepsWritesByTheNumbersOfDump() {
+        Path trimmed = folder.resolve("trimmed.gtrace");
+        run("trim", trace, "--frames", "0-1", "-o", trimmed);
+
+        for (Path each : List.of(trace, trimmed)) {
+            Matcher step = Pattern.compile("(\\w+CMD)\\(writes \\d+ to (\\d+)")
+                    .matcher(run("pixel", each, "--frame", "1", "--at", "320,240")
+                            .out());
+
+            assertThat(step.find()).isTrue();
+            assertThat(run("dump", each, "--calls", step.group(2)).out())
+                    .contains(step.group(2) + " " + step.group(1) + "[");
+        }
     }
 
     @Test

@@ -63,6 +63,11 @@ abstract sealed class Frame permits CallFrame, RegisterFrame {
         return null;
     }
 
+    /** Returns how many accesses come before it in a register trace; else 0. */
+    long firstWrite() {
+        return 0;
+    }
+
     /** A writer that is closed with all of a trace still in hand compresses it at zstd's slowest level. */
     static void keepQuick(TraceWriter writer) throws IOException {
         writer.flush();

@@ -22,7 +22,7 @@ final class FrameReader implements Closeable {
     private final TraceReader reader;
     private final String name;
     private int frames;
-    private long calls;
+    private long calls, accesses;
 
     FrameReader(Source trace) throws IOException {
         reader = trace.opener().open();
@@ -88,10 +88,11 @@ final class FrameReader implements Closeable {
 
     private Frame readWrites(RegisterReader source) throws IOException {
         CardWrites writes = RegisterFrame.newRun();
-        Frame frame = readPiece(source, writes, RegisterFrame.FIRST)
-                ? new RegisterFrame(frames, calls, name, board(), writes)
-                : RegisterFrame.unpack(frames, calls, name, readRest(source, writes));
+        RegisterFrame frame = readPiece(source, writes, RegisterFrame.FIRST)
+                ? new RegisterFrame(frames, calls, accesses, name, board(), writes)
+                : RegisterFrame.unpack(frames, calls, accesses, name, readRest(source, writes));
         require(frame.size(), Frame.MAX_CALLS, "calls");
+        accesses = frame.endWrite();
         return frame;
     }
 

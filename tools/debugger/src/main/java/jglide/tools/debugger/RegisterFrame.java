@@ -50,6 +50,9 @@ final class RegisterFrame extends Frame {
         DEVICE
     }
 
+    /** The number that {@code dump} and {@code diff} give the frame's first access. */
+    private final long firstWrite;
+
     private final String traceName;
     private final int tmus;
     private final CardWrites writes;
@@ -60,8 +63,9 @@ final class RegisterFrame extends Frame {
     /** The access after each step's last. */
     private final int[] ends;
 
-    RegisterFrame(int number, long firstCall, String traceName, Board board, CardWrites writes) {
+    RegisterFrame(int number, long firstCall, long firstWrite, String traceName, Board board, CardWrites writes) {
         super(number, firstCall);
+        this.firstWrite = firstWrite;
         this.traceName = traceName;
         this.writes = writes;
         tmus = board.tmus();
@@ -82,11 +86,12 @@ final class RegisterFrame extends Frame {
         return writes;
     }
 
-    static RegisterFrame unpack(int number, long firstCall, String traceName, byte[] packed) throws IOException {
+    static RegisterFrame unpack(int number, long firstCall, long firstWrite, String traceName, byte[] packed)
+            throws IOException {
         try (RegisterReader reader = (RegisterReader) TraceFiles.open(new ByteArrayInputStream(packed), traceName)) {
             CardWrites writes = new CardWrites();
             while (reader.read(writes)) {}
-            return new RegisterFrame(number, firstCall, traceName, reader.board(), writes);
+            return new RegisterFrame(number, firstCall, firstWrite, traceName, reader.board(), writes);
         }
     }
 
@@ -103,10 +108,10 @@ final class RegisterFrame extends Frame {
     @Override
     String text(int index) {
         Set<String> parts = new LinkedHashSet<>();
-        int count = ends[index] - start(index);
-        parts.add(count + (count == 1 ? " write" : " writes"));
+        long from = numberOf(start(index)), to = numberOf(ends[index] - 1);
+        parts.add(from == to ? "write " + to : "writes " + from + " to " + to);
         accesses(index).filter(this::setsState).forEach(access -> parts.add(name(access)));
-        String last = kind(index) == CallKind.STATE ? "writes" : name(ends[index] - 1);
+        String last = kind(index) == CallKind.STATE ? "state" : name(ends[index] - 1);
         return last + "(" + String.join(", ", parts) + ")";
     }
 
@@ -129,9 +134,19 @@ final class RegisterFrame extends Frame {
         StringBuilder text =
                 new StringBuilder(first > start(index) ? first - start(index) + " earlier writes, then\n" : "");
         for (int access = first; access < ends[index]; access++) {
-            text.append(writes.access(access)).append(target(access) == Target.NOWHERE ? " (no TMU)\n" : "\n");
+            text.append(numberOf(access) + " " + writes.access(access))
+                    .append(target(access) == Target.NOWHERE ? " (no TMU)\n" : "\n");
         }
         return text.toString();
+    }
+
+    @Override
+    long firstWrite() {
+        return firstWrite;
+    }
+
+    long endWrite() {
+        return numberOf(writes.size());
     }
 
     @Override
@@ -193,6 +208,10 @@ final class RegisterFrame extends Frame {
         } catch (UncheckedIOException e) {
             throw new UncheckedIOException(new TraceException(traceName, "restore: " + e.getMessage()));
         }
+    }
+
+    private long numberOf(int access) {
+        return firstWrite + access - FIRST;
     }
 
     private int start(int index) {

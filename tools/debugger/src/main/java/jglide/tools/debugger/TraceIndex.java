@@ -44,7 +44,13 @@ public final class TraceIndex {
 
     /** What is kept of a frame. Its effort is that of all the frames before it. */
     private record Entry(
-            long firstCall, long effort, FrameFigures figures, Blob calls, Blob thumbnail, Blob textures) {}
+            long firstCall,
+            long firstWrite,
+            long effort,
+            FrameFigures figures,
+            Blob calls,
+            Blob thumbnail,
+            Blob textures) {}
 
     private static final int CACHED_FRAMES = 8, CACHED_CALLS = 300_000;
 
@@ -193,7 +199,7 @@ public final class TraceIndex {
                 }
                 byte[] packed = blobs.read(entry.calls);
                 frame = isStream
-                        ? RegisterFrame.unpack(number, entry.firstCall, name, packed)
+                        ? RegisterFrame.unpack(number, entry.firstCall, entry.firstWrite, name, packed)
                         : CallFrame.unpack(number, entry.firstCall, packed);
                 recent.put(number, frame);
             }
@@ -252,7 +258,8 @@ public final class TraceIndex {
         census.textures().forEach(textures::putLong);
         Blob calls = blobs.add(frame.pack(board));
         Blob thumbnail = blobs.add(Thumbnail.pack(player.inspector.picture(player.bufferOfInterest(frame))));
-        add(new Entry(frame.firstCall, effort, census.figures(), calls, thumbnail, blobs.add(textures.array())), frame);
+        Blob used = blobs.add(textures.array());
+        add(new Entry(frame.firstCall, frame.firstWrite(), effort, census.figures(), calls, thumbnail, used), frame);
         return true;
     }
 

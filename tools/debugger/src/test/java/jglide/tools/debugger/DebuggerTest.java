@@ -196,8 +196,8 @@ class DebuggerTest {
             Frame frame = reader.next();
             assertThat(frame.size()).isEqualTo(4);
             assertThat(frame.isShown()).isTrue();
-            for (int step = 0; step < 4; step++) {
-                assertThat(frame.text(step)).contains(many + step + 1 + " writes");
+            for (int step = 0, first = 0; step < 4; first += many + step + 1, step++) {
+                assertThat(frame.text(step)).contains("writes " + first + " to " + (first + many + step));
             }
             assertThat(reader.next().size()).isZero();
         }
