@@ -1,11 +1,13 @@
 package jglide.tools.debugger;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import jglide.api.Profile;
+import jglide.tools.image.MatchRules;
 import jglide.traces.Invocation;
 import jglide.voodoo.inspect.CardState;
 import jglide.voodoo.inspect.ChipTriangle;
@@ -102,6 +104,22 @@ public final class Replay {
     /** Returns a pixel's history in a buffer, by its role before the swap; for null, in the one that has the frame. */
     public PixelHistory history(int frame, int x, int y, @Nullable ColorBuffer buffer) throws IOException {
         return PixelHistory.record(player, rewind(index.frame(frame)), x, y, buffer);
+    }
+
+    /**
+     * Tries common faults on the draws that cover a pixel, and returns the one that brings the frame nearest to a
+     * screenshot. Returns null if none fits, and for a register trace.
+     *
+     * @param expected the screenshot at the frame's size
+     */
+    public @Nullable LikelyFault likelyFault(PixelHistory history, BufferedImage expected, MatchRules rules)
+            throws IOException {
+        if (index.isStream()) {
+            return null;
+        }
+        FrameOutline outline = outline(history.frame());
+        return new FaultSearch(player, rewind(index.frame(history.frame())), outline, history, expected, rules)
+                .find(index.board().tmus());
     }
 
     void close() throws IOException {

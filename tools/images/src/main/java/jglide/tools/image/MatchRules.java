@@ -42,6 +42,11 @@ public record MatchRules(int tolerance, boolean rgb565Only, List<Region> ignored
         return new Difference(reduced, actual, new DifferingPixels(differing, width), largest, inStoredBits);
     }
 
+    /** Returns whether these rules take two colours, as {@code 0xRRGGBB}, as the same. */
+    public boolean matches(int a, int b) {
+        return error(a, b) == 0;
+    }
+
     static boolean fits(BufferedImage image, int frameWidth, int frameHeight) {
         return frameWidth > 0
                 && frameHeight > 0

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import jglide.tools.debugger.Debugger;
+import jglide.tools.debugger.PixelHistory;
+import jglide.tools.debugger.Replay;
 import jglide.tools.debugger.ScreenshotSearch;
 import jglide.tools.image.Difference;
 import jglide.tools.image.MatchRules;
@@ -77,6 +79,17 @@ final class CompareRoutes {
         int width = picture.width(), height = picture.height();
         return PictureResponses.words(
                 difference == null ? new int[0] : difference.expected().getRGB(0, 0, width, height, null, 0, width));
+    }
+
+    /** Answers with a list of the likely fault at a pixel, which is empty if none fits. */
+    Response fault(Request request) throws IOException {
+        Replay replay = debugger.replay(debugger.profile());
+        int frame = request.number("frame");
+        Difference difference = compare(replay.picture(debugger.index().lastCall(frame), null), request);
+        PixelHistory history = replay.history(frame, request.number("x"), request.number("y"), null);
+        return Response.json(Stream.ofNullable(
+                        difference == null ? null : replay.likelyFault(history, difference.expected(), rules(request)))
+                .toList());
     }
 
     private Picture picture(Request request) throws IOException {

@@ -64,6 +64,7 @@ final class Routes {
             case "GET nearest" -> comparing.nearestFrame(request);
             case "GET difference" -> comparing.difference(request);
             case "GET expected" -> comparing.expected(request);
+            case "GET fault" -> comparing.fault(request);
             case "GET edits" -> edits.list();
             case "GET arguments" -> edits.arguments(request.call());
             case "POST off" -> edits.switchOff(request.call());

@@ -2,6 +2,7 @@
 import { isRegions } from "./address.js";
 import { get, post } from "./api.js";
 import { $, count } from "./dom.js";
+import { searchFault } from "./fault.js";
 import { rulesOf } from "./scene.js";
 import { jump, lastCall, readIndex, set, state, trace } from "./session.js";
 
@@ -19,7 +20,7 @@ const placeOf = (pixel) => (pixel ? pixel[1] * scene.picture.width + pixel[0] : 
 
 export function showComparison(next) {
   scene = next;
-  const { problem, places = [], inStoredBits } = scene.difference ?? {};
+  const { problem, places = [] } = scene.difference ?? {};
   const rank = places.indexOf(placeOf(scene.pixel)) + 1;
   const differing = places.length === 1 ? "1 pixel differs" : `${count(places.length, "pixel")} differ`;
   $("comparison").hidden = !scene.compare;
@@ -30,13 +31,24 @@ export function showComparison(next) {
   $("show-rules").ariaPressed = Boolean(scene.ignore || (scene.compare === "screenshot" && (scene.tolerance || scene.rgb565)));
   $("rgb565").checked = scene.rgb565;
   for (const name of ["tolerance", "ignore"]) if (document.activeElement !== $(name)) $(name).value = scene[name] ?? "";
-  const isRounding = places.length > 0 && inStoredBits === 0;
-  notify(problem ?? [scene.compare === "screenshot" && scene.frame === finding.frame && finding.text, isRounding && "They differ only in bits that the card does not store: see Rules."].filter(Boolean).join(" "));
+  notify(problem ?? [scene.compare === "screenshot" && scene.frame === finding.frame && finding.text, advice(scene)].filter(Boolean).join(" "));
 
   if (finding.call === scene.call && finding.screenshots === scene.screenshots) {
     finding.call = null;
-    if (places.length) set({ pixel: pixelAt(typicalPlace(places)), tab: "pixel" });
+    finding.pixel = places.length && pixelAt(typicalPlace(places));
+    if (finding.pixel) set({ pixel: finding.pixel, tab: "pixel" });
+  } else if (scene.history && scene.pixel === finding.pixel) {
+    // The search keeps the server busy, so it waits until the pixel's history is here.
+    finding.pixel = null;
+    if (!trace.stream) searchFault(scene);
   }
+}
+
+/** Points to the rule that would help, where a screenshot differs for a cause that is not in the drawing. */
+function advice({ compare, picture, difference: { places = [], inStoredBits } = {} }) {
+  if (compare !== "screenshot" || !places.length) return "";
+  if (!inStoredBits) return "They differ only in bits that the card does not store: see Rules.";
+  return places.length > picture.color.length / 2 ? "Most pixels differ. For a JPEG, set a tolerance in Rules." : "";
 }
 
 function notify(text) {

@@ -18,6 +18,7 @@ export function showControls(scene) {
   document.title = `${trace.name} – jglide`;
   $("name").textContent = $("name").title = trace.name;
   $("profile").textContent = trace.profile;
+  $("unit").textContent = trace.stream ? "Step" : "Call";
   $("other-profile").textContent = trace.otherProfile;
   $("progress").textContent = `${done ? "" : "Indexing… "}${count(swaps, "frame")}, ${count(calls, trace.stream ? "step" : "call")}`;
   if (!scene) return;

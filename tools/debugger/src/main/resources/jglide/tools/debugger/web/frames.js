@@ -16,7 +16,7 @@ const list = new VirtualList($("frames"), PITCH, true, (frames) => {
 
 function thumbnail(frame) {
   const image = h("img", { src: addressOf("thumbnail", { frame }), alt: "", fetchPriority: "low" });
-  return h("button.frame", { title: `Frame ${frame}`, tabIndex: -1, onclick: () => goToFrame(frame) }, image, h("span", {}, frame < trace.progress.swaps ? frame : `${frame} no swap`));
+  return h("button.frame", { title: `Frame ${frame}`, tabIndex: -1, onclick: () => goToFrame(frame) }, image, h("span", {}, frame < trace.progress.swaps ? frame : "no swap"));
 }
 
 export function showFrames(frame = current) {

@@ -34,7 +34,7 @@ export const differs = ({ own, other }) => JSON.stringify(own) !== JSON.stringif
 
 /**
  * Returns the entry after which the two histories' values never agree again, with its first reading that differs.
- * Returns {} if they differed all along, and null if they end the same.
+ * If they differed all along, that is the first entry whose outcomes differ, or {}. Returns null if they end the same.
  */
 export function parting({ history, otherHistory, picture }, entries) {
   const part = ["rgb565", "aux"].find((name) => history.final[name] !== otherHistory.final[name]);
@@ -44,13 +44,17 @@ export function parting({ history, otherHistory, picture }, entries) {
     for (const side of ["own", "other"]) {
       if (entry[side] && (part === "aux" || entry[side].buffer === history.buffer)) values[side] = entry[side].before[part];
     }
-    if (values.own === values.other) {
-      const others = readingsOf(entry.other, picture);
-      const [key, reading] = [...readingsOf(entry.own, picture)].find(([name, each]) => !isSame(each, others.get(name))) ?? [];
-      return { entry, reading, otherReading: others.get(key) };
-    }
+    if (values.own === values.other) return firstDifference(entry, picture);
   }
-  return {};
+  // A game that never clears its colours carries a difference over, and yet causes it anew in each frame.
+  const entry = entries.find(({ own, other }) => own?.outcome !== other?.outcome);
+  return entry ? { ...firstDifference(entry, picture, "outcome"), isCarriedOver: true } : {};
+}
+
+function firstDifference(entry, picture, name) {
+  const others = readingsOf(entry.other, picture);
+  const [key, reading] = [...readingsOf(entry.own, picture)].find(([key, each]) => (!name || each.name === name) && !isSame(each, others.get(key))) ?? [];
+  return { entry, reading, otherReading: others.get(key) };
 }
 
 /** Returns the entry that overwrote a colour for the last time, if the pixel ever held it. */

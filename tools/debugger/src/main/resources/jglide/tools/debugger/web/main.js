@@ -26,7 +26,7 @@ const PANELS = {
   state: [statePanel, "details"],
   registers: [registersPanel, "details"],
   textures: [texturesPanel, "textures", "texture"],
-  pixel: [pixelPanel, "call", "history", "otherHistory", "other", "difference"],
+  pixel: [pixelPanel, "call", "history", "otherHistory", "other", "difference", "faultSearch"],
   whatif: [whatIfPanel, "details"],
 };
 

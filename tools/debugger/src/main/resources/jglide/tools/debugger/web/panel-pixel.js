@@ -1,9 +1,10 @@
 // A pixel's history: a row for each thing that covered it, and every value of one of them.
 import { otherName } from "./compare.js";
 import { callName, h, hint, link, nodes, swatch } from "./dom.js";
+import { faultOf, faultText, searchText } from "./fault.js";
 import { differs, entriesOf, isSame, leavingColor, overwriting, parting, readingsOf } from "./history.js";
 import { auxText, colorText, distance, fields, widen } from "./pixels.js";
-import { goTo, goToFrame, jump } from "./session.js";
+import { goTo, goToFrame, jump, trace } from "./session.js";
 import { preview } from "./textures.js";
 
 export function pixelPanel(scene) {
@@ -37,10 +38,18 @@ function result(scene) {
 
 const callLink = ({ call }) => link(`call ${call}`, () => goTo(call));
 
-/** A screenshot has only the final colour, so this can only point to where the pixel last had that colour. */
-function explainScreenshot({ history: { x, y, final }, other, difference, picture }, entries) {
+function explainScreenshot(scene, entries) {
+  const { history: { x, y, final }, other, difference, picture } = scene;
   const place = y * picture.width + x;
   if (!difference.places.includes(place) || other.color[place] === final.rgb565) return {};
+  const fault = faultOf(scene);
+  if (fault) return { cause: entries.find(({ call }) => call === fault.call), text: faultText(fault) };
+  const clue = clueTo(other, place, entries);
+  return trace.stream ? clue : { ...clue, text: [clue.text, " ", searchText(scene)] };
+}
+
+/** A screenshot has only the final colour, so this can only point to where the pixel last had that colour. */
+function clueTo(other, place, entries) {
   const last = entries.findLast(({ own }) => change(own) > 0);
   const stage = last && leavingColor(last.own, other.rgb[place]);
   if (stage) {
@@ -58,10 +67,10 @@ function explain(scene, entries) {
   const { frame } = scene;
   const found = scene.otherHistory && parting(scene, entries);
   if (!found) return {};
-  const { entry, reading, otherReading } = found;
+  const { entry, reading, otherReading, isCarriedOver } = found;
   if (!entry) return { text: ["It already differed when this frame began. ", frame > 0 && link("Go to the frame before", () => goToFrame(frame - 1))] };
   const how = !entry.own || !entry.other ? `, which covers this pixel only ${entry.own ? "here" : `in the ${otherName(scene)} trace`}.` : `, at ${reading.unit}: ${reading.name} is ${reading.text}, and ${otherName(scene)} has ${otherReading.text}.`;
-  return { cause: entry, text: ["The difference begins with ", callLink(entry), how] };
+  return { cause: entry, text: [isCarriedOver ? "It already differed when this frame began, and differs anew with " : "The difference begins with ", callLink(entry), how] };
 }
 
 /** Returns how far an event moved the colour, from 0 to 255. */

@@ -7,8 +7,8 @@ const ADDRESS_MILLIS = 120;
 
 export const trace = { starts: [], figures: [], progress: { frames: 0, calls: 0 } };
 
-/** Besides what the address holds: the edits by call, a count of changes to them, and a count of screenshots opened. */
-export const state = { ...parseAddress(""), edits: {}, edition: 0, screenshots: 0, playing: false };
+/** Besides what the address holds: the edits by call, counts of their changes and of screenshots, and the last search for a fault. */
+export const state = { ...parseAddress(""), edits: {}, edition: 0, screenshots: 0, faultSearch: null, playing: false };
 
 export const changes = new EventTarget();
 let addressTimer;

@@ -32,6 +32,8 @@ class ComparingPageTest extends PageFixture {
 
         page.find("#screenshot").sendKeys(file.toString());
         page.awaitText("#notice", "game_000.png is nearest to frame 1");
+        page.awaitText("#cause", "If call " + secondPass + " had no effect, no pixel would differ");
+        page.press("n");
         page.awaitText("#cause", "The screenshot has the value from before call " + secondPass);
         assertThat(page.colorAt(105, 280)).isEqualTo(PINK);
         page.screenshot("screenshot");
@@ -50,7 +52,11 @@ class ComparingPageTest extends PageFixture {
         visit("");
 
         page.find("#screenshot").sendKeys(file.toString());
+        page.awaitText("#cause", "The stage that differs is likely Blend");
+        page.press("n");
         page.awaitText("#cause", "the stage that differs may be Blend");
+        page.click("#search-fault");
+        page.awaitText("#cause", "is likely Blend");
     }
 
     @Test
@@ -67,6 +73,7 @@ class ComparingPageTest extends PageFixture {
         page.find("#screenshot").sendKeys(changed.toString());
         page.awaitText("#differences", "2 pixels differ");
         page.awaitText(".result", "Pixel 500,400");
+        page.awaitText("#cause", "None of the common faults fits");
         page.press("n");
         page.awaitText(".result", "Pixel 30,40");
         assertThat(page.text("#other-final")).contains("0x07E0 (0, 63, 0): screenshot");
@@ -83,6 +90,21 @@ class ComparingPageTest extends PageFixture {
     }
 
     @Test
+    void aScreenshotThatIsSlightlyOffEverywhereIsPointedToTheTolerance() throws IOException {
+        open(Traces.walls(folder), "");
+        Path lossy = screenshot(1, 1, image -> {
+            for (int at = 0; at < 640 * 480; at++) {
+                image.setRGB(at % 640, at / 640, image.getRGB(at % 640, at / 640) ^ 0x080000);
+            }
+        });
+        page.find("#screenshot").sendKeys(lossy.toString());
+        page.awaitText("#notice", "tolerance");
+        page.click("#show-rules");
+        page.type("#tolerance", "8" + Keys.ENTER);
+        page.awaitText("#differences", "No pixel differs");
+    }
+
+    @Test
     void theOtherProfileNamesTheCauseOfADifference() throws IOException {
         open(Traces.FEATURES.resolve("05-texture-formats.jsonl.gz"), "");
         page.choose("profile");
@@ -91,6 +113,16 @@ class ComparingPageTest extends PageFixture {
         page.awaitText("#cause", "outcome is passed, and dosbox-x has clipped");
         assertThat(page.count(".event.differs[aria-current=true]")).isEqualTo(1);
         page.screenshot("compare");
+    }
+
+    @Test
+    void aDifferenceThatIsCarriedOverIsStillExplainedByItsOwnFrame() throws IOException {
+        String frame = """
+                {"call":"grDrawTriangle","a":{"x":600,"y":0,"r":255},"b":{"x":700,"y":0,"r":255},"c":{"x":600,"y":99,"r":255}}
+                """ + Traces.SWAP_CALL;
+        serve(Files.writeString(folder.resolve("uncleared.jsonl"), Traces.START + frame.repeat(3)));
+        visit("#compare=profile&tab=pixel&at=639,9&call=" + debugger.index().lastCall(2));
+        page.awaitText("#cause", "outcome is passed, and dosbox-x has clipped");
     }
 
     @Test
