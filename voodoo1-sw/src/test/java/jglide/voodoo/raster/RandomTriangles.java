@@ -114,7 +114,7 @@ public final class RandomTriangles implements AutoCloseable {
             p.setPlane(parameter, random.nextInt(1 << 28), near(0, slope), near(0, slope));
         }
         // Mostly within the vector forms' range of W, but also across each end of it.
-        long w = random.nextLong(1L << 33) >> (index == 1 ? random.nextInt(26) : random.nextInt(2, 12));
+        long w = random.nextLong(1L << 33) >> (index == 1 ? random.nextInt(26) : random.nextInt(1, 12));
         long step = index % 4 == 0 ? 1 : 1 + (w >> (index == 2 ? 7 : 10));
         p.w.set(w, within(step), within(step));
         for (int unit = 0; unit < 2; unit++) {

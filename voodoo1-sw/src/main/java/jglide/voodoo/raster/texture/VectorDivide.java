@@ -65,6 +65,9 @@ final class VectorDivide implements Kernel {
     /** Below this 1/W, the chip's product may overflow. */
     private static final double LEAST_W = 0x1p8;
 
+    /** From this 1/W on, the chip does not read the lowest bit. */
+    private static final double LEAST_HALVED_W = 0x1p19;
+
     /** The bits of a float of 1/W that the chip reads. */
     private static final int READ_BITS = -1 << (23 - Reciprocal.MANTISSA_BITS);
 
@@ -106,14 +109,19 @@ final class VectorDivide implements Kernel {
     private static boolean canEstimate(
             SegmentBounds bounds, TmuInput input, Texturing.Segment segment, boolean isAffine) {
         if (!TextureMode.PERSPECTIVE.isSet(input.mode)
-                || segment.leastW < LEAST_W
-                || segment.mostW >= (isAffine ? 0x1p44 : Integer.MAX_VALUE)) {
+                || segment.leastW < (halvings(segment) == 0 ? LEAST_W : LEAST_HALVED_W)
+                || segment.mostW >= (isAffine ? 0x1p44 : 0x1p32 - 1)) {
             return false;
         }
         // A clamped coordinate must stay within 16 bits, and within those that the chip keeps of the product.
         double limit = 0.99 / 16 * Math.min(PerspectiveDivide.FAR << segment.finestLevel, 1 << 17) * segment.leastW;
         return (!TextureMode.CLAMP_S.isSet(input.mode) || bounds.most(input.s) < limit)
                 && (!TextureMode.CLAMP_T.isSet(input.mode) || bounds.most(input.t) < limit);
+    }
+
+    /** A 1/W from 1/2 on fills all 32 bits, and is halved to be converted as a signed int. */
+    private static int halvings(Texturing.Segment segment) {
+        return segment.mostW < Integer.MAX_VALUE ? 0 : 1;
     }
 
     /** Outputs S and T, and returns the number of vectors that it has noted as uncertain. */
@@ -125,9 +133,11 @@ final class VectorDivide implements Kernel {
         Plane s = input.s, t = input.t, w = input.w;
         int centre = bounds.centre, centreX = Position.x(centre), centreY = Position.y(centre);
         int w0 = (int) w.origin, wX = (int) w.dx, wPerRow = Position.rowFactor(wX, (int) w.dy);
+        int halvings = halvings(segment);
 
         double leastD = -MOST_D - 1.001 * 0x1p-47 * segment.mostW, perK = (1 << segment.finestLevel) / 16.0;
-        float dividend = (float) ((1 + (MOST_D + leastD) / 2) * (16 << 9 >> segment.finestLevel) * 0x1p-9);
+        float dividend =
+                (float) ((1 + (MOST_D + leastD) / 2) * (16 << 10 >> (segment.finestLevel + halvings)) * 0x1p-10);
         float share = (float) ((MOST_D - leastD) / 2 + 5.1 * U);
         double half0 = w.at(centre) * perK / 2, halfX = w.dx * perK / 2, halfY = w.dy * perK / 2;
         float s0 = (float) (s.at(centre) - half0), sX = (float) (s.dx - halfX), sY = (float) (s.dy - halfY);
@@ -141,6 +151,8 @@ final class VectorDivide implements Kernel {
         for (int i = start, step = batch.vectorLanes; i < end; i += step) {
             IntVector position = IntVector.fromArray(INTS, pairPositions, i >> 1), row = position.lanewise(ASHR, 16);
             IntVector evenW = position.mul(wX).add(row.mul(wPerRow)).add(w0), oddW = evenW.add(wX);
+            evenW = evenW.lanewise(LSHR, halvings);
+            oddW = oddW.lanewise(LSHR, halvings);
             // Clearing the bit 24 places below the leading one makes the conversion round down.
             evenW = evenW.lanewise(AND_NOT, evenW.lanewise(LSHR, 24))
                     .convert(I2F, 0)
