@@ -4,8 +4,6 @@ import { count, h, link } from "./dom.js";
 import { rulesOf } from "./scene.js";
 import { goTo, set, state } from "./session.js";
 
-const SCOPES = { DRAW: "", BATCH: " and the rest of its batch", FRAME: " and every other draw of the frame" };
-
 function parametersOf(scene) {
   const { frame, pixel: [x, y], edition, screenshots } = scene;
   return { frame, x, y, edition, screenshots, ...rulesOf(scene) };
@@ -32,7 +30,8 @@ export async function searchFault(scene) {
 
 export function faultText({ stage, change, call, scope, differing, left }) {
   const outcome = left ? `${left.toLocaleString("en")} of the ${count(differing, "pixel")} would still differ.` : "no pixel would differ.";
-  return ["The stage that differs is likely ", h("b", {}, stage), ". If ", link(`call ${call}`, () => goTo(call)), `${SCOPES[scope]} had ${change}, ${outcome}`];
+  const draws = scope === "FRAME" ? "every draw of the frame" : [link(`call ${call}`, () => goTo(call)), scope === "BATCH" && " and the rest of its batch"];
+  return ["The stage that differs is likely ", h("b", {}, stage), ". If ", draws, ` had ${change}, ${outcome}`];
 }
 
 /** Offers a search, or says how one without a result stands. */
