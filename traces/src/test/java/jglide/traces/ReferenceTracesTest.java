@@ -67,6 +67,16 @@ class ReferenceTracesTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("features")
+    void aFeaturePassesAtAScale(String name) throws IOException {
+        Trace trace = Trace.named("features/" + name);
+        int scale = 2 + features().indexOf(name) % 3;
+        try (Device device = Device.open(new DeviceOptions(trace.board, Profile.VOODOO1, 2, scale))) {
+            assertPasses(trace, device.glide(), device, Profile.VOODOO1);
+        }
+    }
+
     static List<Path> edgesAndCases() throws IOException {
         try (Stream<Path> edges = Files.list(REFERENCE.resolve("edges"));
                 Stream<Path> cases = Files.list(REFERENCE.resolveSibling("cases"))) {

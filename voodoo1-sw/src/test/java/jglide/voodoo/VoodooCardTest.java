@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import jglide.api.Board;
 import jglide.api.DeviceOptions;
 import jglide.api.Display;
+import jglide.api.VideoMode;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class VoodooCardTest {
     private static final int STATUS = 0, VERTEX_A = 0x08, START_R = 0x20, DRDX = 0x40, TRIANGLE_CMD = 0x80;
     private static final int FBZ_COLOR_PATH = 0x104, ALPHA_MODE = 0x10C, FBZ_MODE = 0x110, LFB_MODE = 0x114;
+    private static final int CLIP_LEFT_RIGHT = 0x118, CLIP_LOW_Y_HIGH_Y = 0x11C;
     private static final int NOP_CMD = 0x120, SWAP_CMD = 0x128, CHROMA_KEY = 0x134, STIPPLE = 0x140, PIXELS_IN = 0x14C;
     private static final int V_RETRACE = 0x204, DIMENSIONS = 0x20C, INIT0 = 0x210, INIT1 = 0x214, INIT2 = 0x218;
     private static final int INIT3 = 0x21C, V_SYNC = 0x224, CLUT_DATA = 0x228, DAC_DATA = 0x22C;
@@ -37,7 +39,11 @@ class VoodooCardTest {
     private VoodooCard card = open(Board.STANDARD);
 
     private VoodooCard open(Board board) {
-        VoodooCard opened = new VoodooCard(DeviceOptions.defaults().withBoard(board), new Host() {
+        return open(DeviceOptions.defaults().withBoard(board));
+    }
+
+    private VoodooCard open(DeviceOptions options) {
+        VoodooCard opened = new VoodooCard(options, new Host() {
             @Override
             public void framePresented(Display display) {
                 events.add("frame " + display.width() + " x " + display.height());
@@ -220,6 +226,33 @@ class VoodooCardTest {
         assertThat(row(0)).isEqualTo("#.......");
         assertThat(row(1)).isEqualTo("..#.....");
         assertThat(card.read32(STIPPLE)).isEqualTo(Integer.rotateLeft(0x4000_2001, 120));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 0", "2, 1", "3, 0", "3, 1", "4, 0", "4, 1"})
+    void aScaledStippleMasksWholeBlocks(int scale, int pattern) {
+        card.close();
+        card = open(DeviceOptions.defaults().withScale(scale));
+        card.write32(CLIP_LEFT_RIGHT, 1 << 16 | 8);
+        card.write32(CLIP_LOW_Y_HIGH_Y, 6);
+        card.write32(FBZ_MODE, WRITE_RGB | pattern << 12 | 1 << 2 | 1);
+        card.write32(STIPPLE, 0x5A_3C_0F_A1);
+        drawCorner();
+
+        ScaledFrame.color(card.display()).assertBlocks();
+    }
+
+    @Test
+    void aScaledCardScansOutALargerPictureWithTheSameTiming() {
+        VideoMode usual = card.videoMode();
+        card.close();
+        card = open(DeviceOptions.defaults().withScale(2));
+        drawCorner();
+
+        assertThat(card.videoMode())
+                .isEqualTo(new VideoMode(
+                        1280, 960, usual.totalLines(), usual.retraceLines(), usual.refreshHz(), usual.hasMonitor()));
+        assertThat(card.scanOut(new int[1280 * 960], 0, 1280).cardinality()).isEqualTo(31);
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import jglide.api.Board;
 import jglide.api.DeviceOptions;
@@ -42,6 +43,33 @@ class RandomWritesTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 4})
+    void aScaledPictureDependsOnNeitherThreadsNorVectors(int scale) {
+        try (Chip plain = chip(Profile.VOODOO1, 1, scale, Kernels.PLAIN);
+                Chip fast = chip(Profile.VOODOO1, 3, scale, new VectorKernels(_ -> true))) {
+            assertAlike(plain, fast, scale, 12 * ROUNDS, 4, 0);
+            assertAlike(plain, fast, -scale, 6 * ROUNDS, 2, 300);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aScaleChangesNothingThatASaveStateHolds(int scale) throws IOException {
+        try (Chip usual = chip(Profile.VOODOO1, 1, Kernels.PLAIN);
+                Chip scaled = chip(Profile.VOODOO1, 2, scale, Kernels.PLAIN)) {
+            for (Chip chip : List.of(usual, scaled)) {
+                RandomWrites writer = new RandomWrites(scale, chip);
+                writer.open();
+                for (int i = 0; i < 100 * ROUNDS; i++) {
+                    writer.drawing();
+                    writer.nonsense();
+                }
+            }
+            assertThat(Arrays.mismatch(save(usual), save(scaled))).isEqualTo(-1);
+        }
+    }
+
     @Test
     void nonsenseThrowsNothingAndIsRepeatable() {
         try (Chip alone = chip(Profile.DOSBOX_X, 1, Kernels.PLAIN);
@@ -64,9 +92,7 @@ class RandomWritesTest {
             for (int i = 0; i < 100; i++) {
                 before.drawing();
             }
-            ByteArrayOutputStream state = new ByteArrayOutputStream();
-            saved.save(new DataOutputStream(state));
-            restored.restore(new DataInputStream(new ByteArrayInputStream(state.toByteArray())));
+            restored.restore(new DataInputStream(new ByteArrayInputStream(save(saved))));
             RandomWrites first = new RandomWrites(3, saved), second = new RandomWrites(3, restored);
             for (int i = 0; i < 100; i++) {
                 first.drawing();
@@ -76,8 +102,18 @@ class RandomWritesTest {
         }
     }
 
+    private static byte[] save(Chip chip) throws IOException {
+        ByteArrayOutputStream state = new ByteArrayOutputStream();
+        chip.save(new DataOutputStream(state));
+        return state.toByteArray();
+    }
+
     private static Chip chip(Profile profile, int threads, Kernels kernels) {
-        Chip chip = new Chip(new DeviceOptions(BOARD, profile, threads), new Host() {});
+        return chip(profile, threads, 1, kernels);
+    }
+
+    private static Chip chip(Profile profile, int threads, int scale, Kernels kernels) {
+        Chip chip = new Chip(new DeviceOptions(BOARD, profile, threads, scale), new Host() {});
         chip.view(profile).useKernels(kernels);
         return chip;
     }

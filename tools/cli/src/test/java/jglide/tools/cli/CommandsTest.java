@@ -167,6 +167,13 @@ class CommandsTest {
     }
 
     @Test
+    void aScaleEnlargesThePicturesAndLeavesTheChecksums() throws IOException {
+        assertThat(run("replay", CLEARS, "--frames", 0, "--scale", 3, "-o", folder).status()).isZero();
+        assertThat(ImageIO.read(folder.resolve(files().getFirst()).toFile()).getWidth()).isEqualTo(3 * 640);
+        assertThat(run("check", CLEARS, "--scale", 3).status()).isZero();
+    }
+
+    @Test
     void benchPrintsOneJsonLineForEachTrace() {
         Run run = run("bench", CLEARS, CLEARS_STREAM, "--json", "--threads", "1", "--seconds", "0");
 
