@@ -49,11 +49,7 @@ public record Settings(
         DeviceOptions options = read(environment, THREADS, text -> usual.withThreads(number(text, "threads")), usual)
                 .withBoard(read(environment, BOARD, Settings::board, usual.board()))
                 .withProfile(read(environment, PROFILE, Profile::named, usual.profile()))
-                .withScale(read(
-                        environment,
-                        SCALE,
-                        text -> usual.withScale(number(text, "times")).scale(),
-                        1));
+                .withScale(read(environment, SCALE, Settings::scale, usual.scale()));
         String trace = environment.getOrDefault(TRACE, "");
         return new Settings(
                 read(environment, BACKEND, text -> text, Device.DEFAULT_BACKEND),
@@ -109,6 +105,13 @@ public record Settings(
     private static String frames(String text) {
         Selection.parse(text);
         return text;
+    }
+
+    private static int scale(String text) {
+        if (!text.matches("[1-" + DeviceOptions.MAX_SCALE + "]")) {
+            throw new IllegalArgumentException("'" + text + "' is no scale from 1 to " + DeviceOptions.MAX_SCALE);
+        }
+        return Integer.parseInt(text);
     }
 
     private static boolean isOn(String text) {

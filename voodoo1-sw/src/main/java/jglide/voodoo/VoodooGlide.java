@@ -56,7 +56,7 @@ public final class VoodooGlide implements Device {
     }
 
     /**
-     * Continues from what {@link #save} wrote for the same board. The profile, the threads, the host and the error
+     * Continues from what {@link #save} wrote for the same board. The profile, the threads, the scale, the host and the error
      * callback remain this device's.
      *
      * @throws IOException if the state is damaged, or of another version, kind or board; the device is then unchanged

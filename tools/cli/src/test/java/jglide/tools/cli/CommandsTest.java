@@ -168,8 +168,11 @@ class CommandsTest {
 
     @Test
     void aScaleEnlargesThePicturesAndLeavesTheChecksums() throws IOException {
-        assertThat(run("replay", CLEARS, "--frames", 0, "--scale", 3, "-o", folder).status()).isZero();
-        assertThat(ImageIO.read(folder.resolve(files().getFirst()).toFile()).getWidth()).isEqualTo(3 * 640);
+        assertThat(run("replay", CLEARS, "--frames", 0, "--scale", 3, "-o", folder)
+                        .status())
+                .isZero();
+        assertThat(ImageIO.read(folder.resolve(files().getFirst()).toFile()).getWidth())
+                .isEqualTo(3 * 640);
         assertThat(run("check", CLEARS, "--scale", 3).status()).isZero();
     }
 
