@@ -89,14 +89,14 @@ class ScaledShapesTest {
     }
 
     @Test
-    void aColourDoesNotWrapNearTheVertices() {
+    void aColourDoesNotWrapNearVerticesThatWereRounded() {
         glide.grBufferClear(0xFF0000, 0, 0);
         for (int i = 0; i < 500; i++) {
             Vertex[] corners = new Vertex[3];
             int x = 10 * (i % 30), y = 10 * (i / 30);
             for (int corner = 0; corner < 3; corner++) {
                 corners[corner] = white(
-                        x + (corner == 1 ? 6 : 1) + sixteenths(0, 3), y + (corner == 2 ? 6 : 1) + sixteenths(0, 3));
+                        x + (corner == 1 ? 4 : 1) + random.nextFloat(), y + (corner == 2 ? 4 : 1) + random.nextFloat());
                 corners[corner].r = corner == i % 3 ? 160 : 255;
             }
             glide.grDrawTriangle(corners[0], corners[1], corners[2]);
