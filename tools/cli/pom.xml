@@ -203,6 +203,7 @@
                 <configuration>
                   <includeScope>runtime</includeScope>
                   <excludeGroupIds>jglide</excludeGroupIds>
+                  <overWriteReleases>true</overWriteReleases>
                   <includes>**/amd64/*.dll,**/*x86_64/*.dll,**/*x86-64/*.dll</includes>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>

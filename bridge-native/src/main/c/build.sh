@@ -58,16 +58,16 @@ exports() {
 
 # build_for_windows BITS COMPILER
 build_for_windows() {
-    local to=$output/win$1
+    local to=$output/win$1 names=$folder/win$1.def
     local compile=("$2" -std=gnu11 -O2 -Wall -Wextra -Wno-attributes -shared -static-libgcc -s -D_WIN32_WINNT=0x601
         -I"$folder/include" -I"$folder/source" -I"$sources/channel" "$sources"/channel/{channel,windows}.c)
     if ! command -v "$2" > /dev/null; then
         skip "the $1-bit DLLs for Windows: no $2 (apt install gcc-mingw-w64)"
     elif ! is_current "$to/glide2x.dll"; then
         mkdir -p "$to"
-        exports "$1" > "$to/glide2x.def"
+        exports "$1" > "$names"
         "${compile[@]}" "$sources"/card/*.c -o "$to/jglide_card.dll"
-        "${compile[@]}" -I"$sources/glide" "$sources"/glide/*.c "$folder"/source/*.c "$to/glide2x.def" -o "$to/glide2x.dll"
+        "${compile[@]}" -I"$sources/glide" "$sources"/glide/*.c "$folder"/source/*.c "$names" -o "$to/glide2x.dll"
     fi
 }
 

@@ -59,8 +59,13 @@ static bool find_home(struct paths *paths) {
 }
 
 static bool find_java(struct paths *paths) {
-    if (variable(L"JAVA_HOME", paths->java)) return append(paths->java, L"\\bin\\java.exe");
-    return on_path(L"java.exe", paths->java, paths->scratch);
+    if (!variable(L"JAVA_HOME", paths->scratch)) return on_path(L"java.exe", paths->java, paths->scratch);
+    /* People often set it with quotes. */
+    wchar_t *end = paths->java;
+    for (const wchar_t *next = paths->scratch; *next; next++) {
+        if (*next != L'"') *end++ = *next;
+    }
+    return append(paths->java, L"\\bin\\java.exe");
 }
 
 /* The JVM's messages go here if the program has no standard error. */
@@ -152,7 +157,7 @@ struct link *link_open(const char *const settings[], char *failure, size_t failu
     } else if (!find_home(paths)) {
         snprintf(failure, failure_bytes, "cannot find jglide. Put its bin folder on the PATH, or set JGLIDE_LAUNCHER to its jglide.cmd");
     } else if (!find_java(paths) || !write_command(paths, link, settings) || !launch(link, paths)) {
-        snprintf(failure, failure_bytes, "cannot start Java (error %lu). Install a 64-bit Java 24 or later, and set JAVA_HOME to it", GetLastError());
+        snprintf(failure, failure_bytes, "cannot start Java (error %lu). Set JAVA_HOME to a 64-bit Java 24 or later", GetLastError());
     }
     free(paths);
     if (link && link->jvm) return link;
@@ -190,13 +195,23 @@ void link_free(struct link *link) {
     free(link);
 }
 
+static void read_log(char *text, size_t most_bytes) {
+    wchar_t path[MAX_PATH + 32];
+    log_path(path);
+    FILE *log = _wfopen(path, L"r");
+    if (!log) return;
+    text[fread(text, 1, most_bytes, log)] = 0;
+    fclose(log);
+}
+
 void system_tell(const char *message, bool fatal) {
     if (is_valid(GetStdHandle(STD_ERROR_HANDLE))) {
         fprintf(stderr, "jglide: %s\n", message);
         fflush(stderr);
     } else if (fatal) {
-        char text[2048];
-        snprintf(text, sizeof text, "%s.\n\nAny messages from Java are in %%TEMP%%\\jglide.log.", message);
+        char said[1024] = "", text[4096];
+        read_log(said, sizeof said - 1);
+        snprintf(text, sizeof text, said[0] ? "%s.\n\nJava, which must be 24 or later, wrote in %%TEMP%%\\jglide.log:\n\n%s" : "%s.", message, said);
         MessageBoxA(NULL, text, "jglide", MB_ICONERROR | MB_SETFOREGROUND);
     }
 }

@@ -1,6 +1,7 @@
 package jglide.bridge.backend;
 
 import com.sun.jna.Function;
+import com.sun.jna.FunctionMapper;
 import com.sun.jna.Library;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
@@ -40,8 +41,8 @@ record LoadedLibrary(Path file, NativeLibrary handle, Functions functions) imple
                     file + ": cannot load it: " + cause.lines().findFirst().orElse(""), e);
         }
         List<String> missing = Arrays.stream(Functions.class.getMethods())
+                .filter(function -> find(handle, exportedName(handle, function)) == null)
                 .map(Method::getName)
-                .filter(name -> find(handle, name) == null)
                 .sorted()
                 .toList();
         if (!missing.isEmpty()) {
@@ -74,6 +75,12 @@ record LoadedLibrary(Path file, NativeLibrary handle, Functions functions) imple
         }
     }
 
+    /** A wrapper that is built for DOSBox-X on Windows may have only 3dfx's decorated names, even on 64 bits. */
+    private static String exportedName(NativeLibrary handle, Method function) {
+        String plain = function.getName();
+        return find(handle, plain) != null ? plain : "_" + plain + "@" + Integer.BYTES * function.getParameterCount();
+    }
+
     private static boolean isLoaded(Path file) {
         if (Platform.isWindows()) {
             return Kernel32.INSTANCE.GetModuleHandle(
@@ -92,12 +99,14 @@ record LoadedLibrary(Path file, NativeLibrary handle, Functions functions) imple
     private static NativeLibrary open(Path file) {
         return NativeLibrary.getInstance(
                 file.toAbsolutePath().normalize().toString(),
-                Platform.isWindows() ? Map.of() : Map.of(Library.OPTION_OPEN_FLAGS, RTLD_NOW));
+                Platform.isWindows()
+                        ? Map.of(Library.OPTION_FUNCTION_MAPPER, (FunctionMapper) LoadedLibrary::exportedName)
+                        : Map.of(Library.OPTION_OPEN_FLAGS, RTLD_NOW));
     }
 
     /** The system loads a file only once. */
     private static NativeLibrary openCopy(Path file) throws IOException {
-        Path copy = Files.createTempFile("jglide", ".so");
+        Path copy = Files.createTempFile("jglide", "-" + file.getFileName());
         try {
             Files.write(copy, Files.readAllBytes(file));
             return open(copy);

@@ -73,6 +73,8 @@ final class Win32Window implements Window {
         type.lpfnWndProc = procedure;
         user.RegisterClassEx(type);
         findPlace();
+        // An earlier press is no request.
+        user.GetAsyncKeyState(VK_F12);
     }
 
     /** Programs replace their windows without telling Glide, or open one only after the board's. */

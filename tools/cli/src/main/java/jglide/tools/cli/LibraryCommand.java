@@ -7,7 +7,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code jglide library}. */
-@Command(description = "Print the path of libglide2x.so, which gives native programs the software Voodoo 1.")
+@Command(
+        description =
+                "Print the path of libglide2x.so or glide2x.dll, which gives native programs the software Voodoo 1.")
 final class LibraryCommand extends Subcommand {
     @Option(names = "--32", description = "That of the library for 32-bit programs.")
     private boolean narrow;
@@ -15,7 +17,7 @@ final class LibraryCommand extends Subcommand {
     @Option(names = "--header", description = "That of its C header.")
     private boolean header;
 
-    @Option(names = "--card", description = "That of libjglide_card.so, which gives emulators the card.")
+    @Option(names = "--card", description = "That of the library that gives emulators the card.")
     private boolean card;
 
     @Override

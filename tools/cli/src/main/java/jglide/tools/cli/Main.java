@@ -10,7 +10,6 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.security.Security;
 import java.util.List;
 import jglide.api.Profile;
 import jglide.tools.console.Exit;
@@ -72,9 +71,8 @@ public final class Main {
     /** Runs a command, and exits with its status. */
     public static void main(String[] arguments) {
         if (File.separatorChar == '\\') {
-            // Java's own random numbers are seeded from the list of network interfaces, which crashes under Wine.
-            Security.setProperty("security.provider.1", "SunMSCAPI");
-            Security.setProperty("security.provider.2", "SUN");
+            WindowsStart.preferSystemRandomNumbers();
+            arguments = WindowsStart.arguments(arguments);
         }
         if (List.of(arguments).equals(List.of("--version"))) {
             // Loading picocli would take several times as long as all the rest.

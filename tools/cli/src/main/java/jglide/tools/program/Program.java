@@ -40,12 +40,18 @@ public final class Program implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(this::endWithTheJvm));
     }
 
-    /** Returns the processes that have a variable in their environment, as all that a program starts inherit it. */
-    static List<ProcessHandle> processesWith(Map.Entry<String, String> variable) {
+    /**
+     * Returns the processes that it has started, even once it has ended. Windows remembers their parent. Linux does not,
+     * so there they are known by a variable that they have inherited.
+     */
+    List<ProcessHandle> offspring(Map.Entry<String, String> variable) {
+        if (LibraryFolder.WINDOWS) {
+            return process.descendants().toList();
+        }
         return ProcessHandle.allProcesses()
-                .filter(process -> {
+                .filter(other -> {
                     try {
-                        Path environment = Path.of("/proc", Long.toString(process.pid()), "environ");
+                        Path environment = Path.of("/proc", Long.toString(other.pid()), "environ");
                         return Files.readString(environment, StandardCharsets.ISO_8859_1)
                                 .contains(variable.getKey() + "=" + variable.getValue());
                     } catch (IOException _) {
@@ -109,7 +115,9 @@ public final class Program implements AutoCloseable {
         } catch (IOException e) {
             String cause = !Files.isRegularFile(Path.of(name))
                     ? "no such program"
-                    : name.contains("/") ? "cannot be run; is it executable?" : "not on the PATH; write ./" + name;
+                    : name.contains("/") || LibraryFolder.WINDOWS
+                            ? "cannot be run; is it executable?"
+                            : "not on the PATH; write ./" + name;
             throw new IOException(name + ": " + cause, e);
         }
     }

@@ -76,7 +76,7 @@ public final class Recording {
                 group.request();
             }
             show(members);
-            List<ProcessHandle> left = ended ? leftBehind(group, members) : List.of();
+            List<ProcessHandle> left = ended ? leftBehind(program, group, members) : List.of();
             if (program.isInterrupted()) {
                 left.forEach(ProcessHandle::destroy);
             }
@@ -97,8 +97,8 @@ public final class Recording {
         }
     }
 
-    private static List<ProcessHandle> leftBehind(RecordingGroup group, List<Member> members) {
-        return Program.processesWith(group.variable()).stream()
+    private static List<ProcessHandle> leftBehind(Program program, RecordingGroup group, List<Member> members) {
+        return program.offspring(group.variable()).stream()
                 .filter(process -> members.stream().noneMatch(member -> member.processId() == process.pid()))
                 .toList();
     }
@@ -130,7 +130,7 @@ public final class Recording {
                             : "nothing was recorded: " + ending + " before "
                                     + (hadFrames
                                             ? "a capture was asked for"
-                                            : "jglide's libglide2x.so had drawn for it"));
+                                            : "jglide's " + System.mapLibraryName("glide2x") + " had drawn for it"));
         }
         // A trace without frames has left the user's name to any that has some.
         boolean nameIsFree = !group.isNameClaimed();
