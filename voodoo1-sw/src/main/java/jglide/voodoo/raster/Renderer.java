@@ -188,7 +188,8 @@ public final class Renderer implements AutoCloseable {
         }
         p.state = queue.currentState;
         canvas.bands.add(queue.primitiveCount, p.startRow, p.endRow);
-        queuedPixels += (long) (p.endRow - p.startRow) * (p.right - p.left);
+        // A fill costs next to nothing for its size.
+        queuedPixels += p.kind == Primitive.Kind.FILL ? 0 : (p.endRow - p.startRow) * (p.right - p.left);
         return true;
     }
 

@@ -98,7 +98,6 @@ public final class Primitive {
 
     /** Returns a lower bound of a plane times a sign, over the pixels that a triangle covers. */
     public double least(Plane plane, int sign) {
-
         double dx = sign * (plane.dx / 16.0), dy = sign * (plane.dy / 16.0);
         double atA = sign * (double) (plane.origin + (ax >> 4) * plane.dx + (ay >> 4) * plane.dy)
                 + ((ax & 15) - 8) * dx
