@@ -121,7 +121,8 @@ final class VectorDivide implements Kernel {
 
     /** A 1/W from 1/2 on fills all 32 bits, and is halved to be converted as a signed int. */
     private static int halvings(Texturing.Segment segment) {
-        return segment.mostW < Integer.MAX_VALUE ? 0 : 1;
+        // A branch would send the compiled loop back to the interpreter at the first such triangle.
+        return (int) ((long) segment.mostW >> 31);
     }
 
     /** Outputs S and T, and returns the number of vectors that it has noted as uncertain. */
