@@ -14,6 +14,9 @@ final class FastForward implements Closeable {
     /** A frame starts from the two colour buffers that the two frames before it left. */
     private static final int FRAMES_THAT_COUNT = 2;
 
+    /** In a game that never clears its colours, a crack between triangles shows a frame from before those two. */
+    private static final int FRAMES_DRAWN = 6;
+
     final FrameReader reader;
     final FramePlayer player;
 
@@ -45,7 +48,7 @@ final class FastForward implements Closeable {
                 return null;
             } else if (frame.number == number) {
                 return frame;
-            } else if (mayGuess && lastSwap != null && frame.number < number - FRAMES_THAT_COUNT) {
+            } else if (mayGuess && lastSwap != null && frame.number < number - FRAMES_DRAWN) {
                 player.playWithoutDraws(frame);
                 hasGuessed = true;
             } else {

@@ -102,11 +102,11 @@ class DebuggerTest {
 
     /** Early draws are left out only if the checksums of later frames show that nothing is left of them. */
     @ParameterizedTest
-    @ValueSource(ints = {0, 6})
+    @ValueSource(ints = {0, 12})
     void aSinglePassKeepsWhatEarlyFramesLeave(int framesThatClear) throws IOException {
         String clear = "{\"call\":\"grBufferClear\",\"color\":255,\"alpha\":0,\"depth\":0}\n";
         StringBuilder text = new StringBuilder(Traces.START);
-        for (int frame = 0; frame < 6; frame++) {
+        for (int frame = 0; frame < 12; frame++) {
             text.append(frame < framesThatClear ? clear : "")
                     .append(frame == 1 ? Traces.triangle("r", 0) + "\n" : "")
                     .append(Traces.SWAP_CALL + "{\"note\":\"" + frame + "\"}\n");
@@ -116,7 +116,7 @@ class DebuggerTest {
             debugger.index().await(Integer.MAX_VALUE);
             FrameChecksums checksums = new FrameChecksums();
             String checked = text.toString();
-            for (int frame = 0; frame < 6; frame++) {
+            for (int frame = 0; frame < 12; frame++) {
                 Display display = debugger.replay(PROFILE)
                         .after(debugger.index().lastCall(frame))
                         .display();
@@ -133,7 +133,7 @@ class DebuggerTest {
             return TraceFiles.open(trace);
         });
 
-        assertThat(SinglePass.history(counted, PROFILE, 5, 120, 120).result().rgb565())
+        assertThat(SinglePass.history(counted, PROFILE, 11, 120, 120).result().rgb565())
                 .isEqualTo(framesThatClear == 0 ? 0xF800 : 0x001F);
         assertThat(passes).hasValue(framesThatClear == 0 ? 2 : 1);
     }
