@@ -37,15 +37,15 @@ public abstract class AbstractGlide implements Glide {
     protected final TextureManager managed;
 
     private final TextureLoader loader;
-    private final PolygonClipper clipper = new PolygonClipper();
-    private Vertex[] gathered = new Vertex[3];
+    private final PolygonCalls polygons;
 
     /** Starts with no window open. */
-    @SuppressWarnings("this-escape") // The loader only keeps the reference.
+    @SuppressWarnings("this-escape") // The parts only keep the reference.
     protected AbstractGlide(Board board) {
         check = new Checks(board.tmus());
         managed = new TextureManager(board, check);
         loader = new TextureLoader(this, check);
+        polygons = new PolygonCalls(this, check);
     }
 
     /** Loads rows of a level, from an offset in the data. The arguments are valid, and the mask includes the level. */
@@ -305,109 +305,36 @@ public abstract class AbstractGlide implements Glide {
 
     @Override
     public final void grDrawPolygonVertexList(int count, Vertex[] vertices) {
-        if (check.canDraw("grDrawPolygonVertexList", count, vertices)) {
-            drawFan(count, vertices);
-        }
+        polygons.grDrawPolygonVertexList(count, vertices);
     }
 
     @Override
     public final void grDrawPolygon(int count, int[] indices, Vertex[] vertices) {
-        if (gather("grDrawPolygon", count, indices, vertices)) {
-            drawFan(count, gathered);
-        }
+        polygons.grDrawPolygon(count, indices, vertices);
     }
 
     @Override
     public final void grDrawPlanarPolygon(int count, int[] indices, Vertex[] vertices) {
-        if (gather("grDrawPlanarPolygon", count, indices, vertices)) {
-            grDrawPlanarPolygonVertexList(count, gathered);
-        }
+        polygons.grDrawPlanarPolygon(count, indices, vertices);
     }
 
     @Override
     public final void grAADrawPolygon(int count, int[] indices, Vertex[] vertices) {
-        if (gather("grAADrawPolygon", count, indices, vertices)) {
-            grAADrawPolygonVertexList(count, gathered);
-        }
+        polygons.grAADrawPolygon(count, indices, vertices);
     }
 
     @Override
     public final void guDrawTriangleWithClip(Vertex a, Vertex b, Vertex c) {
-        if (!check.canDraw("guDrawTriangleWithClip", a, b, c)) {
-            return;
-        }
-        if (isInWindow(a, b, c)) {
-            grDrawTriangle(a, b, c);
-        } else {
-            int count = clip(a, b, c);
-            drawFan(count, clipper.vertices());
-        }
+        polygons.guDrawTriangleWithClip(a, b, c);
     }
 
     @Override
     public final void guAADrawTriangleWithClip(Vertex a, Vertex b, Vertex c) {
-        if (!check.canDraw("guAADrawTriangleWithClip", a, b, c)) {
-            return;
-        }
-        if (isInWindow(a, b, c)) {
-            grAADrawTriangle(a, b, c, true, true, true);
-        } else {
-            int count = clip(a, b, c);
-            grAADrawPolygonVertexList(count, clipper.vertices());
-        }
+        polygons.guAADrawTriangleWithClip(a, b, c);
     }
 
     @Override
     public final void guDrawPolygonVertexListWithClip(int count, Vertex[] vertices) {
-        if (check.canDraw("guDrawPolygonVertexListWithClip", count, vertices)) {
-            updateClipWindow();
-            int kept = clipper.clip(count, vertices);
-            drawFan(kept, clipper.vertices());
-        }
-    }
-
-    private void drawFan(int count, Vertex[] vertices) {
-        for (int i = 2; i < count; i++) {
-            grDrawTriangle(vertices[0], vertices[i - 1], vertices[i]);
-        }
-    }
-
-    private boolean gather(String call, int count, int[] indices, Vertex[] vertices) {
-        if (!check.present(call, "indices", indices)
-                || !check.present(call, "vertices", vertices)
-                || !check.fits(call, count, indices.length)) {
-            return false;
-        }
-        if (gathered.length < count) {
-            gathered = new Vertex[count];
-        }
-        for (int i = 0; i < count; i++) {
-            if (indices[i] < 0 || indices[i] >= vertices.length) {
-                return check.drop(call, "index " + indices[i] + " is not one of the " + vertices.length + " vertices");
-            }
-            gathered[i] = vertices[indices[i]];
-        }
-        return check.canDraw(call, count, gathered);
-    }
-
-    private boolean isInWindow(Vertex a, Vertex b, Vertex c) {
-        updateClipWindow();
-        return clipper.contains(a) && clipper.contains(b) && clipper.contains(c);
-    }
-
-    private int clip(Vertex a, Vertex b, Vertex c) {
-        gathered[0] = a;
-        gathered[1] = b;
-        gathered[2] = c;
-        return clipper.clip(3, gathered);
-    }
-
-    private void updateClipWindow() {
-        clipper.setWindow(
-                limit(WindowEdge.MIN_X), limit(WindowEdge.MIN_Y), limit(WindowEdge.MAX_X), limit(WindowEdge.MAX_Y));
-    }
-
-    private float limit(WindowEdge edge) {
-        return (float) Integer.toUnsignedLong(clipLimit(edge));
+        polygons.guDrawPolygonVertexListWithClip(count, vertices);
     }
 }
