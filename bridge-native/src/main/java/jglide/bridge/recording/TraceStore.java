@@ -88,8 +88,8 @@ final class TraceStore {
     List<String> cut(Take take, Selection frames) throws IOException {
         Path cut = isStream() ? target : partial(name);
         try (OutputFile out = OutputFile.createEvenAtExit(cut)) {
-            Trimmer trimmer = new Trimmer(
-                    TraceSource.of(take.file()), new BackendChoice(Device.DEFAULT_BACKEND, options.withScale(1)));
+            Trimmer trimmer =
+                    new Trimmer(TraceSource.of(take.file()), new BackendChoice(Device.DEFAULT_BACKEND, options));
             Trimmer.Result result = trimmer.trim(frames, format, out.stream());
             out.commit();
             member.report(

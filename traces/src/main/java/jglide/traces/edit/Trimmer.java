@@ -60,10 +60,10 @@ public final class Trimmer {
     private final TraceSource source;
     private final BackendChoice renderer;
 
-    /** Trims a trace as a backend draws it. */
+    /** Trims a trace as a backend draws it. No scale changes a trace, so none is drawn. */
     public Trimmer(TraceSource source, BackendChoice renderer) {
         this.source = source;
-        this.renderer = renderer;
+        this.renderer = new BackendChoice(renderer.backend(), renderer.options().withScale(1));
     }
 
     /**
@@ -174,7 +174,7 @@ public final class Trimmer {
             written = before.frames;
             remarks = before.remarks;
             board = reader.board();
-            display = device.display().unscaled();
+            display = device.display();
             player = renderer.player(device);
             history = new ReplayedHistory(device.glide(), player, board);
             cursor = new TraceCursor(reader);

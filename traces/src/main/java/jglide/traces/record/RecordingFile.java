@@ -42,8 +42,8 @@ final class RecordingFile extends FilterOutputStream {
         Path growing = beside(OutputFile.prepare(file), formatOf(file) == OutputFormat.GTRACE ? "" : ".gtrace");
         return new RecordingFile(growing, () -> {
             try (OutputFile out = OutputFile.createEvenAtExit(file)) {
-                Trimmer trimmer = new Trimmer(
-                        TraceSource.of(growing), new BackendChoice(Device.DEFAULT_BACKEND, options.withScale(1)));
+                Trimmer trimmer =
+                        new Trimmer(TraceSource.of(growing), new BackendChoice(Device.DEFAULT_BACKEND, options));
                 trimmer.trim(frames, formatOf(file), out.stream())
                         .remarks()
                         .forEach(remark ->
