@@ -6,6 +6,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* The mode of fopen that reads bytes. On Linux it also keeps the file from the program's children. */
+#ifdef _WIN32
+#define SYSTEM_READ_MODE "rb"
+#else
+#define SYSTEM_READ_MODE "rbe"
+#endif
+
 /* The tie to one JVM: the shared memory, and the means by which either side wakes the other. */
 struct link;
 

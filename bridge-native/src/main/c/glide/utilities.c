@@ -15,7 +15,7 @@ _Static_assert(sizeof(GrMipMapInfo) == (sizeof(void *) == 8 ? 208 : 196), "layou
 static FxBool read_3df(const char *path, Gu3dfInfo *info, bool load) {
     enum { LONGEST_FILE = 256 * 1024 };
     static char contents[LONGEST_FILE];
-    FILE *file = fopen(path, "rb");
+    FILE *file = fopen(path, SYSTEM_READ_MODE);
     if (!file) {
         /* Not for the callback: programs look for a file by trying it. */
         fprintf(stderr, "jglide: %s: %s\n", path, strerror(errno));
