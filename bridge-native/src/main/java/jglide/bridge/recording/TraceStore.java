@@ -87,20 +87,28 @@ final class TraceStore {
     /** Makes a trace of some frames of a take, which may still be growing, and returns remarks on it. */
     List<String> cut(Take take, Selection frames) throws IOException {
         Path cut = isStream() ? target : partial(name);
-        try (OutputFile out = OutputFile.createEvenAtExit(cut)) {
+        Trimmer.Result result;
+        Path file = null;
+        try {
+            result = trim(take, frames, cut);
+            file = isStream() ? cut : Files.move(cut, claim(true), StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            // Once the file has moved, its old name may belong to a take that the program has just started.
+            if (file == null && !cut.equals(target)) {
+                Files.deleteIfExists(cut);
+            }
+        }
+        member.report(file, result.frames(), true);
+        return result.remarks();
+    }
+
+    private Trimmer.Result trim(Take take, Selection frames, Path file) throws IOException {
+        try (OutputFile out = OutputFile.createEvenAtExit(file)) {
             Trimmer trimmer =
                     new Trimmer(TraceSource.of(take.file()), new BackendChoice(Device.DEFAULT_BACKEND, options));
             Trimmer.Result result = trimmer.trim(frames, format, out.stream());
             out.commit();
-            member.report(
-                    isStream() ? cut : Files.move(cut, claim(true), StandardCopyOption.ATOMIC_MOVE),
-                    result.frames(),
-                    true);
-            return result.remarks();
-        } finally {
-            if (!cut.equals(target)) {
-                Files.deleteIfExists(cut);
-            }
+            return result;
         }
     }
 
