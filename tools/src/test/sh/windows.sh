@@ -54,8 +54,12 @@ shows_red() {
     [[ $(tail -c $((4 * (80 * 800 - 680))) "$work/Xvfb_screen0" | od -An -tx1 -N3) == " 00 00 f"[ef] ]]
 }
 
+# Wine 8's tasklist prints nothing, so this looks among the processes of Linux.
 has_no_java() {
-    on_windows tasklist > tasks && ! grep -qi java.exe tasks
+    local command
+    for command in $(grep -lsa 'java[.]exe' /proc/[0-9]*/cmdline); do
+        ! grep -qsaF "WINEPREFIX=$WINEPREFIX" "${command%/*}/environ" || return
+    done
 }
 
 # is_whole TRACE: the Linux launcher finds nothing wrong with it.
@@ -93,6 +97,7 @@ cp "$dlls/glide2x.dll" .
 JGLIDE_TRACE=killed.gtrace JGLIDE_SCALE=2 on_windows windowed.exe &
 game=$!
 eventually shows_red || fail "the picture is not in the program's window"
+! has_no_java || fail "the program's Java cannot be seen"
 touch seen
 wait "$game" || true
 eventually has_no_java || fail "Java outlives the program"
